@@ -14,6 +14,7 @@ const nextTurn = (gm: Page) => ({ act: () => gm.keyboard.press('n'), watch: 'li[
 /** Picks Joe. Each sample types 2, since a weakened attacker would halve 1 to nothing, and is timed from Enter. */
 async function damage(gm: Page) {
   const row = rowOf(gm, 'Joe')
+  await gm.locator('li[data-line]', { hasText: 'Joe' }).evaluate((line) => line.scrollIntoView({ block: 'center' }))
   await row.getByRole('button', { name: 'Joe', exact: true }).click()
   return {
     before: () => gm.keyboard.press('2'),
@@ -52,13 +53,8 @@ async function otherActions(bench: Bench, app: Leadscreen): Promise<void> {
   })
 
   await app.run('rolls auto')
-  const monsters = gm.locator('li.foe[data-creature]')
-  for (let index = 0; index < 50; index++)
-    await monsters
-      .nth(index)
-      .locator('.name button')
-      .first()
-      .click({ modifiers: index ? ['ControlOrMeta'] : [] })
+  await gm.keyboard.press('Escape')
+  for (let picked = 0; picked < 50; picked++) await gm.keyboard.press(picked ? 'Shift+ArrowDown' : 'ArrowDown')
   await bench.input(app, {
     name: 'a fireball on 50 of 200',
     target,

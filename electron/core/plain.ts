@@ -13,30 +13,66 @@ interface Drafted {
 const DRAFTED = Symbol.for('immer-state')
 const draftedOf = (value: unknown) => (value as { [DRAFTED]?: Drafted } | null | undefined)?.[DRAFTED]
 
-const snapshots = new WeakMap<Node, { keys: string[]; children: unknown[]; snapshot: Node }>()
+/** Follows one object that can still change, with what each of its places held when it was last read. */
+class Reader {
+  private readonly keys: (string | number)[] = []
+  private readonly values: unknown[] = []
+  private readonly readers: (Reader | undefined)[] = []
+  private readonly contents: unknown[] = []
+  private snapshot: unknown
 
-function snapshotOf(value: unknown): unknown {
-  if (typeof value !== 'object' || value === null) return value
-  const drafted = draftedOf(value)
-  if (drafted && !drafted.modified_) return drafted.base_
-  if (!drafted && Object.isFrozen(value)) return value
-  const source = drafted?.copy_ ?? (value as Node)
-  const keys = Object.keys(source)
-  const children = Object.values(source)
-  const last = snapshots.get(source)
-  let same = last?.keys.length === keys.length
-  for (let place = 0; place < keys.length; place++) {
-    const known = last?.children[place]
-    if (children[place] !== known) children[place] = snapshotOf(children[place])
-    same &&= children[place] === known && keys[place] === last?.keys[place]
+  constructor(
+    private readonly value: Node,
+    private readonly drafted: Drafted | undefined,
+  ) {}
+
+  read(): unknown {
+    const { drafted, keys, readers, contents } = this
+    if (drafted && !drafted.modified_) return drafted.base_
+    const source = drafted?.copy_ ?? this.value
+    let count = 0
+    if (Array.isArray(source)) for (; count < source.length; count++) this.compare(count, count, source[count])
+    else for (const key in source) this.compare(count++, key, source[key])
+    if (count !== keys.length) {
+      keys.length = contents.length = count
+      this.snapshot = undefined
+    }
+    if (this.snapshot) return this.snapshot
+
+    const snapshot = (Array.isArray(source) ? [...source] : { ...source }) as Node
+    for (let place = 0; place < count; place++) if (readers[place]) snapshot[keys[place]!] = contents[place]
+    return (this.snapshot = Object.freeze(snapshot))
   }
-  if (last && same) return last.snapshot
 
-  const snapshot = (Array.isArray(source) ? children : { ...source }) as Node
-  keys.forEach((key, place) => snapshot[key] !== children[place] && (snapshot[key] = children[place]))
-  snapshots.set(source, { keys, children, snapshot: Object.freeze(snapshot) })
-  return snapshot
+  private compare(place: number, key: string | number, value: unknown): void {
+    if (value !== this.values[place]) {
+      this.values[place] = value
+      this.readers[place] = readerOf(value)
+    }
+    const reader = this.readers[place]
+    const content = reader ? reader.read() : value
+    if (content === this.contents[place] && key === this.keys[place]) return
+    this.keys[place] = key
+    this.contents[place] = content
+    this.snapshot = undefined
+  }
+}
+
+const readers = new WeakMap<object, Reader>()
+
+/** Nothing for a value that cannot change. */
+function readerOf(value: unknown): Reader | undefined {
+  if (typeof value !== 'object' || value === null) return undefined
+  const drafted = draftedOf(value)
+  if (!drafted && Object.isFrozen(value)) return undefined
+  let reader = readers.get(value)
+  if (!reader) readers.set(value, (reader = new Reader(value as Node, drafted)))
+  return reader
 }
 
 /** A value's present content, to read. It is the same object for as long as that content is. */
-export const plain = <Value>(value: Value): Value => (draftedOf(value) ? (snapshotOf(value) as Value) : value)
+export function plain<Value>(value: Value): Value {
+  const drafted = draftedOf(value)
+  if (!drafted) return value
+  return (drafted.modified_ ? readerOf(value)?.read() : drafted.base_) as Value
+}

@@ -28,7 +28,8 @@
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the name is a button) -->
 <li
-  class={{ acting, picked, foe, faded }}
+  class={{ acting, picked, foe, faded, listed: initiative === undefined }}
+  data-key={ids[0]}
   data-line={ids.join(' ')}
   data-creature={creature}
   aria-current={acting && creature ? 'true' : undefined}
@@ -61,22 +62,25 @@
 
 <style>
   li {
-    position: relative;
     display: grid;
     grid-template: 24px auto / 36px minmax(0, 1fr) auto minmax(54px, auto) 26px 24px;
     align-items: center;
     column-gap: 4px;
     padding: 2px 0;
     border-bottom: 1px solid var(--line);
-    contain-intrinsic-size: auto 24px;
-    content-visibility: auto;
     cursor: pointer;
     user-select: none;
+  }
+  /* An unfolded group and the defeated have no stand-ins. */
+  .listed {
+    contain-intrinsic-size: auto 24px;
+    content-visibility: auto;
   }
   li:hover {
     background: var(--raised);
   }
   li.acting {
+    position: relative;
     background: var(--amber-soft);
   }
   li.picked {

@@ -6,22 +6,21 @@
   import CreatureLine from './CreatureLine.svelte'
   import GroupLine from './GroupLine.svelte'
   import Line from './Line.svelte'
-  import { order } from './order.svelte'
+  import { idsOf, order } from './order.svelte'
+  import StandIn from './StandIn.svelte'
 
-  let dragged: Id[] = []
   let drop = $state.raw<{ before: Id | null; y: number }>()
 
   const lineOf = (event: Event) => (event.target as Element).closest<HTMLElement>('[data-line]')
-  const idsOf = (line: Element | null) => line?.getAttribute('data-line')?.split(' ') ?? []
 
   function ondragstart(event: DragEvent) {
     const ids = idsOf(lineOf(event))
-    dragged = ids.every((id) => selection.has(id)) ? order.ids.filter((id) => selection.has(id)) : ids
+    order.dragged = ids.every((id) => selection.has(id)) ? order.ids.filter((id) => selection.has(id)) : ids
   }
 
   function ondragover(event: DragEvent) {
     const line = lineOf(event)
-    if (!line || !dragged.length) return
+    if (!line || !order.dragged.length) return
     event.preventDefault()
     const { top, height } = line.getBoundingClientRect()
     const below = event.clientY > top + height / 2
@@ -32,21 +31,23 @@
   }
 
   function ondrop() {
-    if (drop && !dragged.includes(drop.before ?? ''))
-      void run({ type: 'order.move', creatures: dragged, before: drop.before })
+    if (drop && !order.dragged.includes(drop.before ?? ''))
+      void run({ type: 'order.move', creatures: order.dragged, before: drop.before })
   }
 
   function ondragend() {
-    dragged = []
+    order.dragged = []
     drop = undefined
   }
 </script>
 
 <div>
-  <ol aria-label="Order" {ondragstart} {ondragover} {ondrop} {ondragend}>
+  <ol aria-label="Order" {ondragstart} {ondragover} {ondrop} {ondragend} {@attach order.sight.watch}>
     {#each order.layout.entries as entry (entry.key)}
       {const row = $derived(view.rows.get(entry.key))}
-      {#if entry.ids.length > 1}
+      {#if !order.sight.has(entry.key)}
+        <StandIn {entry} />
+      {:else if entry.ids.length > 1}
         <GroupLine {entry} />
       {:else if row}
         <CreatureLine {row} initiative={entry.initiative} />

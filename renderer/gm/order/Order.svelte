@@ -4,7 +4,7 @@
   import MenuItems from '../../ui/MenuItems.svelte'
   import AddForm from '../add/AddForm.svelte'
   import { creatureMenu } from '../focus/actions'
-  import { go, selection, view } from '../kit'
+  import { go, navigation, selection, view } from '../kit'
   import FormButton from '../kit/FormButton.svelte'
   import NumberEditor from '../kit/NumberEditor.svelte'
   import Zones from '../zones/Zones.svelte'
@@ -15,7 +15,6 @@
 
   let list = $state<HTMLElement>()
   let menuAt = $state<HTMLElement>()
-  const shown = $derived(selection.ids.at(-1) ?? view.turn.active)
 
   /** The turn pages down the list before it reaches the edge, so that those who come next are in sight. */
   function show(line: Element, box: HTMLElement) {
@@ -25,12 +24,23 @@
     else if (own.top < top || own.bottom > bottom - height / 5) box.scrollTop += own.top - top - height / 10
   }
 
+  $effect.pre(() => {
+    for (const id of [order.shown, view.turn.active]) order.draw(id)
+  })
+
   // In the frame's own layout pass, so that showing the line costs no second one.
   $effect(() => {
-    const box = list
-    const line = shown && box?.querySelector(`[data-creature="${CSS.escape(shown)}"]`)
-    if (!box || !line) return
-    const frame = requestAnimationFrame(() => show(line, box))
+    const { shown } = order
+    const frame = requestAnimationFrame(() => {
+      const line = shown && list?.querySelector(`[data-creature="${CSS.escape(shown)}"]`)
+      if (list && line) show(line, list)
+    })
+    return () => cancelAnimationFrame(frame)
+  })
+
+  $effect(() => {
+    void [order.shown, order.layout, navigation.screen]
+    const frame = requestAnimationFrame(() => order.sight.look())
     return () => cancelAnimationFrame(frame)
   })
 
@@ -114,7 +124,7 @@
   .scroll {
     contain: strict;
 
-    overflow-y: scroll;
+    overflow: hidden scroll;
   }
   .columns {
     display: grid;

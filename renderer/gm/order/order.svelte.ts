@@ -1,8 +1,11 @@
-import { untrack } from 'svelte'
+import { flushSync, untrack } from 'svelte'
 import { LAIR, type Id } from '../../../shared/basics'
+import { Sight } from '../../ui/sight.svelte'
 import { run, selection, targets, view } from '../kit'
 import { hit } from '../kit/hit.svelte'
 import { layOut, shifted, type Layout } from './entries'
+
+export const idsOf = (line: Element | null): Id[] => line?.getAttribute('data-line')?.split(' ') ?? []
 
 class Order {
   #last: Layout = { entries: [], defeated: [] }
@@ -21,6 +24,27 @@ class Order {
 
   /** The line whose initiative is being changed. */
   editing = $state.raw<{ anchor: HTMLElement; ids: Id[]; value: number | null }>()
+  dragged: Id[] = []
+
+  /** Whose line is kept in view. */
+  readonly shown = $derived(selection.ids.at(-1) ?? view.turn.active)
+
+  readonly sight = new Sight({
+    count: () => this.layout.entries.length,
+    pages: () => selection.ids.length === 0,
+    kept: (line) => {
+      const inUse = [this.shown, view.turn.active, ...(this.editing?.ids ?? []), ...this.dragged]
+      return idsOf(line).some((id) => inUse.includes(id)) || !!line.querySelector('[aria-expanded=true]')
+    },
+  })
+
+  /** Draws the creature's line whole, or the one that lies `by` lines on. */
+  draw(id: Id | null | undefined, by = 0): void {
+    const { entries } = this.layout
+    const at = entries.findIndex(({ ids }) => ids.includes(id ?? ''))
+    const entry = at < 0 ? undefined : entries.at((at + by) % entries.length)
+    if (entry) this.sight.draw(entry.key)
+  }
 }
 export const order = new Order()
 
@@ -50,8 +74,13 @@ export function stepPick(by: -1 | 1, extend = false): void {
 
 /** Moves the keyboard among the tick boxes, from the last pick, and leaves the pick alone. Space then ticks one. */
 export function stepTick(by: -1 | 1): void {
-  const boxes = [...document.querySelectorAll<HTMLElement>('[data-line] > input, [data-line] [data-creature]')]
   const last = selection.ids.at(-1)
+  const [from = last] = idsOf(document.activeElement?.closest('[data-line]') ?? null)
+  // The next box may be on a line that is out of sight, or past the lair's, which has none.
+  for (const lines of [by, 2 * by]) order.draw(from, lines)
+  order.draw(order.ids.at(Math.min(by, 0)))
+  flushSync()
+  const boxes = [...document.querySelectorAll<HTMLElement>('[data-line] > input, [data-line] [data-creature]')]
   const focused = boxes.findIndex((box) => box === document.activeElement)
   const at =
     focused < 0 && last

@@ -1,0 +1,104 @@
+import { flushSync } from 'svelte'
+import { SvelteSet } from 'svelte/reactivity'
+
+/** A list this short is drawn whole. */
+const FEW = 24
+/** A notch of the wheel, so that no stand-in scrolls into view. */
+const MARGIN = 120
+const IDLE_MS = 60
+
+/**
+ * Which lines of a long list are near enough to be drawn whole. The rest are stand-ins of one element. Unlike in a
+ * virtual list every line stays in the flow and in the document, for dragging and for screen readers.
+ * Each line has its key in `data-key`.
+ */
+export class Sight {
+  readonly #near = new SvelteSet<string>()
+  readonly #heights = new Map<string, number>()
+  #list: HTMLElement | undefined
+  #idle: number | undefined
+
+  constructor(
+    private readonly options: {
+      count: () => number
+      /** Lines that stay whole wherever they are. */
+      kept?: (line: HTMLElement) => boolean
+      /** Whether to draw the next page too, when idle. */
+      pages?: () => boolean
+    },
+  ) {}
+
+  readonly #few = $derived.by(() => this.options.count() <= FEW)
+
+  has(key: string): boolean {
+    return this.#few || this.#near.has(key)
+  }
+
+  /** What a stand-in's line measured when it was last whole. */
+  heightOf(key: string): number | undefined {
+    return this.#heights.get(key)
+  }
+
+  draw(key: string): void {
+    this.#near.add(key)
+  }
+
+  /** Attach it to the list, which lies in a `.scroll`. */
+  readonly watch = (list: HTMLElement) => {
+    this.#list = list
+    const [box, look] = [list.closest('.scroll'), () => this.look()]
+    const resized = new ResizeObserver(() => this.#whenIdle())
+    resized.observe(list)
+    if (box) resized.observe(box)
+    box?.addEventListener('scroll', look)
+    return () => {
+      resized.disconnect()
+      box?.removeEventListener('scroll', look)
+      clearTimeout(this.#idle)
+    }
+  }
+
+  /** Call it in an animation frame, where it costs no layout of its own unless it finds a stand-in. */
+  look(): void {
+    for (const { dataset } of this.#linesNear(0) ?? []) this.draw(dataset.key ?? '')
+    flushSync()
+    this.#whenIdle()
+  }
+
+  #whenIdle(): void {
+    clearTimeout(this.#idle)
+    if (!this.#few) this.#idle = window.setTimeout(() => this.#tidy(), IDLE_MS)
+  }
+
+  #tidy(): void {
+    const near = this.#linesNear(MARGIN, this.options.pages?.())
+    if (!near) return
+    const wanted = new Set(near.map(({ dataset }) => dataset.key ?? ''))
+    for (const key of this.#near) {
+      if (wanted.has(key)) continue
+      const line = this.#list?.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`)
+      if (line?.matches(':focus-within') || (line && this.options.kept?.(line))) continue
+      if (line) this.#heights.set(key, line.getBoundingClientRect().height)
+      this.#near.delete(key)
+    }
+    for (const key of wanted) this.draw(key)
+  }
+
+  /** Undefined while the list is hidden. */
+  #linesNear(margin: number, nextPage = false): HTMLElement[] | undefined {
+    const box = this.#list?.closest('.scroll')?.getBoundingClientRect()
+    if (!this.#list || !box?.height) return undefined
+    const lines = this.#list.children
+    let [first, last] = [0, lines.length]
+    while (first < last) {
+      const middle = (first + last) >> 1
+      if (lines[middle]!.getBoundingClientRect().bottom < box.top - margin) first = middle + 1
+      else last = middle
+    }
+    const end = box.bottom + (nextPage ? box.height : margin)
+    const near: HTMLElement[] = []
+    for (let line = lines.item(first); line && line.getBoundingClientRect().top < end; line = line.nextElementSibling)
+      near.push(line as HTMLElement)
+    return near
+  }
+}
