@@ -10,7 +10,7 @@ directories:
 files:
   - out/{main,preload,renderer}/**
   - resources/generated/**
-  - resources/icon.png
+  - resources/window-icon.png
   - LICENSE
   - '!node_modules'
 npmRebuild: false

@@ -1,33 +1,7 @@
-import { app, dialog, Menu } from 'electron'
+import { enableCompileCache } from 'node:module'
 import { join } from 'node:path'
-import { errorLogger, errorLogIn } from './shell/error-log'
 import { DATA_FOLDER } from './shell/paths'
-import { registerScheme } from './shell/protocol'
-import { runApp } from './shell/running'
-import { lockDown } from './shell/security'
 
-const logError = errorLogger(errorLogIn(DATA_FOLDER))
-
-// Electron's own answer is a modal box in mid-fight.
-process.on('uncaughtException', (error) => logError('In the main process', error))
-process.on('unhandledRejection', (error) => logError('In the main process', error))
-
-// The lock lives in Chromium's profile, so there is one instance for each data folder.
-app.setPath('userData', join(DATA_FOLDER, 'browser'))
-
-if (app.requestSingleInstanceLock()) {
-  registerScheme()
-  lockDown()
-  Menu.setApplicationMenu(null)
-  app
-    .whenReady()
-    .then(() => runApp(DATA_FOLDER, logError))
-    .catch((error) => {
-      logError('Starting', error)
-      dialog.showErrorBox('Leadscreen could not start', `${error}\n\nThe details are in ${errorLogIn(DATA_FOLDER)}.`)
-      app.exit(1)
-    })
-} else {
-  console.error(`Leadscreen is already open on ${DATA_FOLDER}.`)
-  app.exit()
-}
+// Before anything else is read, so that a launch compiles none of it again.
+enableCompileCache(join(DATA_FOLDER, 'browser', 'Main Code Cache'))
+await import('./shell/start')

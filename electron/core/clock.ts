@@ -1,5 +1,6 @@
 // The one game clock, and the timers that run on it.
 import { DAY, type Id } from '../../shared/basics'
+import { finished } from '../../shared/work'
 import { everyone, inFight } from './cast'
 import type { Game, World } from './game'
 import { settle, tooManySteps } from './settle'
@@ -48,9 +49,9 @@ export function dailyResets(game: Game): void {
 
 /**
  * Runs all that falls due up to that moment, and says whether it got there before `pauses` stopped it.
- * The daily resets of that very moment are left to the caller, since a rest's benefits come before them.
+ * It yields whenever the clock has moved. The daily resets of that very moment are left to the caller, since a rest's benefits come before them.
  */
-export function runTo(game: Game, until: number, pauses: () => boolean = () => false): boolean {
+export function* runTo(game: Game, until: number, pauses = () => false): Generator<void, boolean, void> {
   const { state } = game
   for (let atOneInstant = 0; ;) {
     settle(game)
@@ -67,6 +68,7 @@ export function runTo(game: Game, until: number, pauses: () => boolean = () => f
       state.clock += seconds
       game.apart(() => game.announce('elapsed', { seconds, restful: skip ? !skip.exertion : !inFight(game) }))
       atOneInstant = 0
+      yield
     } else if (timers.length === 0) return true
     else if (++atOneInstant > 1000) tooManySteps()
     else fire(game, timers)
@@ -74,7 +76,7 @@ export function runTo(game: Game, until: number, pauses: () => boolean = () => f
 }
 
 export function passTime(game: Game, seconds: number): void {
-  runTo(game, game.state.clock + seconds)
+  finished(runTo(game, game.state.clock + seconds))
   dailyResets(game)
 }
 

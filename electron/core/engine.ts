@@ -1,8 +1,9 @@
 // The one way through: a state and commands in; a new state, events and patches out.
-import { enablePatches, produceWithPatches, type Patch } from 'immer'
+import { createDraft, enablePatches, finishDraft, type Patch } from 'immer'
 import type { Id } from '../../shared/basics'
 import type { Command } from '../../shared/commands'
 import { refuse } from '../../shared/refusal'
+import { finished, type Work } from '../../shared/work'
 import { Game, type Surroundings } from './game'
 import { settle } from './settle'
 import { continueSkips } from './skips'
@@ -33,23 +34,25 @@ export function carryOut(game: Game, command: Command): void {
   systemIsOff(off.info.name, off.id)
 }
 
-/** A command that fails throws, and the given state is never changed. */
-export function play(before: Campaign, commands: readonly Command[], around: Surroundings): Played {
-  let told: Pick<Played, 'events' | 'notices' | 'added'> = { events: [], notices: [], added: [] }
+/** A command that fails throws, and the given state is never changed. Only a skip yields. */
+export function* playing(before: Campaign, commands: readonly Command[], around: Surroundings): Work<Played> {
   let certain = Infinity
-  const [state, patches, inverse] = produceWithPatches(before, (draft: Campaign) => {
-    const dice = (sides: number) => {
-      certain = Math.min(certain, game.events.length)
-      return around.dice(sides)
-    }
-    const game: Game = new Game(draft, { ...around, dice })
-    for (const command of commands) {
-      carryOut(game, command)
-      settle(game)
-      continueSkips(game)
-    }
-    // Events may quote parts of the draft, which will not outlive this function.
-    told = { events: JSON.parse(JSON.stringify(game.events)) as GameEvent[], notices: game.notices, added: game.added }
-  })
-  return { state, patches, inverse, certain, ...told }
+  const dice = (sides: number) => {
+    certain = Math.min(certain, game.events.length)
+    return around.dice(sides)
+  }
+  const game: Game = new Game(createDraft(before), { ...around, dice })
+  for (const command of commands) {
+    carryOut(game, command)
+    settle(game)
+    yield* continueSkips(game)
+  }
+  // Events may quote parts of the draft, which are revoked with it.
+  const events = JSON.parse(JSON.stringify(game.events)) as GameEvent[]
+  let changes: Pick<Played, 'patches' | 'inverse'> = { patches: [], inverse: [] }
+  const state = finishDraft(game.state, (patches, inverse) => (changes = { patches, inverse }))
+  return { state, events, ...changes, certain, notices: game.notices, added: game.added }
 }
+
+export const play = (before: Campaign, commands: readonly Command[], around: Surroundings): Played =>
+  finished(playing(before, commands, around))

@@ -2,6 +2,7 @@
 import { DAY, HOUR } from '../../shared/basics'
 import { refuse } from '../../shared/refusal'
 import { durationText } from '../../shared/words'
+import type { Work } from '../../shared/work'
 import { atTable, idsOf, isPresent } from './cast'
 import { dailyResets, runningSkip, runTo } from './clock'
 import { core } from './core'
@@ -54,14 +55,16 @@ function finish(game: Game, { began, total, left, rest }: Skip): void {
 }
 
 /** Runs after every command, so that a skip goes on as soon as what it waited for is answered. */
-export function continueSkips(game: Game): void {
+export function* continueSkips(game: Game): Work<void> {
   const waits = () => openRolls(game).length > 0
   for (let skip = runningSkip(game); skip; skip = runningSkip(game)) {
     const from = game.state.clock
     const stop = Math.min(from + skip.left - (skip.breakAt ?? 0), skip.wake ?? Infinity)
-    const arrived = runTo(game, stop, waits)
+    const running = runTo(game, stop, waits)
+    let arrived = running.next()
+    for (; !arrived.done; arrived = running.next()) yield 1 - (skip.left - (game.state.clock - from)) / skip.total
     skip.left -= game.state.clock - from
-    if (!arrived) return
+    if (!arrived.value) return
     if (stop === skip.wake) {
       skip.wake += DAY
       takeRest(game, resters(game), 'long')

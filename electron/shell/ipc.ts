@@ -1,4 +1,5 @@
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { Refusal, refuse } from '../../shared/refusal'
 import type { Result } from '../../shared/requests'
 import type { InstantAnswer } from '../../shared/requests/instant'
@@ -10,16 +11,26 @@ type Sent = IpcMainEvent | IpcMainInvokeEvent
 
 export type Dispatch = (name: unknown, input: unknown) => unknown
 
+/** The window waits no longer than this for work that has been set aside. */
+const PATIENCE_MS = 16
+
 function fromGmPage(app: App, { senderFrame }: Sent): boolean {
   const page = app.gmWindow?.webContents.mainFrame
   return page !== undefined && senderFrame === page && page.url.startsWith(addressOf('gm'))
 }
 
-/** The only way in from a window. Requests that arrive while the campaign is opening wait for it. */
-export function answerRequests(app: App, outbox: Outbox, opening: Promise<Dispatch>): void {
+/**
+ * The only way in from a window. The first request opens the campaign, and all wait for that. Opening any sooner
+ * would keep this thread from serving the page.
+ */
+export function answerRequests(app: App, outbox: Outbox, open: () => Promise<Dispatch>): Promise<unknown> {
+  let begin: () => void
+  const opening = new Promise<void>((resolve) => (begin = resolve)).then(open)
+
   async function answer(event: Sent, name: unknown, input: unknown): Promise<Result<unknown>> {
     try {
       if (!fromGmPage(app, event)) refuse('Only the GM window may ask that.')
+      begin()
       const dispatch = await opening
       return { ok: true, value: (await dispatch(name, input)) ?? null }
     } catch (error) {
@@ -30,13 +41,32 @@ export function answerRequests(app: App, outbox: Outbox, opening: Promise<Dispat
   }
 
   ipcMain.handle('ask', answer)
+  const slow = new Map<number, Promise<Result<unknown>>>()
+  let tickets = 0
+  ipcMain.handle('answerLater', (event, ticket: number) => {
+    if (!fromGmPage(app, event)) return undefined
+    const result = slow.get(ticket)
+    slow.delete(ticket)
+    return result
+  })
+
+  async function answerNow(event: Sent, name: unknown, input: unknown) {
+    const answering = answer(event, name, input)
+    await opening
+    const result = await Promise.race([answering, sleep(PATIENCE_MS)])
+    if (result) return { result }
+    slow.set(++tickets, answering)
+    return { later: tickets }
+  }
+
   // With no name, the window only takes its updates.
   ipcMain.on('askNow', async (event, name: unknown, input: unknown) => {
     const trusted = fromGmPage(app, event)
     outbox.awaited ||= trusted
-    const result = name === undefined ? undefined : await answer(event, name, input)
-    event.returnValue = { result, views: trusted ? outbox.take() : [] } satisfies InstantAnswer<unknown>
+    const answered = name === undefined ? {} : await answerNow(event, name, input)
+    event.returnValue = { ...answered, views: trusted ? outbox.take() : [] } satisfies InstantAnswer<unknown>
   })
+  return opening
 }
 
 export const sentenceFor = (error: unknown): string =>

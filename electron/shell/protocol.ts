@@ -1,5 +1,4 @@
 import { protocol, type Session } from 'electron'
-import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
 import { image } from '../../shared/fields'
 import { OUT } from './paths'
@@ -35,15 +34,14 @@ export const registerScheme = (): void =>
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
   ])
 
-const missing = () => new Response(null, { status: 404 })
-const respond = (body: BodyInit, extension: string, policy: string) =>
-  new Response(body, {
-    headers: {
-      'content-type': TYPES[extension] ?? 'application/octet-stream',
-      'content-security-policy': policy,
-      'x-content-type-options': 'nosniff',
-    },
-  })
+const headersFor = (extension: string, policy: string) => ({
+  'content-type': TYPES[extension] ?? 'application/octet-stream',
+  'content-security-policy': policy,
+  'x-content-type-options': 'nosniff',
+})
+
+/** Chromium's ERR_FILE_NOT_FOUND. */
+const MISSING = { error: -6 }
 
 /** `imageFile` gives the file of a stored image that this page may see. */
 export function servePage(session: Session, page: Page, imageFile: (name: string) => string | undefined): void {
@@ -56,9 +54,10 @@ export function servePage(session: Session, page: Page, imageFile: (name: string
     return image.safeParse(name).success ? imageFile(name) : undefined
   }
 
-  session.protocol.handle(SCHEME, ({ url }) => {
-    const file = fileAt(new URL(url))
-    return file ? readFile(file).then((bytes) => respond(bytes, extname(file), PAGE_POLICY), missing) : missing()
+  // `handle` would load Node's whole fetch, 40 ms of every launch, and pass each file through this thread.
+  session.protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
+    const path = fileAt(new URL(url))
+    answer(path ? { path, headers: headersFor(extname(path), PAGE_POLICY) } : MISSING)
   })
 }
 
@@ -66,6 +65,6 @@ export function servePage(session: Session, page: Page, imageFile: (name: string
 export function serveDocuments(session: Session, documents: ReadonlyMap<string, string>): void {
   session.protocol.handle(SCHEME, ({ url }) => {
     const html = documents.get(url)
-    return html === undefined ? missing() : respond(html, '.html', DOCUMENT_POLICY)
+    return new Response(html, { status: html === undefined ? 404 : 200, headers: headersFor('.html', DOCUMENT_POLICY) })
   })
 }

@@ -75,7 +75,7 @@ export async function runApp(folder: string, logError: App['logError']): Promise
   const window = app.createWindow({
     page: 'gm',
     title: 'Leadscreen',
-    icon: process.platform === 'darwin' ? undefined : join(OUT, '..', 'resources', 'icon.png'),
+    icon: process.platform === 'darwin' ? undefined : join(OUT, '..', 'resources', 'window-icon.png'),
     width: 1366,
     height: 768,
     minWidth: 900,
@@ -91,8 +91,5 @@ export async function runApp(folder: string, logError: App['logError']): Promise
     app.gmWindow?.show()
   })
 
-  // The rules load and the campaign opens while the page's process starts.
-  const opening = import('./handlers').then(({ openHandlers }) => openHandlers(app))
-  answerRequests(app, outbox, opening)
-  await opening
+  await answerRequests(app, outbox, async () => (await import('./handlers')).openHandlers(app))
 }

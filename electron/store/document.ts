@@ -13,6 +13,9 @@ export type Reading<Value> =
   /** It may be sound, so it must be left alone. `why` ends a sentence that begins with its name. */
   | { is: 'barred'; why: string }
 
+/** zod would compile a parser for each object, which costs a launch more than it saves. */
+export const READ_ONCE = { jitless: true }
+
 const envelope = z.object({ format: z.number().int().min(1), data: z.unknown().optional() })
 
 /** `check` throws if the data is not what it should be. */
@@ -28,7 +31,7 @@ export function readStored<Value>(
     return codeOf(error) === 'ENOENT' ? { is: 'missing' } : { is: 'barred', why: `cannot be read: ${causeOf(error)}` }
   }
   try {
-    const { format, data } = envelope.parse(parseJson(bytes.toString()))
+    const { format, data } = envelope.parse(parseJson(bytes.toString()), READ_ONCE)
     if (format > care.format.version) return { is: 'barred', why: NEWER }
     return { is: 'whole', value: check(data, format), format }
   } catch {

@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import { Document } from './document'
+import { Document, READ_ONCE } from './document'
 import type { Care } from './health'
 
 /** One owner's small values, in a file of their own. */
@@ -11,7 +11,7 @@ export class Settings<Value extends object> {
       what: 'A settings file',
       empty: defaults,
       check: (data, format) =>
-        schema.parse({ ...defaults, ...care.format.upgrade('settings', data as object, format) }),
+        schema.parse({ ...defaults, ...care.format.upgrade('settings', data as object, format) }, READ_ONCE),
       print: (value) => JSON.stringify(value, null, 2),
     })
   }

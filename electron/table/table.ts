@@ -1,8 +1,9 @@
 // A campaign in play: its history, its rules, and the dice.
 import type { Command } from '../../shared/commands'
 import { refuse } from '../../shared/refusal'
+import { finished, type Work } from '../../shared/work'
 import type { DiceSource } from '../core/dice'
-import { play, type Played } from '../core/engine'
+import { playing, type Played } from '../core/engine'
 import type { Library, World } from '../core/game'
 import type { Campaign, GameEvent } from '../core/state'
 import { rulebookOf } from '../rules/registry'
@@ -20,6 +21,7 @@ export class Table {
   readonly library: Library
   private readonly dice: DiceSource
   private readonly listeners: (() => void)[] = []
+  private ahead: { before: Campaign; commands: string; played: Played } | undefined
 
   constructor(
     readonly history: History,
@@ -43,7 +45,17 @@ export class Table {
 
   /** The commands are one step to undo. */
   run(commands: readonly Command[]): Played {
-    const played = this.play(commands, this.dice)
+    return finished(this.running(commands))
+  }
+
+  /** As `run`. Nothing is kept or shown until it ends, so it may be dropped halfway. */
+  *running(commands: readonly Command[]): Work<Played> {
+    const { ahead } = this
+    const before = this.history.state
+    this.ahead = undefined
+    const foreseen = ahead?.before === before && ahead.commands === JSON.stringify(commands)
+    const played = foreseen ? ahead.played : yield* this.playing(commands, this.dice)
+    if (this.history.state !== before) return yield* this.running(commands)
     if (played.patches.length === 0) return played
     const { state, events, patches, inverse } = played
     this.history.commit({ state, events, patches, inverse })
@@ -51,9 +63,19 @@ export class Table {
     return played
   }
 
+  /**
+   * Plays commands that are likely to come next, so that running them has only to keep the result.
+   * The dice are real, so nobody may be shown it.
+   */
+  playAhead(commands: readonly Command[]): World {
+    const played = finished(this.playing(commands, this.dice))
+    this.ahead = { before: this.history.state, commands: JSON.stringify(commands), played }
+    return worldOf(played.state)
+  }
+
   /** A dry run, on average dice. */
   preview(commands: readonly Command[]): Played {
-    return this.play(commands, averageDice())
+    return finished(this.playing(commands, averageDice()))
   }
 
   undo(): GameEvent[] {
@@ -68,9 +90,9 @@ export class Table {
     return events
   }
 
-  private play(commands: readonly Command[], dice: DiceSource): Played {
+  private playing(commands: readonly Command[], dice: DiceSource): Work<Played> {
     const { library, events } = this
-    return play(this.history.state, commands, { dice, library, events, rulebook: rulebookOf })
+    return playing(this.history.state, commands, { dice, library, events, rulebook: rulebookOf })
   }
 
   private changed(): void {

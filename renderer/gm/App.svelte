@@ -11,11 +11,12 @@
   import { go, navigation, toast, view } from './kit'
   import { onShortcut } from './kit/actions.svelte'
   import Play from './play/Play.svelte'
+  import Skipping from './time/Skipping.svelte'
 
   useWindowActions()
   usePreferences()
 
-  const framed = $derived(view.campaign === 'open' && navigation.screen !== 'welcome')
+  const framed = $derived(view.campaign !== 'none' && navigation.screen !== 'welcome')
   const bareScreen = $derived(
     navigation.screen === 'campaigns' || navigation.screen === 'about' ? navigation.screen : 'welcome',
   )
@@ -56,6 +57,7 @@
     {/if}
   </div>
 </div>
+<Skipping />
 <Toasts />
 
 <style>

@@ -1,7 +1,22 @@
+import './wake'
 import '../ui/index.css'
-import { mount } from 'svelte'
+import { flushSync, mount } from 'svelte'
 import App from './App.svelte'
+import { openPreferences } from './frame/preferences.svelte'
 import { openView } from './kit/view.svelte'
 
-void openView()
-mount(App, { target: document.body })
+/** Otherwise the first view is laid out twice: without them, and with. */
+const FONTS = ['1px Inter', '600 1px "Barlow Condensed"', '1px "Source Serif"', 'italic 1px "Source Serif"']
+
+// The empty screen is laid out, and never painted, while the main process loads the rules.
+async function start(): Promise<void> {
+  await Promise.allSettled(FONTS.map((font) => document.fonts.load(font)))
+  mount(App, { target: document.body })
+  flushSync()
+  document.body.getBoundingClientRect()
+  void openPreferences()
+  void openView()
+}
+
+// A top-level await would have the bundler split the page into many more files.
+void start()

@@ -1,7 +1,20 @@
 <script lang="ts">
-  import icon from '../../resources/icon.svg'
+  import icon from '../../resources/icon.svg?raw'
 
   let { size }: { size: number } = $props()
 </script>
 
-<img src={icon} alt="" width={size} height={size} draggable="false" />
+<!-- As an <img> it would be a document of its own, at 15 ms of every launch. -->
+<!-- eslint-disable-next-line svelte/no-at-html-tags -- the app's own drawing -->
+<span aria-hidden="true" style:width="{size}px">{@html icon}</span>
+
+<style>
+  span {
+    display: grid;
+    flex: none;
+  }
+  span :global(svg) {
+    width: 100%;
+    height: auto;
+  }
+</style>

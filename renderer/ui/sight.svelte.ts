@@ -1,11 +1,11 @@
 import { flushSync } from 'svelte'
 import { SvelteSet } from 'svelte/reactivity'
+import { whenIdle } from './idle'
 
 /** A list this short is drawn whole. */
 const FEW = 24
 /** A notch of the wheel, so that no stand-in scrolls into view. */
 const MARGIN = 120
-const IDLE_MS = 60
 
 /**
  * Which lines of a long list are near enough to be drawn whole. The rest are stand-ins of one element. Unlike in a
@@ -16,7 +16,7 @@ export class Sight {
   readonly #near = new SvelteSet<string>()
   readonly #heights = new Map<string, number>()
   #list: HTMLElement | undefined
-  #idle: number | undefined
+  #callOff: (() => void) | undefined
 
   constructor(
     private readonly options: {
@@ -47,14 +47,14 @@ export class Sight {
   readonly watch = (list: HTMLElement) => {
     this.#list = list
     const [box, look] = [list.closest('.scroll'), () => this.look()]
-    const resized = new ResizeObserver(() => this.#whenIdle())
+    const resized = new ResizeObserver(() => this.#tidySoon())
     resized.observe(list)
     if (box) resized.observe(box)
     box?.addEventListener('scroll', look)
     return () => {
       resized.disconnect()
       box?.removeEventListener('scroll', look)
-      clearTimeout(this.#idle)
+      this.#callOff?.()
     }
   }
 
@@ -62,12 +62,12 @@ export class Sight {
   look(): void {
     for (const { dataset } of this.#linesNear(0) ?? []) this.draw(dataset.key ?? '')
     flushSync()
-    this.#whenIdle()
+    this.#tidySoon()
   }
 
-  #whenIdle(): void {
-    clearTimeout(this.#idle)
-    if (!this.#few) this.#idle = window.setTimeout(() => this.#tidy(), IDLE_MS)
+  #tidySoon(): void {
+    this.#callOff?.()
+    if (!this.#few) this.#callOff = whenIdle(() => this.#tidy())
   }
 
   #tidy(): void {

@@ -8,7 +8,7 @@ import { prepRequests, type PrepNews } from './prep'
 import { importRequests, type ImportNews } from './import'
 import { homebrewRequests, type HomebrewNews } from './homebrew'
 import { forecastRequests, type ForecastNews } from './forecast'
-import { playRequests } from './play'
+import { playRequests, type PlayNews } from './play'
 
 export const requests = {
   ...playRequests,
@@ -23,7 +23,7 @@ export const requests = {
 }
 
 /** `view` is a GmUpdate as JSON, since one string crosses into the page far sooner than its objects would. */
-export type News = { view: string } & AppNews &
+export type News = { view: string } & PlayNews & AppNews &
   CampaignsNews &
   DisplayNews &
   SummariesNews &

@@ -5,6 +5,7 @@ import type { RequestName } from '.'
  * message, so an answer that came by itself would always be a frame late.
  */
 const INSTANT = new Set<RequestName>([
+  'settings.get',
   'view.open',
   'view.focus',
   'view.ahead',
@@ -30,5 +31,7 @@ export const isInstant = (name: RequestName): boolean => INSTANT.has(name)
 /** The answer to an instant request, with the view's updates since the last one. */
 export interface InstantAnswer<Result> {
   result?: Result
+  /** It is taking longer than a frame, so the window is to ask for it by this number. */
+  later?: number
   views: string[]
 }

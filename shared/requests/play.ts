@@ -21,6 +21,10 @@ export const playRequests = {
   /** Several commands are one step to undo. */
   'play.run': request(commands).gives<Outcome>(),
   'play.preview': request(commands).gives<Outcome>(),
+  /** The window is idle, and this hit or turn is likely to come next. */
+  'play.ahead': request(commands).gives(),
+  /** Drops a skip that is still being worked out, and what was sent after it. */
+  'play.stop': request(nothing).gives(),
   'play.undo': request(nothing).gives<Outcome>(),
   'play.redo': request(nothing).gives<Outcome>(),
   'line.run': request(typed).gives<Outcome>(),
@@ -34,4 +38,9 @@ export const playRequests = {
   'log.session': request(z.object({ session: z.number().int().min(1) })).gives<LogLine[]>(),
   /** A bestiary id, or a stat block that is being edited or imported. */
   'statblock.view': request(z.object({ block: z.union([id, statBlockSchema]) })).gives<StatBlockView>(),
+}
+
+export interface PlayNews {
+  /** The share of a long skip that is worked out, and null once it has ended. */
+  skipping: number | null
 }

@@ -3,14 +3,17 @@ import type { Command } from '../../../shared/commands'
 import { Refusal, refuse } from '../../../shared/refusal'
 import type { playRequests } from '../../../shared/requests/play'
 import type { Outcome } from '../../../shared/views/gm'
+import type { Work } from '../../../shared/work'
 import { complete, verbHelp } from '../../script/complete'
-import { readLine } from '../../script/read'
+import { readLine, type Reading } from '../../script/read'
 import { worldOf } from '../../table/table'
 import { GmFeed } from '../../views/gm/feed'
 import { logOf } from '../../views/gm/log'
 import { outcomeOf, replayed } from '../../views/gm/outcome'
+import { foresee } from '../../views/gm/rows'
 import { blockView } from '../../views/statblock'
 import type { App, Handlers } from '../app'
+import { Aside } from '../aside'
 
 export function playHandlers(app: App): Handlers<typeof playRequests> {
   let feed: GmFeed | undefined
@@ -21,13 +24,30 @@ export function playHandlers(app: App): Handlers<typeof playRequests> {
   }
   // The page is still loading, so its first view is worked out now and found in the caches then.
   if (app.hasTable) setImmediate(() => app.hasTable && new GmFeed(app.table).update())
-  app.onChange((switched) => (switched ? openView() : sendView()))
+  const aside = new Aside((share) => app.send('skipping', share))
+  app.beforeQuit(() => aside.stop())
+  app.onChange((switched) => {
+    if (!switched) return sendView()
+    aside.stop()
+    openView()
+  })
 
-  function play(how: 'run' | 'preview', commands: Command[]): Outcome {
+  function* run(commands: Command[]): Work<Outcome> {
     const before = app.table.world
-    const played = app.table[how](commands)
-    return outcomeOf(played, before, worldOf(played.state), how === 'preview')
+    const played = yield* app.table.running(commands)
+    return outcomeOf(played, before, worldOf(played.state), false)
   }
+
+  function preview(commands: Command[]): Outcome {
+    const played = app.table.preview(commands)
+    return outcomeOf(played, app.table.world, worldOf(played.state), true)
+  }
+
+  const carryOut = (read: () => Reading) =>
+    aside.do(function* () {
+      const reading = read()
+      return 'step' in reading ? step(reading.step) : yield* run(reading.commands)
+    })
 
   function step(way: 'undo' | 'redo'): Outcome {
     const before = app.table.world
@@ -44,21 +64,20 @@ export function playHandlers(app: App): Handlers<typeof playRequests> {
       sendView()
     },
     'view.ahead': () => feed && app.show(feed.update({ ahead: true })),
-    'play.run': ({ commands }) => play('run', commands),
-    'play.preview': ({ commands }) => play('preview', commands),
-    'play.undo': () => step('undo'),
-    'play.redo': () => step('redo'),
-    'line.run': ({ line, selection }) => {
-      const reading = read(line, selection)
-      return 'step' in reading ? step(reading.step) : play('run', reading.commands)
-    },
+    'play.run': ({ commands }) => carryOut(() => ({ commands })),
+    'play.preview': ({ commands }) => preview(commands),
+    'play.ahead': ({ commands }) => foresee(app.table.playAhead(commands)),
+    'play.stop': () => aside.stop(),
+    'play.undo': () => carryOut(() => ({ step: 'undo' })),
+    'play.redo': () => carryOut(() => ({ step: 'redo' })),
+    'line.run': ({ line, selection }) => carryOut(() => read(line, selection)),
     'line.preview': ({ line, selection }) => {
       const help = complete(line, app.table.world, app.table.library)
       try {
         const reading = read(line, selection)
         // A dry run of a long skip would hold up the next key, and the forecast tells more.
         const runs = 'commands' in reading && reading.commands.every(({ type }) => type !== 'skip.start')
-        return { ...help, outcome: runs ? play('preview', reading.commands) : undefined }
+        return { ...help, outcome: runs ? preview(reading.commands) : undefined }
       } catch (error) {
         if (error instanceof Refusal) return { ...help, error: error.message }
         throw error

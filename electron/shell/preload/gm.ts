@@ -6,13 +6,15 @@ import { isInstant, type InstantAnswer } from '../../../shared/requests/instant'
 ipcRenderer.setMaxListeners(0)
 
 function askNow(...request: unknown[]) {
-  const { result, views }: InstantAnswer<never> = ipcRenderer.sendSync('askNow', ...request)
+  const { result, later, views }: InstantAnswer<never> = ipcRenderer.sendSync('askNow', ...request)
   for (const view of views) ipcRenderer.emit('news:view', null, view)
-  return result
+  return later ? ipcRenderer.invoke('answerLater', later).finally(takeViews) : result
 }
 
+const takeViews = (): void => void askNow()
+
 // Updates come only in answers, so none can overtake another.
-ipcRenderer.on('viewChanged', () => askNow())
+ipcRenderer.on('viewChanged', takeViews)
 
 const bridge: GmBridge = {
   ask: async (name, input) => (isInstant(name) ? askNow(name, input) : ipcRenderer.invoke('ask', name, input)),

@@ -3,7 +3,7 @@ import { crc32 } from 'node:zlib'
 import { Low } from 'lowdb'
 import { z } from 'zod'
 import type { Campaign } from '../../core/state'
-import { damagedFolder, readStored, unlessGone, type Reading } from '../document'
+import { damagedFolder, READ_ONCE, readStored, unlessGone, type Reading } from '../document'
 import { keepDamaged, storeFile } from '../files'
 import { Saver, type Care } from '../health'
 import type { Position } from './entries'
@@ -39,14 +39,14 @@ const outline = z.object({
 })
 
 /** Only checks. What is kept is the JSON as it came, so that nothing this version does not know of is dropped. */
-export const isCampaign = (state: unknown): state is Campaign => outline.safeParse(state).success
+export const isCampaign = (state: unknown): state is Campaign => outline.safeParse(state, READ_ONCE).success
 
 const checksum = ({ seq, cursor, state }: Snapshot) => crc32(JSON.stringify([seq, cursor, state]))
 
 export const readSnapshot = (folder: string, care: Care): Reading<Snapshot> =>
   readStored(join(folder, SNAPSHOT), care, (data, format) => {
-    const { crc, state } = place.parse(data)
-    if (format === care.format.version) outline.parse(state)
+    const { crc, state } = place.parse(data, READ_ONCE)
+    if (format === care.format.version) outline.parse(state, READ_ONCE)
     if (crc !== undefined && crc !== checksum(data as Snapshot)) throw new Error('The checksum differs')
     return data as Snapshot
   })

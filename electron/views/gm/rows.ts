@@ -1,5 +1,6 @@
 import type { Row } from '../../../shared/views/gm'
-import { standingOf } from '../../core/cast'
+import { everyone, standingOf } from '../../core/cast'
+import type { World } from '../../core/game'
 import { perCreature, sheetOf } from '../../core/sheet'
 import { badgesOf, segmentsOf } from '../../core/badges'
 
@@ -26,3 +27,8 @@ export const rowOf = perCreature((creature, world): Row => {
     portrait,
   }
 })
+
+/** Has the rows of a state that may come next ready in the cache. */
+export function foresee(world: World): void {
+  for (const creature of everyone(world)) rowOf(creature, world)
+}

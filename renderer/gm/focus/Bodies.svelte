@@ -1,10 +1,9 @@
 <!-- Whoever acts next is laid out ahead of time and out of sight, so that passing the turn only has to paint. -->
 <script lang="ts">
+  import { whenIdle } from '../../ui/idle'
   import { attempt, view } from '../kit'
   import FocusBody from './FocusBody.svelte'
   import Overview from './Overview.svelte'
-
-  const IDLE_MS = 40
 
   /** Two places that take turns being shown. Neither ever moves, which would throw its layout away. */
   const PLACES = [0, 1]
@@ -21,11 +20,11 @@
     for (const [place, body] of bodies.entries()) if (scrolled[place]) body.scrollTop = 0
     const spare = bodies[1 - shown]
     for (const open of spare?.querySelectorAll<HTMLElement>(':popover-open') ?? []) open.hidePopover()
-    const idle = setTimeout(async () => {
+    return whenIdle(async () => {
       await attempt('view.ahead', {})
+      if (next) void attempt('play.ahead', { commands: [{ type: 'turn.next' }] })
       void spare?.lastElementChild?.getBoundingClientRect()
-    }, IDLE_MS)
-    return () => clearTimeout(idle)
+    })
   })
 </script>
 

@@ -10,6 +10,13 @@ function take({ theme, zoom, keys }: Preferences): void {
   document.documentElement.dataset.theme = theme
 }
 
+export async function openPreferences(): Promise<void> {
+  const settings = await ask('settings.get', {})
+  if (!settings) return
+  take(settings)
+  preferences.history = settings.history
+}
+
 export async function prefer(changes: Partial<Preferences>): Promise<void> {
   const now = await ask('settings.set', changes)
   if (now) take(now)
@@ -32,11 +39,6 @@ export function usePreferences(): void {
   listen('settings', take)
   listen('menu', perform)
   listen('trouble', (sentence) => toast(sentence, { tone: 'bad' }))
-  void ask('settings.get', {}).then((settings) => {
-    if (!settings) return
-    take(settings)
-    preferences.history = settings.history
-  })
 
   $effect(() => {
     const listed = GROUPS.flatMap((group) => actions.all.filter((action) => action.group === group)).flatMap(

@@ -1,7 +1,8 @@
 <!-- Pick, type, Enter. The rest of the form drops down once there is something to preview. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte'
-  import { rowsOf, selection, submit, useActions, view, watch } from '../kit'
+  import { whenIdle } from '../../ui/idle'
+  import { attempt, rowsOf, selection, submit, useActions, view, watch } from '../kit'
   import { keyOf } from '../kit/actions.svelte'
   import { hit } from '../kit/hit.svelte'
   import { submitFromList } from '../kit/keys'
@@ -31,6 +32,11 @@
   const prompt = $derived(`${verb} ${whoText(rowsOf(draft.targets))}${aimed ? `: ${aimed}` : ''}`)
   const preview = watch('play.preview', () => draft.commands && (void view.revision, { commands: draft.commands }))
   const error = $derived(refusal || draft.error || preview.error)
+
+  $effect(() => {
+    const { commands } = draft
+    if (commands && preview.value) return whenIdle(() => attempt('play.ahead', { commands }))
+  })
 
   function begin(mode: Mode) {
     draft.mode = mode

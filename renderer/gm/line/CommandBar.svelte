@@ -16,6 +16,8 @@
   let refusal = $derived.by(() => (void line, ''))
   let chosen = $derived.by(() => (void line, -1))
   let saidAt = $state(0)
+  /** A long skip stays in the bar until it ends, and a second Enter must not run it twice. */
+  let underWay = ''
 
   const preview = watch('line.preview', () =>
     focused ? (void view.revision, { line, selection: targets() }) : undefined,
@@ -42,8 +44,11 @@
   async function send() {
     const sent = line.trim()
     if (!sent) return input?.blur()
+    if (sent === underWay) return
+    underWay = sent
     const acted = view.turn.active
     const reply = await attempt('line.run', { line: sent, selection: targets() })
+    if (underWay === sent) underWay = ''
     if (!reply.ok) return (refusal = reply.error)
     if (line.trim() === sent) line = ''
     back = 0
