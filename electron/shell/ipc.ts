@@ -1,5 +1,5 @@
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
-import { setTimeout as sleep } from 'node:timers/promises'
+import { setImmediate as breathe } from 'node:timers/promises'
 import { Refusal, refuse } from '../../shared/refusal'
 import type { Result } from '../../shared/requests'
 import type { InstantAnswer } from '../../shared/requests/instant'
@@ -10,9 +10,6 @@ import { addressOf } from './protocol'
 type Sent = IpcMainEvent | IpcMainInvokeEvent
 
 export type Dispatch = (name: unknown, input: unknown) => unknown
-
-/** The window waits no longer than this for work that has been set aside. */
-const PATIENCE_MS = 16
 
 function fromGmPage(app: App, { senderFrame }: Sent): boolean {
   const page = app.gmWindow?.webContents.mainFrame
@@ -50,10 +47,11 @@ export function answerRequests(app: App, outbox: Outbox, open: () => Promise<Dis
     return result
   })
 
+  /** The window does not wait for work that has been set aside. */
   async function answerNow(event: Sent, name: unknown, input: unknown) {
     const answering = answer(event, name, input)
     await opening
-    const result = await Promise.race([answering, sleep(PATIENCE_MS)])
+    const result = await Promise.race([answering, breathe()])
     if (result) return { result }
     slow.set(++tickets, answering)
     return { later: tickets }

@@ -67,10 +67,10 @@ export class Table {
    * Plays commands that are likely to come next, so that running them has only to keep the result.
    * The dice are real, so nobody may be shown it.
    */
-  playAhead(commands: readonly Command[]): World {
+  playAhead(commands: readonly Command[]): Played {
     const played = finished(this.playing(commands, this.dice))
     this.ahead = { before: this.history.state, commands: JSON.stringify(commands), played }
-    return worldOf(played.state)
+    return played
   }
 
   /** A dry run, on average dice. */

@@ -17,7 +17,8 @@
     line-height: 1.55;
   }
   .markdown :global {
-    > * + * {
+    /* Not `* + *`: with such a rule anywhere, adding a line to any list restyles all of that list. */
+    > :where(:not(:first-child)) {
       margin-top: 0.7em;
     }
     h1 {

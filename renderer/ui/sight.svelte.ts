@@ -43,10 +43,10 @@ export class Sight {
     this.#near.add(key)
   }
 
-  /** Attach it to the list, which lies in a `.scroll`. */
+  /** Attach it to the list, which is a `.scroll` or lies in one. */
   readonly watch = (list: HTMLElement) => {
     this.#list = list
-    const [box, look] = [list.closest('.scroll'), () => this.look()]
+    const [box, look] = [list.closest('.scroll'), () => this.#look()]
     const resized = new ResizeObserver(() => this.#tidySoon())
     resized.observe(list)
     if (box) resized.observe(box)
@@ -58,8 +58,13 @@ export class Sight {
     }
   }
 
-  /** Call it in an animation frame, where it costs no layout of its own unless it finds a stand-in. */
-  look(): void {
+  /** In the next frame's own layout pass, so it costs none unless it finds a stand-in. Returns what calls it off. */
+  lookSoon(): () => void {
+    const frame = requestAnimationFrame(() => this.#look())
+    return () => cancelAnimationFrame(frame)
+  }
+
+  #look(): void {
     for (const { dataset } of this.#linesNear(0) ?? []) this.draw(dataset.key ?? '')
     flushSync()
     this.#tidySoon()

@@ -31,7 +31,7 @@ export const isInstant = (name: RequestName): boolean => INSTANT.has(name)
 /** The answer to an instant request, with the view's updates since the last one. */
 export interface InstantAnswer<Result> {
   result?: Result
-  /** It is taking longer than a frame, so the window is to ask for it by this number. */
+  /** The work has been set aside, so the window is to ask for it by this number. */
   later?: number
   views: string[]
 }

@@ -10,7 +10,6 @@ import { worldOf } from '../../table/table'
 import { GmFeed } from '../../views/gm/feed'
 import { logOf } from '../../views/gm/log'
 import { outcomeOf, replayed } from '../../views/gm/outcome'
-import { foresee } from '../../views/gm/rows'
 import { blockView } from '../../views/statblock'
 import type { App, Handlers } from '../app'
 import { Aside } from '../aside'
@@ -66,7 +65,10 @@ export function playHandlers(app: App): Handlers<typeof playRequests> {
     'view.ahead': () => feed && app.show(feed.update({ ahead: true })),
     'play.run': ({ commands }) => carryOut(() => ({ commands })),
     'play.preview': ({ commands }) => preview(commands),
-    'play.ahead': ({ commands }) => foresee(app.table.playAhead(commands)),
+    'play.ahead'({ commands }) {
+      const { state, events } = app.table.playAhead(commands)
+      feed?.foresee(worldOf(state), events)
+    },
     'play.stop': () => aside.stop(),
     'play.undo': () => carryOut(() => ({ step: 'undo' })),
     'play.redo': () => carryOut(() => ({ step: 'redo' })),

@@ -4,15 +4,19 @@ import { swapped, type GmUpdate, type GmView, type Row } from '../../../shared/v
 import { everyone } from '../../core/cast'
 import type { Library, World } from '../../core/game'
 import type { Creature, GameEvent } from '../../core/state'
-import { liveBlockOf } from '../statblock'
 import { struckBy } from '../story'
-import { cardsOf } from './cards'
-import { digestOf, latestSkip } from './digest'
-import { focusOf } from './focus'
 import { logOf } from './log'
+import { creatureParts, tableParts, type Part, type Parts } from './parts'
 import { rowOf } from './rows'
-import { boardsOf, comingOf, offstageOf, pausedOf, skipOf, turnOf, zonesOf } from './scene'
-import { setupOf } from './setup'
+import { turnOf } from './scene'
+
+type Key = keyof GmView
+
+interface Made {
+  sources: unknown[]
+  value: unknown
+  json: string
+}
 
 export interface Watched {
   readonly world: World
@@ -28,7 +32,8 @@ export class GmFeed {
   /** The creature that the GM has picked. Null follows initiative. */
   picked: Id | null = null
   private fresh = true
-  private readonly sent: Partial<Record<keyof GmView, { sources?: unknown[]; json: string }>> = {}
+  private readonly sent: Partial<Record<Key, Made>> = {}
+  private foreseen = new Map<Key, Made>()
   private shown: Id | undefined
   private spare: Id | undefined
   private readonly rows = new Map<Id, Row>()
@@ -39,17 +44,28 @@ export class GmFeed {
   update({ ahead } = { ahead: false }): GmUpdate {
     const { world } = this.table
     const events = this.table.events()
-    const { creatures, fight } = world.state
-    const focus = creatures[this.picked ?? ''] ?? creatures[fight.active ?? '']
     const update = {
       reset: this.fresh,
-      swap: this.swapFor(focus?.id),
-      view: this.view(world, events, focus, ahead),
+      swap: this.swapFor(this.focusIn(world)?.id),
+      view: this.view(world, events, ahead),
       ...this.changedRows(world),
       log: this.log(world, events),
     }
     this.fresh = false
     return update
+  }
+
+  /** Works out, and does not send, the view after a step that is likely to come next. */
+  foresee(world: World, added: readonly GameEvent[]): void {
+    const { library } = this.table
+    const events = this.table.events().concat(added)
+    const parts = { ...tableParts(world, events), ...creatureParts(this.focusIn(world), world, library) }
+    this.foreseen = new Map(this.make(parts))
+    for (const creature of everyone(world)) rowOf(creature, world)
+  }
+
+  private focusIn({ state: { creatures, fight } }: World): Creature | undefined {
+    return creatures[this.picked ?? ''] ?? creatures[fight.active ?? '']
   }
 
   private swapFor(id: Id | undefined): boolean {
@@ -62,61 +78,37 @@ export class GmFeed {
     return swaps
   }
 
-  private view(
-    world: World,
-    events: readonly GameEvent[],
-    focus: Creature | undefined,
-    ahead: boolean,
-  ): Partial<GmView> {
-    const { state, book } = world
-    const { fight } = state
-    const view: Partial<GmView> = {}
-    /** With `sources`, the part is not even worked out while they are the same objects. */
-    const part = <Key extends keyof GmView>(key: Key, make: () => GmView[Key], sources?: unknown[]) => {
-      const last = this.sent[key]
-      if (last && sources?.every((source, place) => source === last.sources?.[place])) return
-      const value = make()
-      const json = JSON.stringify(value)
-      if (json !== last?.json) view[key] = value
-      this.sent[key] = { sources, json }
+  private view(world: World, events: readonly GameEvent[], ahead: boolean): Partial<GmView> {
+    const { library, history } = this.table
+    const { canUndo, canRedo } = history
+    const focus = this.focusIn(world)
+    const parts: Parts = {
+      ...tableParts(world, events),
+      ...creatureParts(focus, world, library),
+      history: [[canUndo, canRedo], () => ({ canUndo, canRedo })],
     }
-    const draw = (creature: Creature | undefined, body: 'focus' | 'spareFocus', block: 'block' | 'spareBlock') => {
-      part(body, () => (creature ? focusOf(creature, world) : null), [creature, state])
-      part(block, () => (creature ? liveBlockOf(creature, world, this.table.library) : null), [
-        creature,
-        book,
-        state.systems,
-        state.blocks,
-      ])
-    }
-    const skipped = latestSkip(events)
-    const { canUndo, canRedo } = this.table.history
-
-    part('setup', () => setupOf(world), [state.name, book])
-    part('session', () => state.session)
-    part('clock', () => state.clock)
-    part('turn', () => turnOf(world))
-    part('order', () => fight.order.map((id) => ({ id, initiative: fight.initiative[id] ?? null })), [
-      fight.order,
-      fight.initiative,
-    ])
-    part('offstage', () => offstageOf(world), [fight.order, state.creatures])
-    part('paused', () => pausedOf(world))
-    draw(focus, 'focus', 'block')
     if (ahead || this.fresh) {
-      const next = ahead ? state.creatures[turnOf(world).next ?? ''] : undefined
+      const next = ahead ? world.state.creatures[turnOf(world).next ?? ''] : undefined
       const spare = next === focus ? undefined : next
       this.spare = spare?.id
-      draw(spare, 'spareFocus', 'spareBlock')
+      ;({ focus: parts.spareFocus, block: parts.spareBlock } = creatureParts(spare, world, library))
     }
-    part('cards', () => cardsOf(world, events), [state])
-    part('coming', () => comingOf(world), [state.creatures, state.timers, book])
-    part('boards', () => boardsOf(world), [state])
-    part('zones', () => zonesOf(world), [state.zones, state.creatures, book])
-    part('skip', () => skipOf(world))
-    part('digest', () => (skipped ? digestOf(skipped, events, world) : null), [skipped?.id])
-    part('history', () => ({ canUndo, canRedo }))
+    const view: Record<string, unknown> = {}
+    for (const [key, made] of this.make(parts)) {
+      if (made.json !== this.sent[key]?.json) view[key] = made.value
+      this.sent[key] = made
+    }
     return view
+  }
+
+  private make(parts: Parts): [Key, Made][] {
+    return (Object.entries(parts) as [Key, Part][]).map(([key, [sources, make]]) => {
+      const fits = (made?: Made) => made?.sources.every((source, place) => source === sources[place])
+      const known = [this.sent[key], this.foreseen.get(key)].find(fits)
+      if (known) return [key, known]
+      const value = make()
+      return [key, { sources, value, json: JSON.stringify(value) }]
+    })
   }
 
   private changedRows(world: World): Pick<GmUpdate, 'rows' | 'goneRows'> {

@@ -1,6 +1,5 @@
 import type { Row } from '../../../shared/views/gm'
-import { everyone, standingOf } from '../../core/cast'
-import type { World } from '../../core/game'
+import { standingOf } from '../../core/cast'
 import { perCreature, sheetOf } from '../../core/sheet'
 import { badgesOf, segmentsOf } from '../../core/badges'
 
@@ -27,8 +26,3 @@ export const rowOf = perCreature((creature, world): Row => {
     portrait,
   }
 })
-
-/** Has the rows of a state that may come next ready in the cache. */
-export function foresee(world: World): void {
-  for (const creature of everyone(world)) rowOf(creature, world)
-}

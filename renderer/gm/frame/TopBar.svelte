@@ -58,15 +58,13 @@
   .campaign {
     flex: 0 50 var(--order-width);
     min-width: 180px;
+    margin-right: 16px;
     padding: 0 8px 0 3px;
   }
   .campaign > :global(button) {
     flex: 0 1 auto;
     min-width: 0;
     gap: 8px;
-  }
-  .campaign + :global(*) {
-    margin-left: 16px;
   }
   .boards {
     flex-basis: auto;

@@ -1,18 +1,22 @@
 <!-- Each target, with what the hit would do to it. -->
 <script lang="ts">
   import type { Outcome } from '../../../shared/views/gm'
+  import { Sight } from '../../ui/sight.svelte'
   import { partyRows, rowsOf, selection } from '../kit'
   import type { Draft } from './draft.svelte'
 
   let { draft = $bindable(), outcome }: { draft: Draft; outcome: Outcome | undefined } = $props()
   const results = $derived(new Map(outcome?.targets.map(({ id, text }) => [id, text])))
+  const sight = new Sight({ count: () => draft.targets.length })
+  $effect(() => (void draft.targets, sight.lookSoon()))
 </script>
 
-<ul class="scroll" aria-label="Result">
+<ul class="scroll" aria-label="Result" {@attach sight.watch}>
   {#each rowsOf(draft.targets) as row (row.id)}
-    <li class="row">
+    <li class="row" data-key={row.id}>
       <b class="truncate">{row.name}</b>
-      {#if row.segments?.length && draft.mode !== 'temp'}
+{#if sight.has(row.id)}
+{#if row.segments?.length && draft.mode !== 'temp'}
         <select
           aria-label="Aim at a part of {row.name}"
           bind:value={() => selection.aims[row.id], (aim) => (selection.aims = { ...selection.aims, [row.id]: aim })}
@@ -32,7 +36,8 @@
           Saved
         </label>
       {/if}
-    </li>
+{/if}
+</li>
   {:else}
     <li class="row muted">
       <span class="grow">Click each target in the order, or use the arrow keys.</span>

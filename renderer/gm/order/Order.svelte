@@ -38,11 +38,7 @@
     return () => cancelAnimationFrame(frame)
   })
 
-  $effect(() => {
-    void [order.shown, order.layout, navigation.screen]
-    const frame = requestAnimationFrame(() => order.sight.look())
-    return () => cancelAnimationFrame(frame)
-  })
+  $effect(() => (void [order.shown, order.layout, navigation.screen], order.sight.lookSoon()))
 
   // On the button's release, which would otherwise close the menu that its press had opened.
   function onauxclick(event: MouseEvent) {

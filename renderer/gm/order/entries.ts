@@ -33,6 +33,19 @@ export function layOut(order: GmView['order'], rowOf: (id: Id) => Row | undefine
   return layout
 }
 
+const sameItems = <Item>(a: readonly Item[], b: readonly Item[]) =>
+  a.length === b.length && a.every((item, place) => item === b[place])
+
+/** The new layout, made of the old one's objects wherever they read the same, so that those are not drawn again. */
+export function sharing(old: Layout, next: Layout): Layout {
+  const known = new Map(old.entries.map((entry) => [entry.key, entry]))
+  const entries = next.entries.map((entry) => {
+    const was = known.get(entry.key)
+    return was?.initiative === entry.initiative && sameItems(was.ids, entry.ids) ? was : entry
+  })
+  return sameItems(entries, old.entries) && sameItems(next.defeated, old.defeated) ? old : { ...next, entries }
+}
+
 /** Where `order.move` must put the creatures to shift them one line, or undefined at either end. */
 export function shifted(entries: readonly Entry[], ids: readonly Id[], by: -1 | 1): Id | null | undefined {
   const holds = (entry: Entry) => entry.ids.some((id) => ids.includes(id))

@@ -3,7 +3,7 @@ import { LAIR, type Id } from '../../../shared/basics'
 import { Sight } from '../../ui/sight.svelte'
 import { run, selection, targets, view } from '../kit'
 import { hit } from '../kit/hit.svelte'
-import { layOut, shifted, type Layout } from './entries'
+import { layOut, sharing, shifted, type Layout } from './entries'
 
 export const idsOf = (line: Element | null): Id[] => line?.getAttribute('data-line')?.split(' ') ?? []
 
@@ -15,8 +15,7 @@ class Order {
     const { order } = view
     void view.seating
     const next = untrack(() => layOut(order, (id) => view.rows.get(id), view.turn.active))
-    if (JSON.stringify(next) !== JSON.stringify(this.#last)) this.#last = next
-    return this.#last
+    return (this.#last = sharing(this.#last, next))
   })
 
   /** The creatures that have a line, from the top. */

@@ -39,7 +39,7 @@
     gap: 2px 8px;
     padding: 3px 0;
   }
-  li + :global(li) {
+  li:not(:first-child) {
     border-top: 1px solid var(--line);
   }
   .words {

@@ -1,0 +1,46 @@
+// The GM's view, part by part, each with what it is made from.
+import type { GmView } from '../../../shared/views/gm'
+import type { Library, World } from '../../core/game'
+import type { Creature, GameEvent } from '../../core/state'
+import { liveBlockOf } from '../statblock'
+import { cardsOf } from './cards'
+import { digestOf, latestSkip } from './digest'
+import { focusOf } from './focus'
+import { boardsOf, comingOf, offstageOf, pausedOf, skipOf, turnOf, zonesOf } from './scene'
+import { setupOf } from './setup'
+
+/** It is not worked out again while its sources are the same objects. */
+export type Part<Value = unknown> = [sources: unknown[], make: () => Value]
+export type Parts = { [Key in keyof GmView]?: Part<GmView[Key]> }
+
+export function creatureParts(creature: Creature | undefined, world: World, library: Library) {
+  const { state, book } = world
+  return {
+    focus: [[creature, state], () => (creature ? focusOf(creature, world) : null)],
+    block: [
+      [creature, book, state.systems, state.blocks],
+      () => (creature ? liveBlockOf(creature, world, library) : null),
+    ],
+  } satisfies Parts
+}
+
+export function tableParts(world: World, events: readonly GameEvent[]): Parts {
+  const { state, book } = world
+  const { order, initiative } = state.fight
+  const skipped = latestSkip(events)
+  return {
+    setup: [[state.name, book], () => setupOf(world)],
+    session: [[state.session], () => state.session],
+    clock: [[state.clock], () => state.clock],
+    turn: [[state], () => turnOf(world)],
+    order: [[order, initiative], () => order.map((id) => ({ id, initiative: initiative[id] ?? null }))],
+    offstage: [[order, state.creatures], () => offstageOf(world)],
+    paused: [[state], () => pausedOf(world)],
+    cards: [[state], () => cardsOf(world, events)],
+    coming: [[state.creatures, state.timers, book], () => comingOf(world)],
+    boards: [[state], () => boardsOf(world)],
+    zones: [[state.zones, state.creatures, book], () => zonesOf(world)],
+    skip: [[state.skips], () => skipOf(world)],
+    digest: [[skipped], () => (skipped ? digestOf(skipped, events, world) : null)],
+  }
+}
