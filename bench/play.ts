@@ -55,14 +55,16 @@ async function otherActions(bench: Bench, app: Leadscreen): Promise<void> {
   await app.run('rolls auto')
   await gm.keyboard.press('Escape')
   for (let picked = 0; picked < 50; picked++) await gm.keyboard.press(picked ? 'Shift+ArrowDown' : 'ArrowDown')
-  await bench.input(app, {
-    name: 'a fireball on 50 of 200',
+  const fireball = {
     target,
     before: () => gm.keyboard.type('28 fire'),
     act,
     watch: 'li.picked .points',
     after: () => shown('undo'),
-  })
+  }
+  await bench.input(app, { name: 'a fireball on 50 of 200, both windows open', ...fireball })
+  await app.ask('display.open', { open: false })
+  await bench.input(app, { name: 'a fireball on 50 of 200', ...fireball })
 }
 
 export default async function play(bench: Bench): Promise<void> {

@@ -6,6 +6,7 @@ import { exportJson } from '../electron/import/export/json'
 import { writeFileSync } from 'node:fs'
 import type { Command } from '../shared/commands'
 import type { Bench } from './runner/bench'
+import { clicking } from './runner/input'
 
 const KINDS = 'Ash Bog Cave Dread Elder Frost Grave Hollow Iron Jade Lesser Mire Night Pale Rust Storm'.split(' ')
 const FIVE_KINDS = ['goblin', 'orc', 'wolf', 'ogre', 'mage']
@@ -79,15 +80,14 @@ export default async function measure(bench: Bench): Promise<void> {
     name: 'One monster more in an encounter, among 60 saved',
     target: 16,
     watch: '[aria-label=Difficulty]',
-    act: (index) => gm.getByRole('button', { name: `One Goblin ${index % 2 ? 'fewer' : 'more'}` }).click(),
+    ...clicking((index) => gm.getByRole('button', { name: `One Goblin ${index % 2 ? 'fewer' : 'more'}` })),
   })
   await gm.getByRole('button', { name: /^Room 2 / }).click()
   await bench.input(app, {
-    name: 'Loading an encounter of 20 into a running fight',
+    name: 'Loading an encounter of 20, and starting its fight',
     target: 25,
     watch: '[aria-label="Turn order"]',
-    before: toEncounters,
-    act: () => gm.getByRole('region', { name: 'Encounters' }).getByRole('button', { name: 'Start fight' }).click(),
-    after: () => app.ask('play.undo', {}),
+    ...clicking(() => gm.getByRole('region', { name: 'Encounters' }).getByRole('button', { name: 'Start fight' })),
+    after: () => app.ask('play.undo', {}).then(toEncounters),
   })
 }

@@ -1,5 +1,6 @@
 // Times one real key press or click, from the event's own time stamp to the frame that shows its result.
-import type { Page } from '@playwright/test'
+import type { Locator, Page } from '@playwright/test'
+import { setTimeout as sleep } from 'node:timers/promises'
 
 export interface Timed {
   dom: number
@@ -14,7 +15,7 @@ export async function timeInput(gm: Page, shownIn: Page, watch: string, act: () 
   await gm.evaluate(() => {
     const armed: Armed = window
     if (!('pressed' in armed))
-      for (const type of ['keydown', 'pointerdown'])
+      for (const type of ['keydown', 'pointerup'])
         addEventListener(
           type,
           ({ timeStamp }) => ((window as Armed).pressed = performance.timeOrigin + timeStamp),
@@ -47,3 +48,14 @@ export async function timeInput(gm: Page, shownIn: Page, watch: string, act: () 
   const pressed = await gm.evaluate(() => (window as Armed).pressed!)
   return { dom: dom - pressed, frame: frame - pressed }
 }
+
+/** As a hand clicks: the pointer rests on the button, and holds it for a moment. The clock starts at the release. */
+export const clicking = (button: (index: number) => Locator) => ({
+  before: (index: number) => button(index).hover(),
+  async act(index: number) {
+    const { mouse } = button(index).page()
+    await mouse.down()
+    await sleep(100)
+    await mouse.up()
+  },
+})

@@ -1,6 +1,7 @@
 // A campaign in play: its history, its rules, and the dice.
 import type { Command } from '../../shared/commands'
 import { refuse } from '../../shared/refusal'
+import type { StatBlock } from '../../shared/statblock'
 import { finished, type Work } from '../../shared/work'
 import type { DiceSource } from '../core/dice'
 import { playing, type Played } from '../core/engine'
@@ -17,11 +18,19 @@ function averageDice(): DiceSource {
   return (sides) => Math.floor((sides + 1 + (rolls++ % 2)) / 2)
 }
 
+/** A step that was played ahead, and all that it rests on. */
+interface Ahead {
+  before: Campaign
+  commands: string
+  blocks: Map<string, StatBlock | undefined>
+  played: Played
+}
+
 export class Table {
   readonly library: Library
   private readonly dice: DiceSource
   private readonly listeners: (() => void)[] = []
-  private ahead: { before: Campaign; commands: string; played: Played } | undefined
+  private ahead: Ahead | undefined
 
   constructor(
     readonly history: History,
@@ -50,11 +59,9 @@ export class Table {
 
   /** As `run`. Nothing is kept or shown until it ends, so it may be dropped halfway. */
   *running(commands: readonly Command[]): Work<Played> {
-    const { ahead } = this
     const before = this.history.state
-    this.ahead = undefined
-    const foreseen = ahead?.before === before && ahead.commands === JSON.stringify(commands)
-    const played = foreseen ? ahead.played : yield* this.playing(commands, this.dice)
+    const played = this.takeAhead(commands) ?? (yield* this.playing(commands, this.dice))
+    // Something that did not wait for a skip has changed the campaign under it.
     if (this.history.state !== before) return yield* this.running(commands)
     if (played.patches.length === 0) return played
     const { state, events, patches, inverse } = played
@@ -68,8 +75,10 @@ export class Table {
    * The dice are real, so nobody may be shown it.
    */
   playAhead(commands: readonly Command[]): Played {
-    const played = finished(this.playing(commands, this.dice))
-    this.ahead = { before: this.history.state, commands: JSON.stringify(commands), played }
+    const blocks: Ahead['blocks'] = new Map()
+    const block = (id: string) => blocks.set(id, this.library.block(id)).get(id)
+    const played = finished(this.playing(commands, this.dice, { ...this.library, block }))
+    this.ahead = { before: this.history.state, commands: JSON.stringify(commands), blocks, played }
     return played
   }
 
@@ -90,8 +99,15 @@ export class Table {
     return events
   }
 
-  private playing(commands: readonly Command[], dice: DiceSource): Work<Played> {
-    const { library, events } = this
+  private takeAhead(commands: readonly Command[]): Played | undefined {
+    const { ahead } = this
+    this.ahead = undefined
+    if (ahead?.before !== this.history.state || ahead.commands !== JSON.stringify(commands)) return undefined
+    return [...ahead.blocks].every(([id, block]) => this.library.block(id) === block) ? ahead.played : undefined
+  }
+
+  private playing(commands: readonly Command[], dice: DiceSource, library = this.library): Work<Played> {
+    const { events } = this
     return playing(this.history.state, commands, { dice, library, events, rulebook: rulebookOf })
   }
 

@@ -32,8 +32,16 @@ test('a crowd of one kind shares a tile', () => {
 
 test('of too many kinds, the characters stay, with those who act soonest', () => {
   const { places: all, more } = places(['Ann', ...many(199, (n) => `Kind${n}`)], 'Kind100')
-  expect(all.map(({ family }) => family)).toEqual(['Ann', ...many(MOST_TILES - 2, (n) => `Kind${99 + n}`)])
+  expect(all).toHaveLength(MOST_TILES - 1)
+  expect(all.map(({ family }) => family)).toEqual(expect.arrayContaining(['Ann', ...many(30, (n) => `Kind${99 + n}`)]))
   expect(more).toBe(200 - all.length)
+})
+
+test('in such a crowd whoever acts is always shown, and the tiles move at most once in ten turns', () => {
+  const order = ['Ann', ...many(199, (n) => `Kind${n}`)]
+  const shown = order.map((active) => places(order, active).places.map(({ family }) => family))
+  order.forEach((active, turn) => expect(shown[turn]).toContain(active))
+  expect(new Set(shown.map(String)).size).toBeLessThanOrEqual(20)
 })
 
 test('a crowd is counted by health', () => {

@@ -31,10 +31,12 @@ export function placesOf(
   if (all.length <= MOST_TILES) return { places: all, more: 0 }
 
   const acting = active() ?? ''
-  const from = Math.max(
-    0,
-    all.findIndex(({ ids }) => ids.includes(acting)),
-  )
+  const at = all.findIndex(({ ids }) => ids.includes(acting))
+  // A crowd of characters leaves little room, and whoever acts must always be in it.
+  const room = MOST_TILES - 1 - all.filter(({ family }) => isCharacter(family)).length
+  const page = Math.max(1, Math.floor(room / 3))
+  // By pages, or every turn would move every tile.
+  const from = Math.max(0, at - (at % page))
   const rank = (place: Place, index: number) =>
     isCharacter(place.family) ? -1 : (index - from + all.length) % all.length
   const ranked = all.map((place, index) => ({ place, rank: rank(place, index) })).sort((a, b) => a.rank - b.rank)

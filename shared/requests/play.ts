@@ -21,7 +21,7 @@ export const playRequests = {
   /** Several commands are one step to undo. */
   'play.run': request(commands).gives<Outcome>(),
   'play.preview': request(commands).gives<Outcome>(),
-  /** The window is idle, and this hit or turn is likely to come next. */
+  /** The window is idle, and these are likely to come next. */
   'play.ahead': request(commands).gives(),
   /** Drops a skip that is still being worked out, and what was sent after it. */
   'play.stop': request(nothing).gives(),

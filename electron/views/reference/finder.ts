@@ -41,10 +41,11 @@ export function finder<Item>(items: readonly Item[], nameOf: (item: Item) => str
     const inText: Item[] = []
     for (const { item, name, text, exact: own } of entries) {
       if (own === exact) ranks[0]?.push(item)
+      else if (!holds(text, words)) continue
       else if (holds(name, words)) ranks[name.startsWith(query) ? 1 : holds(name, starts) ? 2 : 3]?.push(item)
-      else if (holds(text, words)) inText.push(item)
+      else inText.push(item)
     }
-    const named = ranks.flat()
+    const named = ([] as Item[]).concat(...ranks)
     if (named.length >= PLENTY) return named.concat(inText)
     snapshot ??= fuzzysort.snapshot(entries, { key: 'name' })
     const close = [...fuzzysort.go(query.trim(), snapshot, { limit: 0, threshold: WEAKEST_MATCH })].sort(

@@ -10,6 +10,7 @@
   import { plural } from '../../../shared/words'
   import Empty from '../../ui/Empty.svelte'
   import Icon from '../../ui/Icon.svelte'
+  import { whenIdle } from '../../ui/idle'
   import type { MenuItem } from '../../ui/menu'
   import Menu from '../../ui/Menu.svelte'
   import Screen from '../../ui/Screen.svelte'
@@ -34,11 +35,14 @@
     })
   })
 
-  // The list answers the key, and the stat block follows a frame later.
-  let pointed: string | undefined
+  // While the GM types, the list answers each key and the stat block follows.
+  let typed = untrack(() => search.query)
+  let callOff: (() => void) | undefined
   function onpoint(hit: BestiaryHit | undefined) {
-    pointed = hit?.id
-    requestAnimationFrame(() => setTimeout(() => (chosen = pointed)))
+    callOff?.()
+    if (typed === search.query) chosen = hit?.id
+    else callOff = whenIdle(() => (chosen = hit?.id))
+    typed = search.query
   }
 
   /** Enter after a plain search must not put a monster before the players. */

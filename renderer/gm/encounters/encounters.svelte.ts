@@ -1,6 +1,6 @@
 import type { Id } from '../../../shared/basics'
 import type { CommandOf } from '../../../shared/commands'
-import { go, partyRows, perform, run, selection } from '../kit'
+import { go, navigation, partyRows, perform, run, selection } from '../kit'
 
 class Building {
   /** The encounter that is open. */
@@ -33,8 +33,11 @@ export async function startEncounter(
   atTable = false,
 ): Promise<void> {
   const placed = atTable && how !== 'fight'
-  if (!placed && !(await run({ type: 'encounter.start', encounter, fight: how === 'fight' }))) return
+  const { screen } = navigation
+  const started = placed || run({ type: 'encounter.start', encounter, fight: how === 'fight' })
+  // At once, or the screen that is being left would be redrawn first.
   selection.clear()
   go('play')
-  if (how === 'initiative') perform('initiative')
+  if (!(await started)) go(screen)
+  else if (how === 'initiative') perform('initiative')
 }

@@ -1,8 +1,7 @@
 <!-- Pick, type, Enter. The rest of the form drops down once there is something to preview. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte'
-  import { whenIdle } from '../../ui/idle'
-  import { attempt, rowsOf, selection, submit, useActions, view, watch } from '../kit'
+  import { playAhead, rowsOf, selection, submit, useActions, view, watch } from '../kit'
   import { keyOf } from '../kit/actions.svelte'
   import { hit } from '../kit/hit.svelte'
   import { submitFromList } from '../kit/keys'
@@ -33,10 +32,7 @@
   const preview = watch('play.preview', () => draft.commands && (void view.revision, { commands: draft.commands }))
   const error = $derived(refusal || draft.error || preview.error)
 
-  $effect(() => {
-    const { commands } = draft
-    if (commands && preview.value) return whenIdle(() => attempt('play.ahead', { commands }))
-  })
+  $effect(() => preview.value && draft.commands && playAhead(...draft.commands))
 
   function begin(mode: Mode) {
     draft.mode = mode

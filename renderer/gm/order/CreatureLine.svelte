@@ -42,7 +42,7 @@
         <Tile
           label={part.name}
           health={part}
-          aria-pressed={selection.has(id) && selection.aims[id] === part.id}
+          picked={selection.has(id) && selection.aims[id] === part.id}
           title="Aim at {part.name}: {part.hp}/{part.maxHp}"
           onclick={(event) => pick(ids, event, part.id)}
         />

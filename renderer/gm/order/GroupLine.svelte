@@ -68,11 +68,9 @@
         <Tile
           label={mark(row)}
           health={row}
-          unseen={row.hidden}
-          data-creature={row.id}
-          aria-label="{row.name}: {row.hp}/{row.maxHp}"
-          aria-current={view.acting.has(row.id) ? 'true' : undefined}
-          aria-pressed={selection.has(row.id)}
+          member={row}
+          acting={view.acting.has(row.id)}
+          picked={selection.has(row.id)}
           onclick={(event) => pick([row.id], event)}
         />
       {/each}

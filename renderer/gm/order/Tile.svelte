@@ -1,25 +1,30 @@
 <!-- One part of a creature, or one member of a group: a small bar that can be picked. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte'
-  import type { HTMLButtonAttributes } from 'svelte/elements'
+  import type { Id } from '../../../shared/basics'
   import Icon from '../../ui/Icon.svelte'
   import HealthBar from './HealthBar.svelte'
 
-  interface Props extends HTMLButtonAttributes {
+  interface Props {
     label: string
     health: ComponentProps<typeof HealthBar>
-    unseen?: boolean
+    picked: boolean
+    onclick: (event: MouseEvent) => void
+    title?: string
+    /** For a member of a group. */
+    member?: { id: Id; name: string; hidden: boolean }
+    acting?: boolean
   }
-  let { label, health, unseen = false, ...rest }: Props = $props()
+  let { label, health, picked, onclick, title, member, acting = false }: Props = $props()
 </script>
 
-<button class="bare" data-own-click {...rest}>
+<button class="bare" data-own-click data-creature={member?.id} aria-label={member && `${member.name}: ${health.hp}/${health.maxHp}`} aria-current={acting ? 'true' : undefined} aria-pressed={picked} {title} {onclick}>
   <span class="label">
     <span class={['truncate', { broken: health.broken }]}>{label}</span>
-    {#if unseen}<Icon name="hidden" size={10} />{/if}
+    {#if member?.hidden}<Icon name="hidden" size={10} />{/if}
     <b>{health.hp}</b>
   </span>
-  <HealthBar {...health} />
+  <HealthBar hp={health.hp} maxHp={health.maxHp} cut={health.cut} tempHp={health.tempHp} broken={health.broken} />
 </button>
 
 <style>

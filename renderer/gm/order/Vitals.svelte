@@ -4,11 +4,11 @@
   import { numberText } from '../../ui/working'
   import HealthBar from './HealthBar.svelte'
 
-  let { ac, ...health }: ComponentProps<typeof HealthBar> & { ac?: number } = $props()
+  let { hp, maxHp, cut, tempHp, ac }: ComponentProps<typeof HealthBar> & { ac?: number } = $props()
 </script>
 
-<span class="health"><HealthBar {...health} /></span>
-<span class="points"><b>{numberText(health.hp)}</b><small>/{health.maxHp}</small></span>
+<span class="health"><HealthBar {hp} {maxHp} {cut} {tempHp} /></span>
+<span class="points"><b>{numberText(hp)}</b><small>/{maxHp}</small></span>
 {#if ac !== undefined}<span class="ac"><span class="word">AC</span> {ac}</span>{/if}
 
 <style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { whenIdle } from '../../ui/idle'
   import Tabs from '../../ui/Tabs.svelte'
   import { run, view, watch } from '../kit'
   import LogLines from './LogLines.svelte'
@@ -6,6 +7,7 @@
   const DICE = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd100']
   const RECENT = 25
   const PAGE = 200
+  const LINE_HEIGHT = 22
 
   let tab = $state<'log' | 'dice'>('log')
   let wanted = $state(RECENT)
@@ -16,6 +18,16 @@
   const whole = watch('log.session', () => (session ? (void view.log, { session }) : undefined))
   const all = $derived(whole.value ?? view.log)
   const lines = $derived(tab === 'dice' ? all.filter((line) => line.dice) : all)
+
+  // Of a burst of lines, only those in sight are drawn in its own frame.
+  let height = $state(0)
+  let drawnTo = $state(0)
+  const inSight = $derived(Math.ceil(height / LINE_HEIGHT))
+  const burst = $derived(!session && (lines.at(-inSight)?.id ?? 0) > drawnTo)
+  $effect(() => {
+    const newest = lines.at(-1)?.id ?? 0
+    return whenIdle(() => (drawnTo = newest))
+  })
 
   function read(number: number | undefined, count: number) {
     session = number
@@ -56,8 +68,8 @@
     </form>
   {/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-  <div class="scroll grow" tabindex="0" role="log" aria-live="off" aria-label="Newest first">
-    <LogLines lines={lines.slice(-wanted)} />
+  <div class="scroll grow" tabindex="0" role="log" aria-live="off" aria-label="Newest first" bind:clientHeight={height}>
+    <LogLines lines={lines.slice(-(burst ? Math.min(inSight || wanted, wanted) : wanted))} />
     {#if !lines.length}<p class="muted small none">
         {tab === 'dice' ? 'Rolls made here, or with “roll”, are kept.' : 'Every hit, roll and ruling is written here.'}
       </p>{/if}

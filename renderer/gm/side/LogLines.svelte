@@ -7,12 +7,12 @@
   let { lines }: { lines: LogLine[] } = $props()
 
   /** Only the line under the pointer or the keyboard has its buttons drawn. */
-  let pointed = $state.raw<LogLine>()
-  let focused = $state.raw<LogLine>()
+  let pointed = $state<number>()
+  let focused = $state<number>()
 </script>
 
 <ol class="small" onpointerleave={() => (pointed = undefined)}>
-  {#each lines.toReversed() as line (line)}
+  {#each lines.toReversed() as line (line.id)}
     {const { who, ref, takeBack, heading } = $derived(line)}
     {const hasTools = $derived(!heading && !!(who || ref || takeBack))}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it leads to its buttons) -->
@@ -21,13 +21,13 @@
       data-tone={line.tone === 'plain' ? undefined : line.tone}
       title={clockText(line.at)}
       tabindex={hasTools && (ref || takeBack) ? 0 : undefined}
-      onpointermove={() => (pointed = line)}
-      onfocusin={() => (focused = line)}
+      onpointermove={() => (pointed = line.id)}
+      onfocusin={() => (focused = line.id)}
       onfocusout={({ currentTarget, relatedTarget }) =>
         currentTarget.contains(relatedTarget as Node) || (focused = undefined)}
     >
       {line.text}
-      {#if hasTools && (line === pointed || line === focused)}
+      {#if hasTools && (line.id === pointed || line.id === focused)}
         <span class="tools">
           {#if who && view.rows.has(who)}<button class="small quiet" tabindex="-1" onclick={() => selection.set([who])}>
               Show
