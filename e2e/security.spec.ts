@@ -97,10 +97,18 @@ test('the main process checks who asks, what they ask, and each address', async 
     writeFileSync(join(app.folder, 'private.png'), 'private')
     const paths = ['images/../private.png', 'images/..%2fprivate.png', 'images/..%5cprivate.png', 'private.png']
     const statuses = await app.electron.evaluate(
-      ({ net }, paths) => Promise.all(paths.map(async (path) => (await net.fetch(`leadscreen://${path}`)).status)),
+      ({ net }, paths) =>
+        Promise.all(
+          paths.map((path) =>
+            net.fetch(`leadscreen://${path}`).then(
+              ({ status }) => status,
+              ({ message }) => message,
+            ),
+          ),
+        ),
       ['gm/', 'player/', 'gm/assets/..%2f..%2fmain%2fmain.js', ...paths.map((path) => `gm/${path}`)],
     )
-    expect(statuses).toEqual([200, 404, 404, 404, 404, 404, 404])
+    expect(statuses).toEqual([200, ...Array(6).fill('net::ERR_FILE_NOT_FOUND')])
     for (const name of ['campaigns.open', 'campaigns.delete', 'campaigns.erase'])
       expect(await ask(name, '{"campaign": "../browser"}'), name).toMatchObject({ ok: false })
   })

@@ -15,9 +15,9 @@ export class Aside {
   constructor(private readonly report: (share: number | null) => void) {}
 
   /** It starts at once, unless there is work before it. */
-  do<Result>(work: () => Work<Result>): Promise<Result> {
+  do<Result>(work: Work<Result>): Promise<Result> {
     const { stops } = this
-    const start = () => this.slices(work(), stops)
+    const start = () => this.slices(work, stops)
     const result = this.last ? this.last.then(start) : start()
     const ended = () => this.last === last && (this.last = undefined)
     const last: Promise<unknown> = (this.last = result.then(ended, ended))

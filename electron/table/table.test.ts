@@ -1,6 +1,8 @@
 // What must hold after any commands at all, with every rule system on.
 import { describe, expect, test } from 'vitest'
 import { DAY, HOUR } from '../../shared/basics'
+import { checked } from '../../shared/checked'
+import { commandSchema } from '../../shared/commands'
 import { Refusal } from '../../shared/refusal'
 import { swapped } from '../../shared/views/gm'
 import { segmentsOf } from '../core/badges'
@@ -12,7 +14,7 @@ import { script, srdLibrary, type TestTable } from '../script/testing'
 import { GmFeed } from '../views/gm/feed'
 import { seededDice } from './dice'
 import { MemoryHistory } from './memory'
-import { Table } from './table'
+import { Table, worldOf } from './table'
 
 const COMMON = 'hero-points big-beasties alignment injuries element-133 mutations intoxication plasmids'
 const SETUPS = [
@@ -96,6 +98,25 @@ describe.each(
     // A digest keeps the words that it had when its skip ended.
     expect({ ...seen.view, digest: null, spareFocus: null, spareBlock: null }).toEqual({ ...view, digest: null })
     expect(seen.rows).toEqual(new Map(rows.map((row) => [row.id, row])))
+  })
+
+  test('playing ahead changes neither what happens nor what the window is sent', () => {
+    const [plainly, ahead] = [script(setup, seed), script(setup, seed)].map((t) => ({ t, feed: new GmFeed(t.table) }))
+    const dice = seededDice(seed + 1000)
+    for (let step = 0; step < STEPS; step++) {
+      const command = checked(commandSchema, randomCommand(plainly.t.world, dice, plainly.t.table.events()))
+      try {
+        plainly.t.table.run([command])
+      } catch {
+        expect(() => ahead.t.table.playAhead([command])).toThrow(Refusal)
+        continue
+      }
+      const { state, events } = ahead.t.table.playAhead([command])
+      ahead.feed.foresee(worldOf(state), events)
+      ahead.t.table.run([command])
+      expect(JSON.stringify(ahead.feed.update())).toBe(JSON.stringify(plainly.feed.update()))
+    }
+    expect(stored(ahead.t.world.state)).toEqual(stored(plainly.t.world.state))
   })
 
   test('a skip equals the same time in small steps', () => {

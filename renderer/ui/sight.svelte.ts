@@ -1,3 +1,4 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- only `#near` redraws anything */
 import { flushSync } from 'svelte'
 import { SvelteSet } from 'svelte/reactivity'
 import { whenIdle } from './idle'

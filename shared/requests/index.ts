@@ -23,7 +23,8 @@ export const requests = {
 }
 
 /** `view` is a GmUpdate as JSON, since one string crosses into the page far sooner than its objects would. */
-export type News = { view: string } & PlayNews & AppNews &
+export type News = { view: string } & PlayNews &
+  AppNews &
   CampaignsNews &
   DisplayNews &
   SummariesNews &

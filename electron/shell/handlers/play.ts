@@ -42,11 +42,13 @@ export function playHandlers(app: App): Handlers<typeof playRequests> {
     return outcomeOf(played, app.table.world, worldOf(played.state), true)
   }
 
-  const carryOut = (read: () => Reading) =>
-    aside.do(function* () {
-      const reading = read()
-      return 'step' in reading ? step(reading.step) : yield* run(reading.commands)
-    })
+  // A line is read when its turn comes, since it may name what an earlier one adds.
+  function* follow(read: () => Reading): Work<Outcome> {
+    const reading = read()
+    return 'step' in reading ? step(reading.step) : yield* run(reading.commands)
+  }
+
+  const carryOut = (read: () => Reading) => aside.do(follow(read))
 
   function step(way: 'undo' | 'redo'): Outcome {
     const before = app.table.world

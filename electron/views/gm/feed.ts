@@ -58,7 +58,7 @@ export class GmFeed {
   /** Works out, and does not send, the view after a step that is likely to come next. */
   foresee(world: World, added: readonly GameEvent[]): void {
     const { library } = this.table
-    const events = this.table.events().concat(added)
+    const events = world.state.session === this.table.world.state.session ? this.table.events().concat(added) : []
     const parts = { ...tableParts(world, events), ...creatureParts(this.focusIn(world), world, library) }
     this.foreseen = new Map(this.make(parts))
     for (const creature of everyone(world)) rowOf(creature, world)

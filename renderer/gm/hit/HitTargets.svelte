@@ -15,29 +15,29 @@
   {#each rowsOf(draft.targets) as row (row.id)}
     <li class="row" data-key={row.id}>
       <b class="truncate">{row.name}</b>
-{#if sight.has(row.id)}
-{#if row.segments?.length && draft.mode !== 'temp'}
-        <select
-          aria-label="Aim at a part of {row.name}"
-          bind:value={() => selection.aims[row.id], (aim) => (selection.aims = { ...selection.aims, [row.id]: aim })}
-        >
-          <option value={undefined}>No aim</option>
-          {#each row.segments as part (part.id)}<option value={part.id}>{part.name}</option>{/each}
-        </select>
+      {#if sight.has(row.id)}
+        {#if row.segments?.length && draft.mode !== 'temp'}
+          <select
+            aria-label="Aim at a part of {row.name}"
+            bind:value={() => selection.aims[row.id], (aim) => (selection.aims = { ...selection.aims, [row.id]: aim })}
+          >
+            <option value={undefined}>No aim</option>
+            {#each row.segments as part (part.id)}<option value={part.id}>{part.name}</option>{/each}
+          </select>
+        {/if}
+        <span class="grow">{results.get(row.id) ?? (outcome && draft.rollSaves ? 'Is asked for the save' : '')}</span>
+        {#if draft.mode === 'damage'}
+          <label class="check small muted">
+            <input
+              type="checkbox"
+              aria-label="{row.name} saved"
+              bind:checked={() => draft.saved[row.id] ?? false, (on) => (draft.saved[row.id] = on)}
+            />
+            Saved
+          </label>
+        {/if}
       {/if}
-      <span class="grow">{results.get(row.id) ?? (outcome && draft.rollSaves ? 'Is asked for the save' : '')}</span>
-      {#if draft.mode === 'damage'}
-        <label class="check small muted">
-          <input
-            type="checkbox"
-            aria-label="{row.name} saved"
-            bind:checked={() => draft.saved[row.id] ?? false, (on) => (draft.saved[row.id] = on)}
-          />
-          Saved
-        </label>
-      {/if}
-{/if}
-</li>
+    </li>
   {:else}
     <li class="row muted">
       <span class="grow">Click each target in the order, or use the arrow keys.</span>

@@ -18,7 +18,16 @@
   let { label, health, picked, onclick, title, member, acting = false }: Props = $props()
 </script>
 
-<button class="bare" data-own-click data-creature={member?.id} aria-label={member && `${member.name}: ${health.hp}/${health.maxHp}`} aria-current={acting ? 'true' : undefined} aria-pressed={picked} {title} {onclick}>
+<button
+  class="bare"
+  data-own-click
+  data-creature={member?.id}
+  aria-label={member && `${member.name}: ${health.hp}/${health.maxHp}`}
+  aria-current={acting ? 'true' : undefined}
+  aria-pressed={picked}
+  {title}
+  {onclick}
+>
   <span class="label">
     <span class={['truncate', { broken: health.broken }]}>{label}</span>
     {#if member?.hidden}<Icon name="hidden" size={10} />{/if}

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import type { Row } from '../../../shared/views/gm'
-import { layOut, shifted } from './entries'
+import { layOut, sharing, shifted } from './entries'
 
 type Given = Partial<Row> & { id: string; initiative?: number }
 
@@ -52,4 +52,12 @@ test('a move steps over a whole group, and stops at the ends', () => {
   expect(shifted(entries, ['b', 'c'], 1)).toBeNull()
   expect(shifted(entries, ['a'], -1)).toBeUndefined()
   expect(shifted(entries, ['d'], 1)).toBeUndefined()
+})
+
+test('a new layout keeps the objects of the lines that have not changed', () => {
+  const old = lines([{ id: 'a' }, { id: 'b' }, { id: 'c' }])
+  expect(sharing(old, lines([{ id: 'a' }, { id: 'b' }, { id: 'c' }]))).toBe(old)
+  const next = lines([{ id: 'a' }, { id: 'b', standing: 'defeated' }, { id: 'c', initiative: 9 }])
+  expect(sharing(old, next)).toEqual(next)
+  expect(sharing(old, next).entries[0]).toBe(old.entries[0])
 })

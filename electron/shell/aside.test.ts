@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest'
+import { refuse } from '../../shared/refusal'
+import { Aside } from './aside'
+
+function desk() {
+  const [done, reports] = [[], []]
+  const aside = new Aside((share) => reports.push(share))
+  const gate = { open: false }
+  function* work(name, waits) {
+    while (waits && !gate.open) yield 0.5
+    done.push(name || refuse('No.'))
+    return name
+  }
+  const task = (name, waits = false) => aside.do(work(name, waits))
+  return { aside, gate, task, done, reports }
+}
+
+test('short work is done before the call returns, and reports nothing', async () => {
+  const { task, done, reports } = desk()
+  const result = task('hit')
+  expect(done).toEqual(['hit'])
+  expect([await result, reports]).toEqual(['hit', []])
+})
+
+test('long work lets go of the thread, and what came after it follows it', async () => {
+  const { gate, task, done, reports } = desk()
+  const all = Promise.all([task('skip', true), task('hit'), task('undo')])
+  expect([done, reports]).toEqual([[], [0.5]])
+  gate.open = true
+  await all
+  expect([done, reports]).toEqual([
+    ['skip', 'hit', 'undo'],
+    [0.5, null],
+  ])
+})
+
+test('stopping drops the work and what waits for it, and not what comes later', async () => {
+  const { aside, task, done, reports } = desk()
+  const dropped = Promise.allSettled([task('skip', true), task('undo')])
+  aside.stop()
+  await task('hit')
+  expect((await dropped).map(({ status }) => status)).toEqual(['rejected', 'rejected'])
+  expect([done, reports.at(-1)]).toEqual([['hit'], null])
+})
+
+test('a refusal holds up nothing', async () => {
+  const { task } = desk()
+  await expect(task('')).rejects.toThrow('No.')
+  expect(await task('hit')).toBe('hit')
+})
