@@ -58,7 +58,8 @@ export default async function footprint(bench: Bench): Promise<void> {
     await sleep(2000)
     return new Map((await metrics(app)).map(({ pid, memory }) => [pid, memory.workingSetSize]))
   }
-  const warm = await sizeAfter(2000)
+  // V8 doubles its young generation for the last time at about 3,000.
+  const warm = await sizeAfter(5000)
   const growth = [...(await sizeAfter(commands))].map(([pid, size]) => 100 * (size / (warm.get(pid) ?? size) - 1))
   const name = `most growth of any process over ${commands.toLocaleString('en')} commands`
   bench.report({ name, unit: '%', target: 10, samples: [Math.max(...growth)] })

@@ -24,10 +24,11 @@ const TABLE: Command[] = [
   { type: 'fight.start' },
 ]
 
-/** A fight that never ends, and leaves the table as large as it found it. */
-function commandAt(index: number, { fight }: Campaign): Command {
+/** A fight that never ends, and leaves the table as large as it found it. `turns` have passed since that state. */
+function commandAt(index: number, { fight }: Campaign, turns = 0): Command {
   if (index % A_SESSION === A_SESSION - 1) return { type: 'session.end' }
-  const creature = fight.order[Math.floor(index / 4) % fight.order.length]!
+  // Always whoever acts: a change to the creature in the middle costs more than one to any other.
+  const creature = fight.order[(fight.order.indexOf(fight.active!) + turns) % fight.order.length]!
   const round: Command[] = [
     { type: 'damage', targets: [{ creature }], damage: [{ dice: '3' }] },
     { type: 'status.add', creatures: [creature], name: 'poisoned', rounds: 1 },
@@ -69,7 +70,10 @@ const runAll = (app: Leadscreen, asks: [name: string, input: unknown][]): Promis
   }, asks)
 
 const play = (state: Campaign, count: number) =>
-  Array.from({ length: count }, (_, index): [string, unknown] => ['play.run', { commands: [commandAt(index, state)] }])
+  Array.from({ length: count }, (_, index): [string, unknown] => [
+    'play.run',
+    { commands: [commandAt(index, state, index >> 2)] },
+  ])
 
 /** Four commands for each of ten turns. Commands and creatures differ, so only whole rounds compare. */
 const A_ROUND = 40

@@ -31,6 +31,8 @@ function wording(issue: z.core.$ZodRawIssue): string | undefined {
 
 /** The input as the schema reads it, or a refusal that names the first fault. */
 export function checked<Schema extends z.ZodType>(schema: Schema, input: unknown): z.infer<Schema> {
-  const result = schema.safeParse(input, { error: wording })
-  return result.success ? result.data : refuse(`${result.error.issues[0]?.message}.`)
+  const result = schema.safeParse(input)
+  if (result.success) return result.data
+  // Options slow every parse down, so only a failed one is given them.
+  return refuse(`${schema.safeParse(input, { error: wording }).error?.issues[0]?.message}.`)
 }

@@ -12,7 +12,22 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
 export function oncePer<Source extends object, Result>(work: (source: Source) => Result) {
   const known = new WeakMap<Source, Result>()
   return (source: Source): Result => {
-    if (!known.has(source)) known.set(source, work(source))
-    return known.get(source) as Result
+    let result = known.get(source)
+    if (result === undefined && !known.has(source)) known.set(source, (result = work(source)))
+    return result as Result
+  }
+}
+
+const MOST_TEXTS = 2000
+
+/** The same for short texts that keep coming back. It starts afresh when it is full. */
+export function oncePerText<Result>(work: (text: string) => Result) {
+  const known = new Map<string, Result>()
+  return (text: string): Result => {
+    let result = known.get(text)
+    if (result !== undefined) return result
+    if (known.size >= MOST_TEXTS) known.clear()
+    known.set(text, (result = work(text)))
+    return result
   }
 }

@@ -1,11 +1,12 @@
 import { core } from './core'
 import type { Game, World } from './game'
+import { plain } from './plain'
 import type { RollSpec } from './questions'
 import type { Creature } from './state'
 import { eachStatus, endStatus, endStatuses } from './statuses'
 
 const isConcentrating = (creature: Creature): boolean =>
-  Object.values(creature.statuses).some(({ name }) => name === 'concentrating')
+  Object.values(plain(creature.statuses)).some(({ name }) => name === 'concentrating')
 
 export const breakConcentration = (game: Game, creature: Creature): void =>
   endStatuses(game, creature, ({ name }) => name === 'concentrating')

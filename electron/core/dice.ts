@@ -1,4 +1,5 @@
 import { LIMITS } from '../../shared/basics'
+import { oncePerText } from '../../shared/collections'
 import { refuse } from '../../shared/refusal'
 
 /** Gives one roll of a die with this many sides. */
@@ -21,7 +22,7 @@ export interface Dice {
 const TERM = /([+-])(?:(\d*)d(\d+|%)(?:k([hl]?)(\d*))?|(\d+))/y
 
 /** Undefined when the text is not dice. Dice past a limit are refused. */
-export function readDice(text: string): Dice | undefined {
+export const readDice = oncePerText((text): Readonly<Dice> | undefined => {
   const packed = text
     .toLowerCase()
     .replace(/[−–]/g, '-')
@@ -50,7 +51,7 @@ export function readDice(text: string): Dice | undefined {
     dice.terms.push({ sign, count: many, sides, keep: kept, lowest: end === 'l' })
   }
   return dice
-}
+})
 
 export const diceOf = (text: string): Dice =>
   readDice(text) ?? refuse(`“${text}” is neither a number nor dice such as 2d6+3.`)

@@ -4,6 +4,7 @@ import { capital } from '../../shared/words'
 import { condition, effectsFrom } from './changes'
 import { exhaustionChanges } from './editions/exhaustion'
 import type { World } from './game'
+import { plain } from './plain'
 import type { Creature, Status } from './state'
 
 export type EffectOf<Kind extends Change['kind']> = Effect & { change: Extract<Change, { kind: Kind }> }
@@ -14,7 +15,7 @@ export const ofKind = <Kind extends Change['kind']>(effects: readonly Effect[], 
 export const conditionRef = (name: string): string => `condition:${name}`
 
 export const statusesOf = (creature: Creature, world: World): Status[] =>
-  Object.values(creature.statuses).filter(({ rule }) => !rule || world.book.applies(rule, creature))
+  Object.values(plain(creature.statuses)).filter(({ rule }) => !rule || world.book.applies(rule, creature))
 
 function fromHealth({ hp, dead, stable, awake, exhaustion }: Creature, { book }: World): Effect[] {
   const names: [string, string][] = []

@@ -52,8 +52,8 @@ function tally(game: Game, target: Id, attacker: Id | undefined, amount: number)
   if (!inFight(game)) return
   const count = (id: Id, side: 'dealt' | 'took') => {
     const { tally: all } = game.state.fight
-    const before = all[id] ?? { dealt: 0, took: 0 }
-    all[id] = { ...before, [side]: Math.max(0, before[side] + amount) }
+    const own = (all[id] ??= { dealt: 0, took: 0 })
+    own[side] = Math.max(0, own[side] + amount)
   }
   count(target, 'took')
   if (attacker) count(attacker, 'dealt')

@@ -1,6 +1,7 @@
 // A typed line, from which a verb takes what it needs. Whatever is left over is an error.
 import { DAMAGE_TYPE_ALIASES, DAMAGE_TYPES, type DamageType, type Id } from '../../shared/basics'
 import type { Command } from '../../shared/commands'
+import { oncePerText } from '../../shared/collections'
 import { refuse } from '../../shared/refusal'
 import { listed, readDuration } from '../../shared/words'
 import { readDice } from './dice'
@@ -26,11 +27,12 @@ export interface Target {
 }
 
 /** Lower case, without spaces or punctuation: how names are compared. */
-export const packed = (text: string): string =>
+export const packed = oncePerText((text) =>
   text
     .toLowerCase()
     .normalize('NFD')
-    .replace(/[^\p{L}\p{N}]/gu, '')
+    .replace(/[^\p{L}\p{N}]/gu, ''),
+)
 
 export class Line {
   constructor(

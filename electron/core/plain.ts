@@ -8,6 +8,8 @@ interface Drafted {
   modified_: boolean
   base_: Node
   copy_: Node
+  /** Ours. In a WeakMap it would keep each finished draft alive through the young collections. */
+  reader?: Reader
 }
 
 const DRAFTED = Symbol.for('immer-state')
@@ -58,21 +60,31 @@ class Reader {
   }
 }
 
-const readers = new WeakMap<object, Reader>()
-
 /** Nothing for a value that cannot change. */
 function readerOf(value: unknown): Reader | undefined {
   if (typeof value !== 'object' || value === null) return undefined
   const drafted = draftedOf(value)
-  if (!drafted && Object.isFrozen(value)) return undefined
-  let reader = readers.get(value)
-  if (!reader) readers.set(value, (reader = new Reader(value as Node, drafted)))
-  return reader
+  if (drafted) return (drafted.reader ??= new Reader(value as Node, drafted))
+  return Object.isFrozen(value) ? undefined : new Reader(value as Node, undefined)
 }
 
 /** A value's present content, to read. It is the same object for as long as that content is. */
 export function plain<Value>(value: Value): Value {
   const drafted = draftedOf(value)
   if (!drafted) return value
-  return (drafted.modified_ ? readerOf(value)?.read() : drafted.base_) as Value
+  return (drafted.modified_ ? (drafted.reader ?? readerOf(value))?.read() : drafted.base_) as Value
+}
+
+/** Remembers a result for what `plain` gave, while the other arguments stay the same. What can still change is not remembered. */
+export function perContent<Content extends object, More extends unknown[], Result>(
+  work: (content: Content, ...more: More) => Result,
+) {
+  const known = new WeakMap<Content, { more: More; result: Result }>()
+  return (content: Content, ...more: More): Result => {
+    const last = known.get(content)
+    if (last?.more.every((one, place) => one === more[place])) return last.result
+    const result = work(content, ...more)
+    if (Object.isFrozen(content)) known.set(content, { more, result })
+    return result
+  }
 }

@@ -184,7 +184,8 @@ export class Rule {
   /** An owner has one timer for each step and key, so setting it again restarts it. A null owner is the campaign. */
   timer<Data = null, Owner extends Creature | null = Creature>(step: string, definition: TimerStep<Data, Owner>) {
     this.timerSteps.set(step, definition as unknown as TimerStep)
-    const named = (key?: string) => timerKey(this.id, step, key)
+    const only = timerKey(this.id, step)
+    const named = (key?: string) => (key ? timerKey(this.id, step, key) : only)
     const find = (world: World, owner: Owner, key?: string) => (owner ?? world.state).timers[named(key)]
     return {
       set: (game: Game, owner: Owner, seconds: number, data: Data, key?: string) =>

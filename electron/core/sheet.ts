@@ -78,10 +78,13 @@ export function perCreature<Result>(work: (creature: Creature, world: World) => 
 function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false
-  const [ours, theirs] = [Object.values(a), Object.values(b)]
-  return (
-    ours.length === theirs.length && Object.keys(a).every((key, place) => isSame(ours[place], b[key as keyof typeof b]))
-  )
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((one, at) => isSame(one, b[at]))
+  let keys = 0
+  for (const key in a) {
+    if (!isSame(a[key as keyof typeof a], b[key as keyof typeof b])) return false
+    keys++
+  }
+  return keys === Object.keys(b).length
 }
 
 /** Most changes, such as a hit or a timer, leave all that a sheet is derived from as it was. */

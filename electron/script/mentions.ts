@@ -1,5 +1,4 @@
 // Whom an `@name` means.
-import { oncePer } from '../../shared/collections'
 import { refuse } from '../../shared/refusal'
 import { listed } from '../../shared/words'
 import { atTable, everyone, isPresent, party, takesTurns } from '../core/cast'
@@ -27,7 +26,7 @@ export const GROUPS = new Map<string, { hint: string; members: (world: World) =>
 export const someOf = (names: string[]): string =>
   listed(names.length > 6 ? [...names.slice(0, 5), `${names.length - 5} more`] : names, 'or')
 
-const keyOf = oncePer(({ name }: Creature) => packed(name) || name)
+const keyOf = ({ name }: Creature) => packed(name) || name
 
 const PLURALS: [RegExp, string][] = [
   [/$/, 's'],

@@ -1,5 +1,6 @@
 // What a script's `show` prints.
 import { byAbility, LAIR } from '../../shared/basics'
+import { oncePer } from '../../shared/collections'
 import { refuse } from '../../shared/refusal'
 import { standingOf, takesTurns } from '../core/cast'
 import type { World } from '../core/game'
@@ -12,8 +13,12 @@ import { playerView } from '../views/player'
 import { mentioned } from './mentions'
 import type { Word } from './words'
 
+const factsIn = oncePer(({ rules }: World['book']) =>
+  rules.flatMap(({ gives }) => gives.flatMap(({ facts }) => facts ?? [])),
+)
+
 const factsOf = (creature: Creature | undefined, world: World): object =>
-  Object.assign({}, ...world.book.rules.flatMap(({ gives }) => gives.map(({ facts }) => facts?.(creature, world))))
+  Object.assign({}, ...factsIn(world.book).map((facts) => facts(creature, world)))
 
 function showCreature(creature: Creature, world: World): object {
   const { maxHp, ac, speed, scores, conditions, exhaustion } = sheetOf(creature, world)

@@ -16,7 +16,10 @@ const DICE_SO_FAR = /^\d*d\d[\dd+\-khl]*$/i
 export function wordsOf(line: string): Word[] {
   if (line.length > LIMITS.line) refuse(`That line is too long: the limit is ${LIMITS.line} characters.`)
   const words: Word[] = []
-  for (const [whole, quotedAt, quoted, at, bare] of line.matchAll(WORD)) {
+  // `matchAll` would copy the pattern for every line.
+  WORD.lastIndex = 0
+  for (let match; (match = WORD.exec(line));) {
+    const [whole, quotedAt, quoted, at, bare] = match
     if (whole.startsWith('#')) break
     const text = quoted ?? bare?.replace(/,$/, '') ?? ''
     const mention = !!(quotedAt || at)

@@ -23,9 +23,9 @@ export class MemoryHistory implements History {
     return this.undone.length > 0
   }
 
-  commit({ state, ...step }: Step): void {
+  commit({ state, events, patches, inverse }: Step): void {
     this.undone = []
-    this.keep({ ...step, session: this.state.session })
+    this.keep({ events, patches, inverse, session: this.state.session })
     this.state = state
   }
 

@@ -7,6 +7,7 @@ import { stage } from '../../core/creatureCommands'
 import type { Game } from '../../core/game'
 import { die } from '../../core/health'
 import type { HpChange } from '../../core/hooks'
+import { plain } from '../../core/plain'
 import type { Creature } from '../../core/state'
 import { addStatus } from '../../core/statuses'
 import { askInjury } from '../injuries/severity'
@@ -71,8 +72,8 @@ bigBeasties.on('hpChanging', (game, creature, change) => {
   const pools = poolsOf(creature)
   if (change.aim && !pools.some(({ id }) => id === change.aim)) refuse(`${creature.name} no longer has that pool.`)
   fitMaxima(pools, game.sheet(creature).maxHp.value)
-  if (change.reason === 'damage') limitDamage(game, creature, pools, change)
-  else if (change.reason !== 'takeBack' && change.by > 0) limitHealing(game, creature, pools, change)
+  if (change.reason === 'damage') limitDamage(game, creature, plain(pools), change)
+  else if (change.reason !== 'takeBack' && change.by > 0) limitHealing(game, creature, plain(pools), change)
 })
 
 function takeDamage(game: Game, creature: Creature, pools: Pool[], { by, aim, memo }: HpChange): void {
@@ -114,7 +115,8 @@ bigBeasties.on('hpChanged', (game, creature, change) => {
   if (!isPooled(creature)) return
   const pools = poolsOf(creature)
   const gain = creature.hp - sumOf(pools, 'hp')
-  if (change.reason !== 'set') for (const pool of pools) delete pool.regained
+  if (change.reason !== 'set' && plain(pools).some((pool) => 'regained' in pool))
+    for (const pool of pools) delete pool.regained
   if (change.reason === 'damage') takeDamage(game, creature, pools, change)
   else if (change.reason === 'healing') pour(gain, healable(pools, change.aim), lostBy, refill)
   else if (change.reason === 'takeBack') {

@@ -1,9 +1,10 @@
 // Keeping pools equal to the creature's hit points, and their maxima to its maximum.
 import type { Id } from '../../../shared/basics'
+import { plain } from '../../core/plain'
 import type { Pool } from './rule'
 
 export const sumOf = <Key extends string>(pools: readonly Record<Key, number>[], key: Key): number =>
-  pools.reduce((sum, pool) => sum + pool[key], 0)
+  plain(pools).reduce((sum, pool) => sum + pool[key], 0)
 
 /** Hands an amount out in order, to each as much as it has room for. Returns what is left. */
 export function pour(
@@ -13,6 +14,7 @@ export function pour(
   give: (pool: Pool, share: number) => void,
 ): number {
   for (const pool of pools) {
+    if (amount <= 0) break
     const share = Math.min(amount, room(pool))
     if (share <= 0) continue
     give(pool, share)
@@ -29,10 +31,8 @@ export function refill(pool: Pool, share: number): void {
 }
 
 /** The pool that is aimed at, and then the rest in order. */
-export const aimedFirst = (pools: readonly Pool[], aim: Id | undefined): Pool[] => [
-  ...pools.filter(({ id }) => id === aim),
-  ...pools.filter(({ id }) => id !== aim),
-]
+export const aimedFirst = (pools: readonly Pool[], aim: Id | undefined): readonly Pool[] =>
+  aim ? [...pools.filter(({ id }) => id === aim), ...pools.filter(({ id }) => id !== aim)] : pools
 
 /** What healing can reach: the pool that it names, and the unbroken ones. With none, the first comes back. */
 export function healable(pools: readonly Pool[], aim?: Id): Pool[] {
@@ -48,6 +48,7 @@ function regain(pool: Pool, share: number): void {
 
 export function fitMaxima(pools: readonly Pool[], maxHp: number): void {
   const rise = maxHp - sumOf(pools, 'maxHp')
+  if (rise === 0) return
   const grow = (pool: Pool, share: number) => (pool.maxHp += share)
   if (rise > 0) {
     const beyondSizes = pour(rise, pools, (pool) => pool.size - pool.maxHp, regain)

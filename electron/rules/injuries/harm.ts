@@ -1,9 +1,10 @@
 // What a creature's injuries come to together: splints and prostheses ease them, and pairs are worse than their halves.
+import { oncePer } from '../../../shared/collections'
 import type { Change, Effect } from '../../../shared/effects'
 import { signed } from '../../../shared/words'
 import { condition, effectsFrom, note } from '../../core/changes'
 import type { World } from '../../core/game'
-import { plain } from '../../core/plain'
+import { perContent, plain } from '../../core/plain'
 import type { Creature } from '../../core/state'
 import { hurt, REF, type Injury, type Side } from './rule'
 import { FALSE_LEG, HALVES, ROWS, type Harm, type Kind } from './table'
@@ -51,16 +52,16 @@ const BOTH_GONE: Partial<Record<Kind, Harm>> = {
   'damaged-eye': { text: 'Both eyes are gone: blinded', changes: [condition('blinded')] },
 }
 
-function madnessOf(row: string, world: World): Harm {
+function madnessOf(row: string, book: World['book']): Harm {
   const named = row.split(':')[0]?.trim().toLowerCase() ?? ''
-  const brings = row.includes(':') && world.book.conditions.has(named) ? [condition(named)] : []
+  const brings = row.includes(':') && book.conditions.has(named) ? [condition(named)] : []
   return { text: row, changes: [...brings, note(row)] }
 }
 
-function harmOf(injury: Injury, list: Injury[], world: World): Harm {
+function harmOf(injury: Injury, list: Injury[], book: World['book']): Harm {
   const kind = countsAs(injury, list)
   const row = ROWS[kind]
-  if (injury.madness) return madnessOf(injury.madness, world)
+  if (injury.madness) return madnessOf(injury.madness, book)
   if (injury.limbs && !injury.prosthesis) return HALVES[injury.limbs]
   if (injury.limbs) return injury.limbs === 'legs' ? FALSE_LEG : ROWS['severed-finger']
   if (row.eased && (injury.prosthesis || injury.tended)) return row.eased
@@ -77,19 +78,28 @@ function harmOf(injury: Injury, list: Injury[], world: World): Harm {
 export const takesShield = ({ kind, tended }: Injury): boolean =>
   kind === 'dislocated-shoulder' || (kind === 'broken-arm' && !!tended)
 
-export function harmsOf(creature: Creature, world: World): Acting[] {
-  const list = injuriesOf(creature)
-  return list.map((injury) => {
-    const harm = harmOf(injury, list, world)
-    const cut = -(harm.wound?.(levelOf(creature)) ?? 0)
+const NONE: readonly Acting[] = []
+
+const harmsIn = perContent((list: Injury[], level: number, book: World['book']): readonly Acting[] =>
+  list.map((injury) => {
+    const harm = harmOf(injury, list, book)
+    const cut = -(harm.wound?.(level) ?? 0)
     const changes: Change[] = [...(harm.changes ?? [])]
     if (cut) changes.push({ kind: 'maxHp', by: cut })
     if (injury.shield && takesShield(injury)) changes.push({ kind: 'ac', by: -1, armor: true })
     return { ...harm, changes, text: cut ? `${harm.text} ${signed(cut)}` : harm.text, injury, source: nameOf(injury) }
-  })
+  }),
+)
+
+export function harmsOf(creature: Creature, { book }: World): readonly Acting[] {
+  const list = injuriesOf(creature)
+  return list.length > 0 ? harmsIn(list, levelOf(creature), book) : NONE
 }
 
-export const effectsOf = (creature: Creature, world: World): Effect[] =>
-  harmsOf(creature, world).flatMap(({ source, changes = [], injury }) =>
+const effectsIn = oncePer((harms: readonly Acting[]) =>
+  harms.flatMap(({ source, changes = [], injury }) =>
     effectsFrom(source, changes, { ref: REF, secret: injury.secret }),
-  )
+  ),
+)
+
+export const effectsOf = (creature: Creature, world: World): Effect[] => effectsIn(harmsOf(creature, world))

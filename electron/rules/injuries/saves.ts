@@ -35,7 +35,7 @@ function saveAgainst(step: string, { ability, to, status, lasts, onlyInFight }: 
     },
   })
   return (game: Game, creature: Creature, dcOf: (harm: Acting) => number | undefined) => {
-    const [worst] = harmsOf(creature, game).sort((a, b) => (dcOf(b) ?? 0) - (dcOf(a) ?? 0))
+    const [worst] = harmsOf(creature, game).toSorted((a, b) => (dcOf(b) ?? 0) - (dcOf(a) ?? 0))
     const dc = worst && dcOf(worst)
     if (!dc) return
     const { source, injury } = worst

@@ -1,22 +1,29 @@
 import type { Change, Effect } from '../../../shared/effects'
 import { bonus, condition, effectsFrom } from '../../core/changes'
 import type { World } from '../../core/game'
+import { perContent } from '../../core/plain'
 import type { Creature } from '../../core/state'
 import { diseaseName, SICKNESS } from './diseases'
-import { record, REF } from './rule'
+import { record, REF, type Loss } from './rule'
 import { SUIT, suitChanges } from './suit'
+
+const from = (source: string, ...changes: Change[]) => effectsFrom(source, changes, { ref: REF })
+
+const ofLosses = perContent((losses: Loss[]) =>
+  losses.flatMap(({ ability, kind, points, source }) =>
+    from(`${source}, ${kind}`, { kind: 'score', ability, by: -points }),
+  ),
+)
 
 export function effects(creature: Creature, world: World): Effect[] {
   const { suit, sick, caught, scarredBy, losses } = record.of(creature)
   const all: Effect[] = []
-  const add = (source: string, ...changes: Change[]) => all.push(...effectsFrom(source, changes, { ref: REF }))
+  const add = (source: string, ...changes: Change[]) => all.push(...from(source, ...changes))
   if (suit) add(SUIT, ...suitChanges(creature, suit.replaces, world))
   if (sick) add(SICKNESS, condition('exhausted'))
   if (scarredBy) add(diseaseName('skin'), bonus(-2, 'attack'), bonus(-2, 'check'))
   if (caught.some(({ disease, further }) => further && disease === 'muscle'))
     add(diseaseName('muscle'), { kind: 'speedHalved', walking: true })
   for (const { disease, suffers } of caught) if (suffers) add(diseaseName(disease), condition(suffers))
-  for (const { ability, kind, points, source } of losses)
-    add(`${source}, ${kind}`, { kind: 'score', ability, by: -points })
-  return all
+  return all.concat(ofLosses(losses))
 }
