@@ -1,33 +1,7 @@
 // The prep screens, with 5,000 of the GM's own monsters and 60 saved encounters.
-import { join } from 'node:path'
-import { srd } from '../electron/store/bestiary'
-import type { Leadscreen } from '../e2e/launch'
-import { exportJson } from '../electron/import/export/json'
-import { writeFileSync } from 'node:fs'
-import type { Command } from '../shared/commands'
 import type { Bench } from './runner/bench'
 import { clicking } from './runner/input'
-
-const KINDS = 'Ash Bog Cave Dread Elder Frost Grave Hollow Iron Jade Lesser Mire Night Pale Rust Storm'.split(' ')
-const FIVE_KINDS = ['goblin', 'orc', 'wolf', 'ogre', 'mage']
-
-async function importMonsters(bench: Bench, app: Leadscreen, count: number): Promise<void> {
-  const known = srd.monsters()
-  const monsters = Array.from({ length: count }, (_, index) => {
-    const block = known[index % known.length]!
-    return { ...block, name: `${KINDS[Math.floor(index / known.length)]} ${block.name}`, source: 'Bench' }
-  })
-  const file = join(bench.folder(), 'monsters.json')
-  writeFileSync(file, exportJson(monsters))
-  await app.answerOpen(file)
-  const preview = await app.ask('import.pick', { folders: false })
-  await app.ask('import.commit', { choices: preview!.rows.map(() => 'add') })
-}
-
-const encounterOf20 = (encounter: string): Command[] => [
-  { type: 'encounter.create', encounter, name: encounter },
-  ...FIVE_KINDS.map((kind): Command => ({ type: 'encounter.add', encounter, block: `srd:${kind}`, count: 4 })),
-]
+import { encounterOf20, importMonsters } from './runner/stock'
 
 export default async function measure(bench: Bench): Promise<void> {
   const app = await bench.launch()

@@ -5,27 +5,10 @@ import { playerView } from '../electron/views/player'
 import { updateBetween } from '../electron/views/player/feed'
 import { EVENING } from '../electron/views/summary/testing'
 import type { Bench } from './runner/bench'
+import { brawl } from './runner/stock'
 
 const COMMANDS = 2000
 const SESSIONS = 100
-const PARTY = ['mara', 'joe', 'ines', 'tuck']
-
-/** About a hundred commands. */
-function brawl(): string[] {
-  const turns = Array.from({ length: 24 }, (_, turn) => {
-    const [hero, ogre] = [PARTY[turn % 4], `ogre${(turn % 3) + 1}`]
-    return [`dmg 2d6+2 @${ogre} by @${hero}`, `dmg 1d8 @${hero} by @${ogre}`, `heal 4 @${hero}`, 'next']
-  })
-  return [
-    'add 3 ogre',
-    'start',
-    ...turns.flat(),
-    'remove @ogre1 @ogre2 @ogre3',
-    'end',
-    'hero +1 held on @joe',
-    'rest long',
-  ]
-}
 
 export default async function measure(bench: Bench): Promise<void> {
   const t = script('pc Ann hp 9000\nadd 199 goblin\nstart')

@@ -4,10 +4,12 @@ import { rmSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { launch, newFolder, type LaunchOptions, type Leadscreen } from '../../e2e/launch'
 import type { Figure } from './figures'
+import { timeHolds } from './holds'
 import { timeInput } from './input'
 
 const WARM_UP = 3
 const BETWEEN_KEYS = 200
+const LONGEST_HOLD = 100
 
 interface Timing extends Pick<Figure, 'name' | 'key' | 'target'> {
   /** Fewer, for slow work, which then warms up only once. */
@@ -64,6 +66,13 @@ export class Bench {
       return performance.now() - began
     })
     this.report({ ...timing, samples })
+  }
+
+  /** How long the work takes, and the longest that a key pressed during it would have waited. */
+  async job(app: Leadscreen, timing: Timing, work: (index: number) => unknown): Promise<void> {
+    const timed = await this.repeat(timing, (index) => timeHolds(app, async () => work(index)))
+    this.report({ ...timing, samples: timed.map(({ took }) => took) })
+    this.report({ name: '  holding a key up for', target: LONGEST_HOLD, samples: timed.map(({ held }) => held) })
   }
 
   async repeat<Sample>(

@@ -23,13 +23,17 @@ export async function openFight(bench: Bench, combatants: number): Promise<Leads
   const app = await bench.launch()
   await app.ask('campaigns.create', { name: 'Benchmark', preset: 'element-133' })
   await app.run(...AFFLICTED)
+  await startFight(app, combatants)
+  return app
+}
+
+export async function startFight(app: Leadscreen, combatants: number): Promise<void> {
   const kinds = srd.monsters().filter(({ hp }) => hp >= 10)
   const count = combatants - PARTY.length
   const blocks = Array.from({ length: count }, (_, index) => kinds[Math.floor((index * kinds.length) / count)]!.id)
   await app.ask('play.run', { commands: blocks.map((block) => ({ type: 'creature.add', block })) })
   await app.run('start')
   await app.gm.locator('li[aria-current]').waitFor()
-  return app
 }
 
 export async function openPlayers(app: Leadscreen) {

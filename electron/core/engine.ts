@@ -34,8 +34,16 @@ export function carryOut(game: Game, command: Command): void {
   systemIsOff(off.info.name, off.id)
 }
 
-/** A command that fails throws, and the given state is never changed. Only a skip yields. */
-export function* playing(before: Campaign, commands: readonly Command[], around: Surroundings): Work<Played> {
+/**
+ * A command that fails throws, and the given state is never changed. Only a skip yields,
+ * each time that the clock moves. After `moves` of them it is left where it stands, which only a dry run may ask for.
+ */
+export function* playing(
+  before: Campaign,
+  commands: readonly Command[],
+  around: Surroundings,
+  moves = Infinity,
+): Work<Played> {
   let certain = Infinity
   const dice = (sides: number) => {
     certain = Math.min(certain, game.events.length)
@@ -45,7 +53,10 @@ export function* playing(before: Campaign, commands: readonly Command[], around:
   for (const command of commands) {
     carryOut(game, command)
     settle(game)
-    yield* continueSkips(game)
+    for (const share of continueSkips(game)) {
+      if (--moves < 0) break
+      yield share
+    }
   }
   // Events may quote parts of the draft, which are revoked with it.
   const events = JSON.parse(JSON.stringify(game.events)) as GameEvent[]

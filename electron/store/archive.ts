@@ -62,7 +62,9 @@ export function writeArchive(path: string, kind: Kind, sources: Source[], images
     const named = new Set<string>()
     for (const { name, read } of sources) {
       const bytes = await read()
+      await breathe()
       for (const found of images.namedIn(bytes.toString('latin1'))) named.add(found)
+      await breathe()
       yield* add(name, bytes)
     }
     for (const name of named) yield* add(`images/${name}`, await readFile(images.path(name)))

@@ -44,7 +44,7 @@ export const importCampaign = (data: Data, path: string, progress?: Progress): P
 export function exportLibrary(data: Data, path: string): Promise<void> {
   const sources = SHELVES.map((shelf) => {
     const items = data.library[shelf].all()
-    return { name: `${shelf}.json`, read: () => Buffer.from(printItems(items)) }
+    return { name: `${shelf}.json`, read: async () => Buffer.from(await breathe(printItems(items))) }
   })
   return writeArchive(path, 'library', sources, data.images, data.format)
 }

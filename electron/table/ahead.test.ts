@@ -83,3 +83,12 @@ describe('a skip that is worked out a little at a time', () => {
     expect([t.creature('bo').hp, t.world.state.clock]).toEqual([9, clock])
   })
 })
+
+test('a preview, and playing ahead, stop short of a long skip that the command would let go on', () => {
+  const t = script('pc Ann hp 20\nrolls ask\nsave dex 10 @ann\nwait 300d')
+  const { clock, due } = t.world.state
+  const answer = [{ type: 'roll.answer', roll: Object.keys(due)[0], total: 15 }]
+  expect(t.table.preview(answer).state.clock).toBeLessThan(clock + 30 * DAY)
+  expect(t.table.playAhead(answer)).toBeUndefined()
+  expect(t.table.run(answer).state.clock).toBe(clock + 300 * DAY)
+})

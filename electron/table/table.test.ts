@@ -111,8 +111,8 @@ describe.each(
         expect(() => ahead.t.table.playAhead([command])).toThrow(Refusal)
         continue
       }
-      const { state, events } = ahead.t.table.playAhead([command])
-      ahead.feed.foresee(worldOf(state), events)
+      const played = ahead.t.table.playAhead([command])
+      if (played) ahead.feed.foresee(worldOf(played.state), played.events)
       ahead.t.table.run([command])
       expect(JSON.stringify(ahead.feed.update())).toBe(JSON.stringify(plainly.feed.update()))
     }

@@ -18,6 +18,9 @@ function averageDice(): DiceSource {
   return (sides) => Math.floor((sides + 1 + (rolls++ % 2)) / 2)
 }
 
+/** Enough for a rest. Answering the roll that a year's skip waits for would otherwise play that year at each key. */
+const PREVIEWED_MOVES = 20
+
 /** A step that was played ahead, and all that it rests on. */
 interface Ahead {
   before: Campaign
@@ -72,19 +75,20 @@ export class Table {
 
   /**
    * Plays commands that are likely to come next, so that running them has only to keep the result.
-   * The dice are real, so nobody may be shown it.
+   * The dice are real, so nobody may be shown it. It gives up on a skip.
    */
-  playAhead(commands: readonly Command[]): Played {
+  playAhead(commands: readonly Command[]): Played | undefined {
     const blocks: Ahead['blocks'] = new Map()
     const block = (id: string) => blocks.set(id, this.library.block(id)).get(id)
-    const played = finished(this.playing(commands, this.dice, { ...this.library, block }))
+    const { done, value: played } = this.playing(commands, this.dice, { ...this.library, block }).next()
+    if (!done) return undefined
     this.ahead = { before: this.history.state, commands: JSON.stringify(commands), blocks, played }
     return played
   }
 
   /** A dry run, on average dice. */
   preview(commands: readonly Command[]): Played {
-    return finished(this.playing(commands, averageDice()))
+    return finished(this.playing(commands, averageDice(), this.library, PREVIEWED_MOVES))
   }
 
   undo(): GameEvent[] {
@@ -106,9 +110,14 @@ export class Table {
     return [...ahead.blocks].every(([id, block]) => this.library.block(id) === block) ? ahead.played : undefined
   }
 
-  private playing(commands: readonly Command[], dice: DiceSource, library = this.library): Work<Played> {
+  private playing(
+    commands: readonly Command[],
+    dice: DiceSource,
+    library = this.library,
+    moves?: number,
+  ): Work<Played> {
     const { events } = this
-    return playing(this.history.state, commands, { dice, library, events, rulebook: rulebookOf })
+    return playing(this.history.state, commands, { dice, library, events, rulebook: rulebookOf }, moves)
   }
 
   private changed(): void {

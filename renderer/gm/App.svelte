@@ -47,7 +47,7 @@
       <Rail />
       <main>
         {#key view.opened}
-          <div class="play" hidden={navigation.screen !== 'play'}><Play /></div>
+          <div class={['play', { away: navigation.screen !== 'play' }]}><Play /></div>
         {/key}
         <Lazy screen={navigation.screen} />
       </main>
@@ -88,6 +88,12 @@
     overflow: auto;
   }
   .play {
-    height: 100%;
+    position: absolute;
+    inset: 0;
+  }
+  /* It keeps its layout, so leaving and coming back cost little. */
+  .away {
+    z-index: -1;
+    content-visibility: hidden;
   }
 </style>

@@ -92,8 +92,8 @@ export class Sight {
 
   /** Undefined while the list is hidden. */
   #linesNear(margin: number, nextPage = false): HTMLElement[] | undefined {
-    const box = this.#list?.closest('.scroll')?.getBoundingClientRect()
-    if (!this.#list || !box?.height) return undefined
+    const box = this.#list?.checkVisibility() && this.#list.closest('.scroll')?.getBoundingClientRect()
+    if (!this.#list || !box) return undefined
     const lines = this.#list.children
     let [first, last] = [0, lines.length]
     while (first < last) {

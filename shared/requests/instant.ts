@@ -24,6 +24,14 @@ const INSTANT = new Set<RequestName>([
   'reference.search',
   'reference.entry',
   'homebrew.check',
+  'homebrew.list',
+  'packs.list',
+  'bestiary.facets',
+  'notes.list',
+  'notes.read',
+  'log.session',
+  'summary.sessions',
+  'session.ending',
 ])
 
 export const isInstant = (name: RequestName): boolean => INSTANT.has(name)

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { LIMITS } from '../basics'
 import { commandSchema } from '../commands'
-import { id, line } from '../fields'
+import { count, id, line } from '../fields'
 import { statBlockSchema } from '../statblock'
 import type { Completion, LogLine, Outcome, VerbHelp } from '../views/gm'
 import type { StatBlockView } from '../views/statblock'
@@ -34,8 +34,13 @@ export const playRequests = {
     usage?: string
     completions: Completion[]
   }>(),
+  /** As `play.ahead`. */
+  'line.ahead': request(typed).gives(),
   'line.verbs': request(nothing).gives<VerbHelp[]>(),
-  'log.session': request(z.object({ session: z.number().int().min(1) })).gives<LogLine[]>(),
+  /** Its newest lines; with `dice`, only the rolls of the dice tab. */
+  'log.session': request(z.object({ session: count.min(1), count: count.min(1), dice: z.boolean() })).gives<
+    LogLine[]
+  >(),
   /** A bestiary id, or a stat block that is being edited or imported. */
   'statblock.view': request(z.object({ block: z.union([id, statBlockSchema]) })).gives<StatBlockView>(),
 }

@@ -212,6 +212,8 @@ export interface GmView {
 /** What changed. After `reset` the window holds only what this update has. */
 export interface GmUpdate {
   reset: boolean
+  /** The campaign has changed, and not only what is shown of it. */
+  stepped: boolean
   /** Before the rest applies, the focus and its block trade places with the spare ones. */
   swap: boolean
   view: Partial<GmView>

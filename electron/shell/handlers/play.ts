@@ -8,7 +8,7 @@ import { complete, verbHelp } from '../../script/complete'
 import { readLine, type Reading } from '../../script/read'
 import { worldOf } from '../../table/table'
 import { GmFeed } from '../../views/gm/feed'
-import { logOf } from '../../views/gm/log'
+import { lastLinesOf } from '../../views/gm/log'
 import { outcomeOf, replayed } from '../../views/gm/outcome'
 import { blockView } from '../../views/statblock'
 import type { App, Handlers } from '../app'
@@ -42,6 +42,11 @@ export function playHandlers(app: App): Handlers<typeof playRequests> {
     return outcomeOf(played, app.table.world, worldOf(played.state), true)
   }
 
+  function playAhead(commands: Command[]): void {
+    const played = app.table.playAhead(commands)
+    if (played) feed?.foresee(worldOf(played.state), played.events)
+  }
+
   // A line is read when its turn comes, since it may name what an earlier one adds.
   function* follow(read: () => Reading): Work<Outcome> {
     const reading = read()
@@ -67,10 +72,7 @@ export function playHandlers(app: App): Handlers<typeof playRequests> {
     'view.ahead': () => feed && app.show(feed.update({ ahead: true })),
     'play.run': ({ commands }) => carryOut(() => ({ commands })),
     'play.preview': ({ commands }) => preview(commands),
-    'play.ahead'({ commands }) {
-      const { state, events } = app.table.playAhead(commands)
-      feed?.foresee(worldOf(state), events)
-    },
+    'play.ahead': ({ commands }) => playAhead(commands),
     'play.stop': () => aside.stop(),
     'play.undo': () => carryOut(() => ({ step: 'undo' })),
     'play.redo': () => carryOut(() => ({ step: 'redo' })),
@@ -87,10 +89,14 @@ export function playHandlers(app: App): Handlers<typeof playRequests> {
         throw error
       }
     },
+    'line.ahead'({ line, selection }) {
+      const reading = read(line, selection)
+      if ('commands' in reading) playAhead(reading.commands)
+    },
     'line.verbs': () => verbHelp(app.table.world),
-    'log.session': ({ session }) => {
+    'log.session': ({ session, count, dice }) => {
       const { history, world } = app.table
-      return logOf(history.events(session), world, session === world.state.session)
+      return lastLinesOf(history.events(session), world, session === world.state.session, { count, dice })
     },
     'statblock.view': ({ block }) => {
       const { bestiary } = app.data

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { setImmediate as breathe } from 'node:timers/promises'
 import { checked } from '../../../shared/checked'
 import { refuse } from '../../../shared/refusal'
 import type { Kept, prepRequests } from '../../../shared/requests/prep'
@@ -12,6 +13,9 @@ import type { App, Handlers } from '../app'
 
 const views = () => import('../../views/prep')
 
+/** A large library is read and indexed clear of the launch, and before the GM's first search. */
+const WARM_AFTER_MS = 1500
+
 export function prepHandlers(app: App): Handlers<typeof prepRequests> {
   const { bestiary, library } = app.data
   const isOwn = (id: string) => library.monsters.get(id) !== undefined
@@ -20,6 +24,12 @@ export function prepHandlers(app: App): Handlers<typeof prepRequests> {
     isOwn,
     edition: app.hasTable ? app.table.world.book.edition : '2014',
   })
+  async function warmUp(): Promise<void> {
+    bestiary.monsters()
+    await breathe()
+    ;(await views()).searchBestiary(shelves(), { query: '' })
+  }
+  setTimeout(() => warmUp().catch((error) => app.logError('Reading the bestiary', error)), WARM_AFTER_MS).unref()
   library.changed.listen(() => app.send('bestiary', null))
 
   async function save(given: StatBlock): Promise<Kept> {

@@ -3,7 +3,7 @@ import type { Id } from '../../../shared/basics'
 import { swapped, type GmUpdate, type GmView, type Row } from '../../../shared/views/gm'
 import { everyone } from '../../core/cast'
 import type { Library, World } from '../../core/game'
-import type { Creature, GameEvent } from '../../core/state'
+import type { Campaign, Creature, GameEvent } from '../../core/state'
 import { struckBy } from '../story'
 import { logOf } from './log'
 import { creatureParts, tableParts, type Part, type Parts } from './parts'
@@ -31,7 +31,7 @@ const LOG_EVENTS = 200
 export class GmFeed {
   /** The creature that the GM has picked. Null follows initiative. */
   picked: Id | null = null
-  private fresh = true
+  private state: Campaign | undefined
   private readonly sent: Partial<Record<Key, Made>> = {}
   private foreseen = new Map<Key, Made>()
   private shown: Id | undefined
@@ -45,13 +45,14 @@ export class GmFeed {
     const { world } = this.table
     const events = this.table.events()
     const update = {
-      reset: this.fresh,
+      reset: !this.state,
+      stepped: world.state !== this.state,
       swap: this.swapFor(this.focusIn(world)?.id),
       view: this.view(world, events, ahead),
       ...this.changedRows(world),
       log: this.log(world, events),
     }
-    this.fresh = false
+    this.state = world.state
     return update
   }
 
@@ -87,7 +88,7 @@ export class GmFeed {
       ...creatureParts(focus, world, library),
       history: [[canUndo, canRedo], () => ({ canUndo, canRedo })],
     }
-    if (ahead || this.fresh) {
+    if (ahead || !this.state) {
       const next = ahead ? world.state.creatures[turnOf(world).next ?? ''] : undefined
       const spare = next === focus ? undefined : next
       this.spare = spare?.id

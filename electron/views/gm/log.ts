@@ -19,3 +19,16 @@ export function logOf(events: readonly GameEvent[], world: World, canTakeBack: b
     return line
   })
 }
+
+/** The newest `count` lines, or rolls of the dice tab. It reads no further back than it must. */
+export function lastLinesOf(
+  events: readonly GameEvent[],
+  world: World,
+  canTakeBack: boolean,
+  { count, dice }: { count: number; dice: boolean },
+): LogLine[] {
+  for (let read = 2 * count; ; read *= 4) {
+    const lines = logOf(events.slice(-read), world, canTakeBack).filter((line) => !dice || line.dice)
+    if (lines.length >= count || read >= events.length) return lines.slice(-count)
+  }
+}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { Virtualizer } from 'virtua/svelte'
   import Empty from '../../ui/Empty.svelte'
   import Icon from '../../ui/Icon.svelte'
   import Screen from '../../ui/Screen.svelte'
@@ -49,18 +50,25 @@
             placeholder="Search"
             bind:value={query}
           />{/if}
-        {#each shown as one (one.id)}
-          <button class="list-item" aria-current={one.id === chosen} onclick={() => (building.chosen = one.id)}>
-            <span class="row">
-              <b class="grow truncate">{one.name}</b>
-              {#if one.difficulty}<span class="chip" data-tone={one.difficulty.tone}>{one.difficulty.label}</span>{/if}
-            </span>
-            <span class="truncate muted small">
-              {one.atTable ? 'At the table · ' : one.played ? `Played in session ${one.played} · ` : ''}{one.monsters ||
-                'No monsters yet'}
-            </span>
-          </button>
-        {/each}
+        <Virtualizer data={shown} getKey={({ id }) => id} itemSize={50}>
+          {#snippet children(one)}
+            <button class="list-item" aria-current={one.id === chosen} onclick={() => (building.chosen = one.id)}>
+              <span class="row">
+                <b class="grow truncate">{one.name}</b>
+                {#if one.difficulty}<span class="chip" data-tone={one.difficulty.tone}>
+                    {one.difficulty.label}
+                  </span>{/if}
+              </span>
+              <span class="truncate muted small">
+                {one.atTable
+                  ? 'At the table · '
+                  : one.played
+                    ? `Played in session ${one.played} · `
+                    : ''}{one.monsters || 'No monsters yet'}
+              </span>
+            </button>
+          {/snippet}
+        </Virtualizer>
       </nav>
       {#if open.value}{#key open.value.id}<Builder encounter={open.value} />{/key}{/if}
     </div>

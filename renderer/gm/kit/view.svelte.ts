@@ -10,7 +10,7 @@ const LOG_LINES = 150
 class View implements GmView {
   /** "none" when no campaign is open. */
   campaign = $state<'opening' | 'open' | 'none'>('opening')
-  /** Goes up with every update, and `opened` with every campaign. */
+  /** Goes up with every step, undo and redo, and `opened` with every campaign. */
   revision = $state(0)
   opened = $state(0)
 
@@ -56,7 +56,7 @@ export const view = new View()
 
 const seatOf = (row?: Row) => row && [isOut(row) ? 'out' : 'in', row.kind, row.group, !!row.segments?.length].join()
 
-function take({ reset, swap, view: changed, rows, goneRows, log }: GmUpdate): void {
+function take({ reset, stepped, swap, view: changed, rows, goneRows, log }: GmUpdate): void {
   if (reset) {
     view.rows.clear()
     view.log = []
@@ -74,7 +74,7 @@ function take({ reset, swap, view: changed, rows, goneRows, log }: GmUpdate): vo
   for (const row of rows) view.rows.set(row.id, row)
   for (const id of goneRows) view.rows.delete(id)
   if (log) view.log = (log.replace ? log.lines : [...view.log, ...log.lines]).slice(-LOG_LINES)
-  view.revision++
+  if (stepped) view.revision++
 }
 
 export async function openView(): Promise<void> {

@@ -1,6 +1,7 @@
 <!-- A typed line, with completion, a preview of its result, and history. -->
 <script lang="ts">
   import { flushSync } from 'svelte'
+  import { whenIdle } from '../../ui/idle'
   import { stepOf } from '../../ui/menu'
   import { preferences } from '../frame/preferences.svelte'
   import { attempt, go, keyOf, selection, showNotices, targets, useActions, view, watch } from '../kit'
@@ -32,6 +33,11 @@
         ? said
         : '',
   )
+
+  $effect(() => {
+    if (outcome && line.trim())
+      return whenIdle(() => attempt('line.ahead', { line: line.trim(), selection: targets() }))
+  })
 
   function begin() {
     go('play')

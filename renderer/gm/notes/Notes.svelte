@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { Virtualizer } from 'virtua/svelte'
   import { LIMITS } from '../../../shared/basics'
   import Empty from '../../ui/Empty.svelte'
   import Screen from '../../ui/Screen.svelte'
@@ -31,13 +32,15 @@
         maxlength={LIMITS.name}
         bind:value={query}
       />
-      {#each notes as note, index (note.key)}
-        {#if note.group !== notes[index - 1]?.group}<h2 class="eyebrow">{note.group}</h2>{/if}
-        <button class="list-item" aria-current={note === open} onclick={() => (chosen = note.key)}>
-          <span class="truncate">{note.title}</span>
-          {#if note.excerpt}<span class="truncate muted small">{note.excerpt}</span>{/if}
-        </button>
-      {/each}
+      <Virtualizer data={notes} getKey={({ key }) => key} itemSize={36}>
+        {#snippet children(note, index)}
+          {#if note.group !== notes[index - 1]?.group}<h2 class="eyebrow">{note.group}</h2>{/if}
+          <button class="list-item" aria-current={note === open} onclick={() => (chosen = note.key)}>
+            <span class="truncate">{note.title}</span>
+            {#if note.excerpt}<span class="truncate muted small">{note.excerpt}</span>{/if}
+          </button>
+        {/snippet}
+      </Virtualizer>
     </nav>
     {#if open}
       <div class="note pad">

@@ -1,7 +1,9 @@
 <!-- Number, Enter, number, Enter. Each number is set as it is entered, and the list holds still meanwhile. -->
 <script lang="ts">
+  import { flushSync } from 'svelte'
   import { LAIR } from '../../../shared/basics'
   import NumberField from '../../ui/NumberField.svelte'
+  import { Sight } from '../../ui/sight.svelte'
   import { rowsOf, run, view } from '../kit'
   import { order } from './order.svelte'
 
@@ -26,8 +28,15 @@
   type Entered = (typeof lines)[number]
 
   let form = $state<HTMLFormElement>()
-  const focus = (index: number) =>
-    (form?.querySelectorAll('input')[index] ?? form?.querySelector<HTMLElement>('.primary'))?.focus()
+  const sight = new Sight({ count: () => lines.length })
+  sight.draw('0')
+  $effect(() => sight.lookSoon())
+
+  function focus(index: number) {
+    sight.draw(String(index))
+    flushSync()
+    form?.querySelector<HTMLElement>(index < lines.length ? `[data-key="${index}"] input` : '.primary')?.focus()
+  }
 
   function keep(line: Entered) {
     if (line.value === undefined || line.value === line.set) return
@@ -70,19 +79,19 @@
   <p class="muted small">
     Type a number and Enter. A letter jumps to that name. Blanks are rolled, one roll for each group.
   </p>
-  <div class="stack tight scroll">
+  <div class="stack tight scroll" {@attach sight.watch}>
     {#each lines as line, index (line.ids[0])}
-      <div class="row">
-        <NumberField
-          label="{line.name}’s initiative"
-          hideLabel
-          placeholder="roll"
-          width={56}
-          bind:value={line.value}
-          onfocus={(event) => event.currentTarget.select()}
-          onblur={() => keep(line)}
-          onkeydown={(event) => onkeydown(event, index)}
-        />
+      <div class="row line" data-key={index}>
+        {#if sight.has(String(index))}<NumberField
+            label="{line.name}’s initiative"
+            hideLabel
+            placeholder="roll"
+            width={56}
+            bind:value={line.value}
+            onfocus={(event) => event.currentTarget.select()}
+            onblur={() => keep(line)}
+            onkeydown={(event) => onkeydown(event, index)}
+          />{/if}
         <span class={['truncate', { muted: !line.character }]}>{line.name}</span>
       </div>
     {/each}
@@ -91,6 +100,10 @@
 </form>
 
 <style>
+  .line {
+    flex: none;
+    min-height: var(--control);
+  }
   form {
     width: 270px;
   }

@@ -10,14 +10,22 @@
   /** `children` end the row of buttons. */
   let { panels, creature, children }: { panels: Panel[]; creature?: Id; children?: Snippet } = $props()
   const busy = $derived(panels.filter((panel) => !panel.quiet))
+  const half = $derived(Math.ceil(busy.length / 2))
   const quiet = $derived(panels.filter((panel) => panel.quiet))
 </script>
 
-{#if busy.length}
-  <div class={creature ? 'card' : 'boards'}>
-    {#each busy as panel (panel.id)}<div class={creature ? 'one' : 'card'}>
-        <PanelView {panel} {creature} wide={!!creature} />
-      </div>{/each}
+{#if busy.length && creature}
+  <div class="card">
+    {#each busy as panel (panel.id)}<div class="one"><PanelView {panel} {creature} wide /></div>{/each}
+  </div>
+{:else if busy.length}
+  <!-- CSS columns would lay every board out again and again to balance them, for 50 ms. -->
+  <div class="boards">
+    {#each [busy.slice(0, half), busy.slice(half)] as column, place (place)}
+      <div class="stack column">
+        {#each column as panel (panel.id)}<div class="card"><PanelView {panel} /></div>{/each}
+      </div>
+    {/each}
   </div>
 {/if}
 <div class="row wrap quiet">
@@ -32,14 +40,15 @@
     padding: 0;
   }
   .boards {
-    columns: 2 260px;
-    column-gap: 8px;
-    margin-bottom: -8px;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(max(260px, 40%), 1fr));
+    gap: 8px;
+  }
+  .column {
+    gap: 8px;
   }
   .boards .card {
-    margin-bottom: 8px;
     padding: 5px 10px 9px;
-    break-inside: avoid;
   }
   .one {
     padding: 5px 10px;

@@ -15,7 +15,9 @@
   /** A game session whose whole log is being read. */
   let session = $state<number>()
 
-  const whole = watch('log.session', () => (session ? (void view.log, { session }) : undefined))
+  const whole = watch('log.session', () =>
+    session ? (void view.log, { session, count: wanted + 1, dice: tab === 'dice' }) : undefined,
+  )
   const all = $derived(whole.value ?? view.log)
   const lines = $derived(tab === 'dice' ? all.filter((line) => line.dice) : all)
 

@@ -8,7 +8,7 @@ export function merged(coming: GmView['coming'], nameOf: (id: Id) => string) {
     const name = creature ? nameOf(creature) : ''
     const text = name && whole.startsWith(`${name}: `) ? whole.slice(name.length + 2) : whole
     const line = lines.get(`${at} ${text}`) ?? { at, inRounds, names: [], text }
-    if (name && !text.includes(name)) line.names.push(name)
+    if (name && !text.includes(name) && !line.names.includes(name)) line.names.push(name)
     lines.set(`${at} ${text}`, line)
   }
   return [...lines.values()]

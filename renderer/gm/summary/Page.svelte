@@ -6,8 +6,9 @@
   const EDITING = `<style>
     .page { border-radius: 3px; box-shadow: 0 2px 12px #0005 }
     nav ~ article { content-visibility: auto; contain-intrinsic-size: auto 1500px }
+    .page section { margin-left: -30px; padding-left: 30px; content-visibility: auto; contain-intrinsic-size: auto 400px }
     input { position: absolute; top: 6px; left: -26px; margin: 0; accent-color: #857f70; opacity: .35; cursor: pointer }
-    section > input { top: 8px }
+    section > input { top: 8px; left: 4px }
     .carried > div:not(.carried) > input { inset: 14px 14px auto auto }
     .carried li { padding-left: 20px }
     .carried li input { left: 0; top: 8px }

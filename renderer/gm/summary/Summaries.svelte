@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { Virtualizer } from 'virtua/svelte'
   import type { InputOf } from '../../../shared/requests'
   import { AUDIENCE_NAMES, AUDIENCES, type Audience } from '../../../shared/views/summary'
   import Screen from '../../ui/Screen.svelte'
@@ -35,16 +36,18 @@
       <button class="list-item" aria-current={session === null} onclick={() => go('summaries', CHRONICLE)}>
         <b>The whole chronicle</b>
       </button>
-      {#each sessions.value ?? [] as one (one.session)}
-        <button
-          class="list-item"
-          aria-current={one.session === session}
-          onclick={() => go('summaries', String(one.session))}
-        >
-          <span>Session {one.session}</span>
-          <span class="muted truncate">{one.title || (one.session === view.session ? 'under way' : '')}</span>
-        </button>
-      {/each}
+      <Virtualizer data={sessions.value ?? []} getKey={({ session }) => session} itemSize={34}>
+        {#snippet children(one)}
+          <button
+            class="list-item"
+            aria-current={one.session === session}
+            onclick={() => go('summaries', String(one.session))}
+          >
+            <span>Session {one.session}</span>
+            <span class="muted truncate">{one.title || (one.session === view.session ? 'under way' : '')}</span>
+          </button>
+        {/snippet}
+      </Virtualizer>
     </nav>
     <div class="desk">
       <div class="row tabs">
