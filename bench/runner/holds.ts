@@ -14,8 +14,7 @@ const START = `{
 }`
 
 export async function timeHolds(app: Leadscreen, work: () => Promise<unknown>) {
-  const inBoth = (code: string) =>
-    Promise.all([app.gm.evaluate<number>(code), app.electron.evaluate((_, code): number => (0, eval)(code), code)])
+  const inBoth = (code: string) => Promise.all([app.gm.evaluate<number>(code), app.electron.evaluate<number>(code)])
   await inBoth(START)
   const began = performance.now()
   await work()

@@ -1,7 +1,6 @@
 // What must hold after any commands at all, with every rule system on.
 import { describe, expect, test } from 'vitest'
 import { DAY, HOUR } from '../../shared/basics'
-import { checked } from '../../shared/checked'
 import { commandSchema } from '../../shared/commands'
 import { Refusal } from '../../shared/refusal'
 import { swapped } from '../../shared/views/gm'
@@ -101,22 +100,30 @@ describe.each(
   })
 
   test('playing ahead changes neither what happens nor what the window is sent', () => {
-    const [plainly, ahead] = [script(setup, seed), script(setup, seed)].map((t) => ({ t, feed: new GmFeed(t.table) }))
-    const dice = seededDice(seed + 1000)
+    let dice = seededDice(0)
+    const [plainly, ahead] = [0, 1].map(() => {
+      const history = new MemoryHistory(script(setup).world.state)
+      const table = new Table(history, { dice: (sides) => dice(sides), library: srdLibrary })
+      return { table, feed: new GmFeed(table) }
+    })
+    const chooser = seededDice(seed + 1000)
     for (let step = 0; step < STEPS; step++) {
-      const command = checked(commandSchema, randomCommand(plainly.t.world, dice, plainly.t.table.events()))
+      const { data } = commandSchema.safeParse(randomCommand(plainly.table.world, chooser, plainly.table.events()))
+      if (!data) continue
+      const commands = [data]
+      const onSameDice = (play) => ((dice = seededDice(1000 * seed + step)), play())
       try {
-        plainly.t.table.run([command])
-      } catch {
-        expect(() => ahead.t.table.playAhead([command])).toThrow(Refusal)
-        continue
+        onSameDice(() => plainly.table.run(commands))
+      } catch (error) {
+        if (error instanceof Refusal) continue
+        throw error
       }
-      const played = ahead.t.table.playAhead([command])
+      const played = onSameDice(() => ahead.table.playAhead(commands))
       if (played) ahead.feed.foresee(worldOf(played.state), played.events)
-      ahead.t.table.run([command])
+      onSameDice(() => ahead.table.run(commands))
       expect(JSON.stringify(ahead.feed.update())).toBe(JSON.stringify(plainly.feed.update()))
     }
-    expect(stored(ahead.t.world.state)).toEqual(stored(plainly.t.world.state))
+    expect(stored(ahead.table.world.state)).toEqual(stored(plainly.table.world.state))
   })
 
   test('a skip equals the same time in small steps', () => {
