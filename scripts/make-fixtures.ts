@@ -22,7 +22,7 @@ const CAMPAIGNS = {
 }
 
 const folder = join(FIXTURES, `format-${new Format().version}`)
-rmSync(folder, { recursive: true, force: true })
+// It fails if the folder is there: a released format's files are never made again.
 mkdirSync(folder)
 copyFileSync(inRoot('resources', 'packs', 'the-grey.json'), join(folder, 'pack.json'))
 
