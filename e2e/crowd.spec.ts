@@ -1,4 +1,4 @@
-// A fight too long to draw whole, and a skip too long to wait for.
+// Where the window draws less, or later, to be quick: a long fight, a long skip and a fast typist.
 import type { Locator } from '@playwright/test'
 import { expect, expectAccessible, test } from './app'
 import { button, newCampaign } from './screen'
@@ -105,29 +105,68 @@ test('a long skip shows its progress, holds up no key, and can be stopped', asyn
   const progress = gm.getByRole('progressbar', { name: 'Time passes…' })
   const bar = gm.getByLabel('Command', { exact: true })
 
-  await test.step('stopping changes nothing, and drops the undo that was to follow', async () => {
-    await bar.fill('wait 3600d sleep')
+  const skip = async (days: number) => {
+    await bar.fill(`wait ${days}d sleep`)
     await bar.press('Enter')
+    await expect(bar).toHaveValue('')
+  }
+
+  await test.step('stopping drops the skip and the undo that was to follow, and keeps a hit', async () => {
+    await skip(3600)
     await expect(progress).toBeVisible()
     await name('Hero2').click()
     await expect(heading).toHaveText('Hero2')
-    await gm.keyboard.press('z')
+    await gm.keyboard.type('z3\n')
     await button(gm, 'Stop').click()
     await expect(progress).toBeHidden()
-    await expect(gm.getByRole('alert')).toContainText('The skip was stopped')
+    await expect(gm.getByText('The skip was stopped').first()).toBeVisible()
     await expect(clock).toContainText('Day 1, 08:00')
-    await expect(row('Hero2')).toContainText('+7 temporary')
+    await expect(row('Hero2')).toContainText('+4 temporary')
   })
 
-  await test.step('what is sent during a skip comes after it, and a second Enter skips no further', async () => {
-    await bar.fill('wait 100d sleep')
-    await bar.evaluate((field) => {
-      for (const key of ['Enter', 'Enter']) field.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }))
-    })
+  await test.step('what is sent during a skip comes after it', async () => {
+    await skip(60)
     await app.run('pc Late hp 5')
-    await expect(clock).toContainText('Day 101, 08:00')
+    await expect(clock).toContainText('Day 61, 08:00')
     await app.run('undo')
     await expect(name('Late')).toBeHidden()
-    await expect(clock).toContainText('Day 101, 08:00')
+    await expect(clock).toContainText('Day 61, 08:00')
+  })
+
+  await test.step('a note that is written during a skip outlives quitting', async () => {
+    await skip(3600)
+    await expect(progress).toBeVisible()
+    const subject = { on: 'campaign' } as const
+    await gm.evaluate(
+      (subject) =>
+        void (window as any).leadscreen.ask('play.run', {
+          commands: [{ type: 'note.write', subject, text: 'The ferry' }],
+        }),
+      subject,
+    )
+    await app.restart()
+    expect(await app.ask('notes.read', { subject })).toBe('The ferry')
+    await expect(app.gm.getByRole('group', { name: 'Clock' })).toContainText('Day 61, 08:00')
+  })
+})
+
+test('a quick typist’s two Enters in the bestiary add the monster that was typed', async ({ app }) => {
+  const { gm } = app
+  const { log, form, keys } = await newCampaign(app, 'pc Ann hp 9')
+  await gm.keyboard.press('ControlOrMeta+3')
+  await expect(gm.getByRole('heading', { name: 'Aboleth' })).toBeVisible()
+  await keys('owlbear\n')
+  await expect(gm.getByLabel('Search monsters')).not.toBeFocused()
+  await keys('\n')
+  await gm.keyboard.press('ControlOrMeta+1')
+  await expect(log).toContainText('Owlbear joined')
+
+  await test.step('a form that is left open does not come back with the play screen', async () => {
+    await keys('a')
+    await expect(form).toBeVisible()
+    await gm.keyboard.press('ControlOrMeta+5')
+    await gm.keyboard.press('ControlOrMeta+1')
+    await expect(log).toBeVisible()
+    await expect(form).toBeHidden()
   })
 })

@@ -5,6 +5,7 @@ import type { Request } from '../../shared/requests/request'
 import type { GmUpdate } from '../../shared/views/gm'
 import type { Data } from '../store'
 import type { Table } from '../table/table'
+import type { Aside } from './aside'
 
 export interface WindowOptions extends Omit<BrowserWindowConstructorOptions, 'webPreferences'> {
   /** `gm` and `player` load their page with their preload, keep their place and come back after a crash. */
@@ -18,6 +19,8 @@ export interface App {
   /** The open campaign's. With none open, reading it refuses the request. */
   readonly table: Table
   readonly hasTable: boolean
+  /** Where the GM's commands wait for a long skip. */
+  readonly aside: Aside
   openTable(table: Table): void
   closeTable(): void
   /** Hears of every step, undo and redo, and of every opening and closing, which is when `switched` is true. */

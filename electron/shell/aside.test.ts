@@ -34,13 +34,15 @@ test('long work lets go of the thread, and what came after it follows it', async
   ])
 })
 
-test('stopping drops the work and what waits for it, and not what comes later', async () => {
-  const { aside, task, done, reports } = desk()
-  const dropped = Promise.allSettled([task('skip', true), task('undo')])
-  aside.stop()
-  await task('hit')
-  expect((await dropped).map(({ status }) => status)).toEqual(['rejected', 'rejected'])
-  expect([done, reports.at(-1)]).toEqual([['hit'], null])
+test('stopping drops the long work that has come so far, and loses no short work', async () => {
+  const { aside, gate, task, done, reports } = desk()
+  const ended = Promise.allSettled([task('skip', true), task('note'), task('second skip', true)])
+  await aside.stop()
+  expect((await ended).map(({ status }) => status)).toEqual(['rejected', 'fulfilled', 'rejected'])
+  const later = task('later skip', true)
+  gate.open = true
+  await later
+  expect([done, reports.at(-1)]).toEqual([['note', 'later skip'], null])
 })
 
 test('a refusal holds up nothing', async () => {

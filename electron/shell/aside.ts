@@ -24,9 +24,15 @@ export class Aside {
     return result
   }
 
-  /** Drops what waits too, since that was meant to follow. */
-  stop(): void {
+  /** Settles when all that has come so far has ended. */
+  async finished(): Promise<void> {
+    await this.last
+  }
+
+  /** Of the work that has come so far, drops whatever yields. The rest, such as a note, is still done. */
+  stop(): Promise<void> {
     this.stops++
+    return this.finished()
   }
 
   private async slices<Result>(work: Work<Result>, stops: number): Promise<Result> {
@@ -34,9 +40,9 @@ export class Aside {
     let reported: number | undefined
     try {
       for (;;) {
-        if (stops !== this.stops) refuse('The skip was stopped, and nothing has changed.')
         const step = work.next()
         if (step.done) return step.value
+        if (stops !== this.stops) refuse('The skip was stopped, and no time has passed.')
         if (performance.now() - began < SLICE_MS) continue
         if (reported === undefined || began - reported > REPORT_MS) {
           reported = began

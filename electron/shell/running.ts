@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { refuse } from '../../shared/refusal'
 import { openData } from '../store'
 import type { App } from './app'
+import { Aside } from './aside'
 import { dialogsOver } from './dialogs'
 import { answerRequests, sentenceFor } from './ipc'
 import { offerTextMenu, showMenu } from './menu'
@@ -42,6 +43,7 @@ function createApp(folder: string, logError: App['logError'], gmWindow: () => Br
     get hasTable() {
       return table !== undefined
     },
+    aside: new Aside((share) => app.send('skipping', share)),
     openTable(opened) {
       opened.onChange(() => changed(false))
       table = opened
@@ -62,7 +64,7 @@ function createApp(folder: string, logError: App['logError'], gmWindow: () => Br
     playersSeeImage: () => false,
     ...dialogsOver(gmWindow),
     logError,
-    beforeQuit: finishBeforeQuit(logError, () => data.close()),
+    beforeQuit: finishBeforeQuit(logError, () => app.aside.stop().then(() => data.close())),
   }
   return app
 }

@@ -1,6 +1,8 @@
 <!-- Shown over any screen, and only once the work has taken long enough to wonder about. -->
 <script lang="ts">
-  let { doing, share, stop }: { doing: string; share?: number; stop?: () => void } = $props()
+  import type { Snippet } from 'svelte'
+
+  let { doing, share, children }: { doing: string; share?: number; children?: Snippet } = $props()
 
   const PATIENCE_MS = 600
 
@@ -15,24 +17,25 @@
   <div class="row" role="status">
     {doing}
     {#if share !== undefined}<progress aria-label={doing} value={share}></progress>{/if}
-    {#if stop}<button class="small" onclick={stop}>Stop</button>{/if}
+    {@render children?.()}
   </div>
 {/if}
 
 <style>
   div {
     position: fixed;
-    right: 16px;
     bottom: 50px;
+    left: 50%;
     z-index: 30;
     padding: 6px 14px;
     border: 1px solid var(--line-strong);
     border-radius: 8px;
     background: var(--raised);
     box-shadow: var(--shadow);
+    translate: -50%;
     pointer-events: none;
   }
-  button {
+  div > :global(button) {
     margin-right: -8px;
     pointer-events: auto;
   }

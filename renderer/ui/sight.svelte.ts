@@ -52,9 +52,11 @@ export class Sight {
     resized.observe(list)
     if (box) resized.observe(box)
     box?.addEventListener('scroll', look)
+    list.addEventListener('focusin', this.#drawBeside)
     return () => {
       resized.disconnect()
       box?.removeEventListener('scroll', look)
+      list.removeEventListener('focusin', this.#drawBeside)
       this.#callOff?.()
     }
   }
@@ -69,6 +71,13 @@ export class Sight {
     for (const { dataset } of this.#linesNear(0) ?? []) this.draw(dataset.key ?? '')
     flushSync()
     this.#tidySoon()
+  }
+
+  /** Tab must find a control on the next line, however fast it comes. */
+  readonly #drawBeside = ({ target }: FocusEvent) => {
+    const line = (target as Element).closest('[data-key]')
+    for (const beside of [line?.previousElementSibling, line?.nextElementSibling])
+      if (beside instanceof HTMLElement) this.draw(beside.dataset.key ?? '')
   }
 
   #tidySoon(): void {

@@ -23,7 +23,7 @@ export const playRequests = {
   'play.preview': request(commands).gives<Outcome>(),
   /** The window is idle, and these are likely to come next. */
   'play.ahead': request(commands).gives(),
-  /** Drops a skip that is still being worked out, and what was sent after it. */
+  /** Drops a skip that is still being worked out, and any skip, undo or redo that was sent after it. */
   'play.stop': request(nothing).gives(),
   'play.undo': request(nothing).gives<Outcome>(),
   'play.redo': request(nothing).gives<Outcome>(),

@@ -27,13 +27,26 @@ const allHandlers = async (app: App): Promise<Handlers<typeof requests>> => ({
   ...forecastHandlers(app),
 })
 
+/** These change or leave the campaign by another way than a command, so a skip and what follows it go first. */
+const AFTER_SKIPS = new Set<RequestName>([
+  'campaigns.create',
+  'campaigns.sample',
+  'campaigns.open',
+  'campaigns.rename',
+  'campaigns.delete',
+  'campaigns.import',
+  'backups.restore',
+  'packs.use',
+])
+
 const isRequest = (name: unknown): name is RequestName => typeof name === 'string' && Object.hasOwn(requests, name)
 
 /** Opens the last campaign. No handler sees input that its schema has not passed. */
 export async function openHandlers(app: App): Promise<Dispatch> {
   const handlers = await allHandlers(app)
-  return (name, input) => {
+  return async (name, input) => {
     if (!isRequest(name)) return refuse('Leadscreen does not know that request.')
+    if (AFTER_SKIPS.has(name)) await app.aside.finished()
     return (handlers[name] as (input: unknown) => unknown)(checked(requests[name].input, input))
   }
 }

@@ -6,13 +6,12 @@ import type { Outcome } from '../../../shared/views/gm'
 import type { Work } from '../../../shared/work'
 import { complete, verbHelp } from '../../script/complete'
 import { readLine, type Reading } from '../../script/read'
-import { worldOf } from '../../table/table'
+import { worldOf, type Table } from '../../table/table'
 import { GmFeed } from '../../views/gm/feed'
 import { lastLinesOf } from '../../views/gm/log'
 import { outcomeOf, replayed } from '../../views/gm/outcome'
 import { blockView } from '../../views/statblock'
 import type { App, Handlers } from '../app'
-import { Aside } from '../aside'
 
 export function playHandlers(app: App): Handlers<typeof playRequests> {
   let feed: GmFeed | undefined
@@ -23,11 +22,9 @@ export function playHandlers(app: App): Handlers<typeof playRequests> {
   }
   // The page is still loading, so its first view is worked out now and found in the caches then.
   if (app.hasTable) setImmediate(() => app.hasTable && new GmFeed(app.table).update())
-  const aside = new Aside((share) => app.send('skipping', share))
-  app.beforeQuit(() => aside.stop())
   app.onChange((switched) => {
     if (!switched) return sendView()
-    aside.stop()
+    void app.aside.stop()
     openView()
   })
 
@@ -48,12 +45,16 @@ export function playHandlers(app: App): Handlers<typeof playRequests> {
   }
 
   // A line is read when its turn comes, since it may name what an earlier one adds.
-  function* follow(read: () => Reading): Work<Outcome> {
+  function* follow(table: Table, read: () => Reading): Work<Outcome> {
+    if (table !== app.table) refuse('That campaign has been closed.')
     const reading = read()
-    return 'step' in reading ? step(reading.step) : yield* run(reading.commands)
+    if ('commands' in reading) return yield* run(reading.commands)
+    // So that stopping a skip drops this too: it would take back another step than the GM meant.
+    yield 0
+    return step(reading.step)
   }
 
-  const carryOut = (read: () => Reading) => aside.do(follow(read))
+  const carryOut = (read: () => Reading) => app.aside.do(follow(app.table, read))
 
   function step(way: 'undo' | 'redo'): Outcome {
     const before = app.table.world
@@ -73,7 +74,7 @@ export function playHandlers(app: App): Handlers<typeof playRequests> {
     'play.run': ({ commands }) => carryOut(() => ({ commands })),
     'play.preview': ({ commands }) => preview(commands),
     'play.ahead': ({ commands }) => playAhead(commands),
-    'play.stop': () => aside.stop(),
+    'play.stop': () => app.aside.stop(),
     'play.undo': () => carryOut(() => ({ step: 'undo' })),
     'play.redo': () => carryOut(() => ({ step: 'redo' })),
     'line.run': ({ line, selection }) => carryOut(() => read(line, selection)),

@@ -6,7 +6,7 @@
 </script>
 
 <script lang="ts">
-  import { untrack } from 'svelte'
+  import { tick, untrack } from 'svelte'
   import { plural } from '../../../shared/words'
   import Empty from '../../ui/Empty.svelte'
   import Icon from '../../ui/Icon.svelte'
@@ -46,7 +46,14 @@
   }
 
   /** Enter after a plain search must not put a monster before the players. */
-  const onpick = (hit: BestiaryHit, count?: number) => (count ? addToTable(hit, { count }) : monster?.focus())
+  async function onpick(hit: BestiaryHit, count?: number) {
+    if (count) return addToTable(hit, { count })
+    // The stat block may not have followed yet, and the next Enter must add this monster.
+    callOff?.()
+    chosen = hit.id
+    await tick()
+    requestAnimationFrame(() => monster?.focus())
+  }
 
   function forAll(total: number, found: BestiarySearch): MenuItem[] {
     const all = (use: (ids: string[]) => unknown) => async () => {

@@ -61,7 +61,7 @@ export function menuItem(id: string, apart = false): MenuItem[] {
 }
 
 /** In a field, only Ctrl chords that have no meaning for text are shortcuts. */
-const SAFE_WHILE_TYPING = /^Ctrl\+[\dKO,=+-]$/
+const SAFE_WHILE_TYPING = /^Ctrl\+[\dKO,.=+-]$/
 const UNDOING = /^Ctrl\+(Y|(Shift\+)?Z)$/
 
 export function onShortcut(event: KeyboardEvent): void {

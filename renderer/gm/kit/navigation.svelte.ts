@@ -43,6 +43,9 @@ class Navigation {
 export const navigation = new Navigation()
 
 export function go(screen: ScreenName, subject?: string): void {
+  // A form would come back with the play screen, and without the keyboard.
+  if (screen !== navigation.screen)
+    document.querySelector<HTMLElement>('main [popover=auto]:popover-open')?.hidePopover()
   navigation.screen = screen
   navigation.subject = subject
 }

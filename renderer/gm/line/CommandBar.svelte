@@ -4,7 +4,7 @@
   import { whenIdle } from '../../ui/idle'
   import { stepOf } from '../../ui/menu'
   import { preferences } from '../frame/preferences.svelte'
-  import { attempt, go, keyOf, selection, showNotices, targets, useActions, view, watch } from '../kit'
+  import { attempt, go, keyOf, selection, showNotices, targets, toast, useActions, view, watch } from '../kit'
 
   const SHOWN = 8
 
@@ -17,8 +17,6 @@
   let refusal = $derived.by(() => (void line, ''))
   let chosen = $derived.by(() => (void line, -1))
   let saidAt = $state(0)
-  /** A long skip stays in the bar until it ends, and a second Enter must not run it twice. */
-  let underWay = ''
 
   const preview = watch('line.preview', () =>
     focused ? (void view.revision, { line, selection: targets() }) : undefined,
@@ -50,13 +48,18 @@
   async function send() {
     const sent = line.trim()
     if (!sent) return input?.blur()
-    if (sent === underWay) return
-    underWay = sent
     const acted = view.turn.active
+    // A long skip, or a line that waits for one, leaves the bar before it is answered.
+    let left = false
+    function leave() {
+      if (!left && line.trim() === sent) line = ''
+      left = true
+    }
+    const leaving = setTimeout(leave)
     const reply = await attempt('line.run', { line: sent, selection: targets() })
-    if (underWay === sent) underWay = ''
-    if (!reply.ok) return (refusal = reply.error)
-    if (line.trim() === sent) line = ''
+    clearTimeout(leaving)
+    if (!reply.ok) return left ? toast(reply.error, { tone: 'bad' }) : (refusal = reply.error)
+    leave()
     back = 0
     showNotices(reply.value)
     said = reply.value.lines.slice(0, 12).join(' · ')
