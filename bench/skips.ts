@@ -57,5 +57,23 @@ export default async function measure(bench: Bench): Promise<void> {
         after: () => app.run('undo'),
       })
     }
+    await bench.job(
+      app,
+      { name: `A year again, by request, ${edition}`, samples: 3, after: () => app.run('undo') },
+      () => app.run('wait 365d sleep'),
+    )
   }
+
+  const app = await bench.launch()
+  await app.ask('campaigns.create', { name: 'Hourly' })
+  await app.run(
+    'rules radiation-5e',
+    'rolls auto',
+    ...party('hp 60 con 30').split('\n'),
+    'zone Wastes very-low',
+    'enter Wastes @party',
+  )
+  await bench.job(app, { name: 'A year of hourly saves for six', samples: 2, after: () => app.run('undo') }, () =>
+    app.run('wait 365d sleep'),
+  )
 }

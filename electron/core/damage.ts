@@ -104,6 +104,7 @@ export function workOut(hit: Hit, given: Creature, world: World): Worked {
     if (type && amount > 0) worked.types.push(type)
   }
   const summed = hit.parts.some(({ terms }) => terms)
-  const terms = summed ? hit.parts.flatMap(({ amount, terms = [amount] }) => terms).filter(Boolean) : undefined
-  return { ...worked, terms, steps: [...steps] }
+  worked.terms = summed ? hit.parts.flatMap(({ amount, terms = [amount] }) => terms).filter(Boolean) : undefined
+  worked.steps = [...steps]
+  return worked
 }

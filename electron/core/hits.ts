@@ -77,7 +77,7 @@ export function strike(game: Game, target: Creature, hit: Hit, then?: (struck: S
       .find(({ id }) => id === hit.aim)?.name
   const { critical, source, rule } = hit
   const lost = { hp: 0, tempHp: absorbed, deathSaves: 0, stable: target.stable }
-  const record: HitRecord = { ...worked, critical, source, rule, part, hp: hpBefore, maxHp, lost, memo: {} }
+  const record: HitRecord = { critical, source, rule, part, hp: hpBefore, maxHp, lost, memo: {}, ...worked }
   game.card ??= game.newId('k')
   const event = hitLanded.emit(game, target, record, { by: hit.attacker })
 
@@ -129,7 +129,7 @@ core.command('damage', (game, { targets, damage, attacker, critical, weapon, qua
         { kind: 'save', ability, dc, why: source || 'Save for half', tags: ['called'] },
         { hit, negates },
       )
-    } else if (!saved || !save?.negates) strike(game, target, { ...hit, saved })
+    } else if (!saved || !save?.negates) strike(game, target, { saved, ...hit })
   }
 })
 

@@ -16,7 +16,8 @@ function place(game: Game, creature: Creature, prefix: string) {
 
 export function postRoll(game: Game, creature: Creature, spec: RollSpec, next: Continuation): void {
   if (creature.dead) return
-  const roll: DueRoll = { ...spec, ...next, ...place(game, creature, 'r') }
+  // Node 20 takes twenty times as long to add to a leading spread, and a long skip asks for thousands.
+  const roll: DueRoll = Object.assign({}, spec, next, place(game, creature, 'r'))
   game.fire('asking', creature, roll)
   game.state.due[roll.id] = roll
 }

@@ -48,9 +48,9 @@ function derive(creature: Creature, causes: Effect[], world: World): Sheet {
   const fromCon = (modifiers.con - baseModifier(creature, 'con')) * Math.max(1, stats.level)
   const level = levelOf(creature, world)
   return {
+    scores,
     ...spelled,
     ...maxHpOf(creature, spelled.effects, fromCon),
-    scores,
     modifiers,
     level,
     proficiency: proficiencyAt(level),

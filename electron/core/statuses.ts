@@ -80,7 +80,7 @@ export function addStatus(
     if (name === 'concentrating') endStatus(game, creature, old.id)
     else if (outlasted) dropStatus(game, creature, old.id)
   }
-  const status: Status = { ...spec, name, id: game.newId('s'), ends, cause: game.cause }
+  const status: Status = Object.assign({}, spec, { name, id: game.newId('s'), ends, cause: game.cause })
   creature.statuses[status.id] = status
   if (seconds !== undefined) runOutIn(game, creature, status, seconds)
   statusAdded.emit(

@@ -17,7 +17,8 @@ function keepPace(game: Game, owner: Creature | null, timer: Timer): void {
 }
 
 export function setTimer(game: Game, owner: Creature | null, key: string, seconds: number, next: Continuation): Timer {
-  const timer: Timer = { ...next, order: game.newNumber(), at: game.state.clock + seconds }
+  const { rule, step, data } = next
+  const timer: Timer = { rule, step, data, order: game.newNumber(), at: game.state.clock + seconds }
   keepPace(game, owner, timer)
   ;(owner ?? game.state).timers[key] = timer
   return timer

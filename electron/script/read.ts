@@ -27,6 +27,10 @@ const verbsIn = oncePer((book: World['book']): readonly Verb[] =>
 
 export const verbsOf = ({ book }: World): readonly Verb[] => verbsIn(book)
 
+const byWord = oncePer(
+  (verbs: readonly Verb[]) => new Map(verbs.toReversed().flatMap((verb) => verb.words.map((word) => [word, verb]))),
+)
+
 function refuseIfOff(name: string, { book }: World): void {
   const off = book.rules.find(
     (rule) => !book.running.includes(rule) && rule.verbs.some(({ words }) => words.includes(name)),
@@ -36,7 +40,7 @@ function refuseIfOff(name: string, { book }: World): void {
 
 function verbCalled(name: string, world: World): Verb {
   const verbs = verbsOf(world)
-  const verb = verbs.find(({ words }) => words.includes(name))
+  const verb = byWord(verbs).get(name)
   if (verb) return verb
   refuseIfOff(name, world)
   const near = [...verbs, ...STEP_VERBS].flatMap(({ words: [word = ''] }) =>

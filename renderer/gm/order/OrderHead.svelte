@@ -19,7 +19,7 @@
 
 <header class="row" bind:this={anchor}>
   <div class="grow">
-    <h2>{fighting ? `Round ${view.turn.round}` : 'At the table'}</h2>
+    <h2 class={{ idle: !fighting }}>{fighting ? `Round ${view.turn.round}` : 'At the table'}</h2>
     {#if fighting && view.turn.next}<p class="muted small truncate">Then {nameOf(view.turn.next)}</p>{/if}
   </div>
   <FormButton
@@ -67,6 +67,12 @@
   h2 {
     letter-spacing: 0.04em;
     text-transform: uppercase;
+  }
+  @media (width < 1240px) {
+    .idle {
+      font-size: 14px;
+      line-height: 1;
+    }
   }
   header p {
     line-height: 1.2;
