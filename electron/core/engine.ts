@@ -11,6 +11,9 @@ import type { Campaign, GameEvent } from './state'
 
 enablePatches()
 
+/** Copying this many takes a few milliseconds. */
+const EVENTS_AT_ONCE = 2000
+
 export interface Played {
   state: Campaign
   events: GameEvent[]
@@ -45,6 +48,7 @@ export function* playing(
   moves = Infinity,
 ): Work<Played> {
   let certain = Infinity
+  let skipped = false
   const dice = (sides: number) => {
     certain = Math.min(certain, game.events.length)
     return around.dice(sides)
@@ -55,11 +59,16 @@ export function* playing(
     settle(game)
     for (const share of continueSkips(game)) {
       if (--moves < 0) break
+      skipped = true
       yield share
     }
   }
   // Events may quote parts of the draft, which are revoked with it.
-  const events = JSON.parse(JSON.stringify(game.events)) as GameEvent[]
+  const events: GameEvent[] = []
+  for (let at = 0; at < game.events.length; at += EVENTS_AT_ONCE) {
+    if (skipped && at > 0) yield 1
+    events.push(...(JSON.parse(JSON.stringify(game.events.slice(at, at + EVENTS_AT_ONCE))) as GameEvent[]))
+  }
   let changes: Pick<Played, 'patches' | 'inverse'> = { patches: [], inverse: [] }
   const state = finishDraft(game.state, (patches, inverse) => (changes = { patches, inverse }))
   return { state, events, ...changes, certain, notices: game.notices, added: game.added }

@@ -71,6 +71,13 @@ describe('a skip that is worked out a little at a time', () => {
     expect(t.world.state.clock).toBe(before.clock + 4 * DAY)
   })
 
+  test('keeps every event, in order: a save for each hour in a zone', () => {
+    const t = script('rules radiation-5e\nrolls auto\npc Ann hp 20 con 30\nzone Wastes very-low\nenter Wastes @ann')
+    const { events } = t.run({ type: 'skip.start', seconds: 200 * DAY })
+    expect(events.filter(({ type }) => type === 'rolled')).toHaveLength(200 * 24)
+    expect(events.every(({ id }, place) => id > (events[place - 1]?.id ?? 0))).toBe(true)
+  })
+
   test('loses nothing that was done meanwhile', () => {
     const t = script('pc Ann hp 20')
     const { clock } = t.world.state
