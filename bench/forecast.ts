@@ -1,12 +1,10 @@
 // From choosing a skip's length to the first odds, and the next turn while trials run.
 import type { Bench } from './runner/bench'
-import { AFFLICTED } from './runner/fight'
+import { openAfflicted } from './runner/fight'
 
 export default async function forecast(bench: Bench): Promise<void> {
-  const app = await bench.launch()
+  const app = await openAfflicted(bench, 'add 4 ogre', 'start')
   const { gm } = app
-  await app.ask('campaigns.create', { name: 'Forecast', preset: 'element-133' })
-  await app.run(...AFFLICTED, 'add 4 ogre', 'start')
   await bench.input(app, {
     name: 'A skip’s forecast first shows',
     target: 300,

@@ -1,14 +1,9 @@
 // Fights of other shapes than the headline's: at the limit of creatures, and in a few large groups.
 import type { Bench } from './runner/bench'
-import { AFFLICTED, openFight } from './runner/fight'
+import { openAfflicted, openFight, turnAndSnapshot } from './runner/fight'
 
 export default async function hordes(bench: Bench): Promise<void> {
-  async function inGroups() {
-    const app = await bench.launch()
-    await app.ask('campaigns.create', { name: 'Horde', preset: 'element-133' })
-    await app.run(...AFFLICTED, 'add 120 goblin', 'add 60 skeleton', 'add 16 wolf', 'start')
-    return app
-  }
+  const inGroups = () => openAfflicted(bench, 'add 120 goblin', 'add 60 skeleton', 'add 16 wolf', 'start')
   const fights = [
     ['200 in three groups', inGroups, 16],
     ['2,000', () => openFight(bench, 2000), 100],
@@ -22,9 +17,6 @@ export default async function hordes(bench: Bench): Promise<void> {
     await bench.input(app, { ...timing, name: `switching the selection, ${size}`, act: press('ArrowDown') })
     const hit = { before: press('2'), act: press('Enter'), after: press('z') }
     await bench.input(app, { ...timing, ...hit, name: `damage, ${size}`, watch: '[aria-label=Log]' })
-    await bench.job(app, { name: `a turn, and the snapshot after it, ${size}`, samples: 2 }, async () => {
-      await app.run('next')
-      await app.gm.waitForTimeout(3100)
-    })
+    await bench.job(app, { name: `a turn, and the snapshot after it, ${size}`, samples: 2 }, () => turnAndSnapshot(app))
   }
 }

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Leadscreen } from '../e2e/launch'
 import type { Command } from '../shared/commands'
 import type { Bench } from './runner/bench'
-import { AFFLICTED, startFight } from './runner/fight'
+import { AFFLICTED, AFFLICTIONS, startFight, turnAndSnapshot } from './runner/fight'
 import { brawl, encounterOf20, importMonsters } from './runner/stock'
 
 const USUAL = { monsters: 500, encounters: 20, sessions: 20, brawls: 5, combatants: 20 }
@@ -26,7 +26,7 @@ async function campaignOf(bench: Bench, size: Size): Promise<{ app: Leadscreen; 
     await run([{ type: 'note.write', subject: { on: 'session', session }, text: NOTE }])
     await app.run('add 3 ogre', 'start', 'dmg 9 @ogre1 by @joe', 'remove @ogres', 'end', 'session end good')
   }
-  await app.run(...many(size.brawls, brawl).flat(), 'system injuries on', ...AFFLICTED.slice(-7))
+  await app.run(...many(size.brawls, brawl).flat(), 'system injuries on', ...AFFLICTIONS)
   await startFight(app, size.combatants)
   return { app, campaign }
 }
@@ -86,7 +86,7 @@ async function measureAt(bench: Bench, times: number): Promise<void> {
   await app.answerSave(file)
   const session = size.sessions + 1
   const jobs: Record<string, () => Promise<unknown>> = {
-    'a turn, and the snapshot after it': () => app.run('next').then(() => sleep(3100)),
+    'a turn, and the snapshot after it': () => turnAndSnapshot(app),
     '2,000 lines of the log': () => app.ask('log.session', { session, count: 2000, dice: false }),
     async 'the summary on screen'() {
       await gm.keyboard.press('ControlOrMeta+6')

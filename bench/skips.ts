@@ -1,4 +1,5 @@
 // Long skips for six afflicted characters, from Enter in the command bar to the frame.
+import type { Leadscreen } from '../e2e/launch'
 import type { Bench } from './runner/bench'
 
 const NAMES = ['Ada', 'Bram', 'Cleo', 'Dov', 'Esme', 'Finn']
@@ -35,6 +36,9 @@ const CAMPAIGNS = {
 }
 
 export default async function measure(bench: Bench): Promise<void> {
+  const aYear = (app: Leadscreen, name: string, samples: number) =>
+    bench.job(app, { name, samples, after: () => app.run('undo') }, () => app.run('wait 365d sleep'))
+
   for (const [edition, lines] of Object.entries(CAMPAIGNS)) {
     const app = await bench.launch()
     const { gm } = app
@@ -57,11 +61,7 @@ export default async function measure(bench: Bench): Promise<void> {
         after: () => app.run('undo'),
       })
     }
-    await bench.job(
-      app,
-      { name: `A year again, by request, ${edition}`, samples: 3, after: () => app.run('undo') },
-      () => app.run('wait 365d sleep'),
-    )
+    await aYear(app, `A year again, by request, ${edition}`, 3)
   }
 
   const app = await bench.launch()
@@ -73,7 +73,5 @@ export default async function measure(bench: Bench): Promise<void> {
     'zone Wastes very-low',
     'enter Wastes @party',
   )
-  await bench.job(app, { name: 'A year of hourly saves for six', samples: 2, after: () => app.run('undo') }, () =>
-    app.run('wait 365d sleep'),
-  )
+  await aYear(app, 'A year of hourly saves for six', 2)
 }

@@ -1,13 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Leadscreen } from '../../e2e/launch'
 import { srd } from '../../electron/store/bestiary'
 import type { Bench } from './bench'
 
-const PARTY = ['Mara', 'Joe', 'Ines', 'Tuck']
+export const PARTY = ['Mara', 'Joe', 'Ines', 'Tuck']
 
-/** An Element 133 campaign whose characters are irradiated, injured and poisoned. */
-export const AFFLICTED = [
-  'rolls auto',
-  ...PARTY.map((name) => `pc ${name} level 5 hp 400 ac 15 con 12`),
+export const AFFLICTIONS = [
   'expose heavy @party',
   'expose heavy @party',
   // A rolled injury could knock someone out.
@@ -18,11 +16,24 @@ export const AFFLICTED = [
   'cond poisoned @party',
 ]
 
-/** A running fight of that party and SRD monsters, each of another kind so that no rows fold together. */
-export async function openFight(bench: Bench, combatants: number): Promise<Leadscreen> {
+/** A party that is irradiated, injured and poisoned. */
+export const AFFLICTED = [
+  'rolls auto',
+  ...PARTY.map((name) => `pc ${name} level 5 hp 400 ac 15 con 12`),
+  ...AFFLICTIONS,
+]
+
+/** An Element 133 campaign with that party, after these lines. */
+export async function openAfflicted(bench: Bench, ...lines: string[]): Promise<Leadscreen> {
   const app = await bench.launch()
   await app.ask('campaigns.create', { name: 'Benchmark', preset: 'element-133' })
-  await app.run(...AFFLICTED)
+  await app.run(...AFFLICTED, ...lines)
+  return app
+}
+
+/** A running fight of that party and SRD monsters, each of another kind so that no rows fold together. */
+export async function openFight(bench: Bench, combatants: number): Promise<Leadscreen> {
+  const app = await openAfflicted(bench)
   await startFight(app, combatants)
   return app
 }
@@ -42,3 +53,6 @@ export async function openPlayers(app: Leadscreen) {
   await player.getByText(/round/i).first().waitFor()
   return player
 }
+
+/** The snapshot is written after a lull of three seconds. */
+export const turnAndSnapshot = (app: Leadscreen): Promise<void> => app.run('next').then(() => sleep(3100))

@@ -6,8 +6,8 @@ import { exportJson } from '../../electron/import/export/json'
 import { srd } from '../../electron/store/bestiary'
 import type { Command } from '../../shared/commands'
 import type { Bench } from './bench'
+import { PARTY } from './fight'
 
-const PARTY = ['mara', 'joe', 'ines', 'tuck']
 const KINDS = 'Ash Bog Cave Dread Elder Frost Grave Hollow Iron Jade Lesser Mire Night Pale Rust Storm'.split(' ')
 const FIVE_KINDS = ['goblin', 'orc', 'wolf', 'ogre', 'mage']
 
