@@ -49,7 +49,8 @@ export function dailyResets(game: Game): void {
 
 /**
  * Runs all that falls due up to that moment, and says whether it got there before `pauses` stopped it.
- * It yields whenever the clock has moved. The daily resets of that very moment are left to the caller, since a rest's benefits come before them.
+ * The daily resets of that very moment are left to the caller, since a rest's benefits come before them.
+ * It yields whenever the clock has moved.
  */
 export function* runTo(game: Game, until: number, pauses = () => false): Generator<void, boolean, void> {
   const { state } = game

@@ -26,7 +26,8 @@ export class Rulebook {
   readonly skills: Record<string, Ability> = {}
   private readonly byId: Map<string, Rule>
   private readonly on: Set<string>
-  private readonly gathered = new Map<string, unknown[]>()
+  private readonly offered = new Map<string, unknown[]>()
+  private readonly hooked = new Map<string, unknown[]>()
 
   constructor(
     readonly setup: Setup,
@@ -69,7 +70,7 @@ export class Rulebook {
 
   /** Each running system's offering of this name. */
   given<Name extends keyof Offerings>(name: Name): [Rule, Offerings[Name]][] {
-    return this.gather(name, (rule) =>
+    return this.gather(this.offered, name, (rule) =>
       rule.gives.flatMap((gives) => (gives[name] ? [gives[name] as Offerings[Name]] : [])),
     )
   }
@@ -82,14 +83,14 @@ export class Rulebook {
   }
 
   hooks<Hook>(name: string): [Rule, Hook][] {
-    return this.gather(name, (rule) => (rule.hooks.get(name) ?? []) as Hook[])
+    return this.gather(this.hooked, name, (rule) => (rule.hooks.get(name) ?? []) as Hook[])
   }
 
-  private gather<Item>(name: string, from: (rule: Rule) => Item[]): [Rule, Item][] {
-    let found = this.gathered.get(name) as [Rule, Item][] | undefined
+  private gather<Item>(known: Map<string, unknown[]>, name: string, from: (rule: Rule) => Item[]): [Rule, Item][] {
+    let found = known.get(name) as [Rule, Item][] | undefined
     if (!found) {
       found = this.running.flatMap((rule) => from(rule).map((item): [Rule, Item] => [rule, item]))
-      this.gathered.set(name, found)
+      known.set(name, found)
     }
     return found
   }

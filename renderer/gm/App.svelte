@@ -52,7 +52,7 @@
         <Lazy screen={navigation.screen} />
       </main>
       {#if reference.ref !== null}<ReferenceDrawer ref={reference.ref} />{/if}
-    {:else if view.campaign !== 'opening'}
+    {:else}
       <main><Lazy screen={bareScreen} /></main>
     {/if}
   </div>

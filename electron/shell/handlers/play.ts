@@ -20,8 +20,6 @@ export function playHandlers(app: App): Handlers<typeof playRequests> {
     feed = app.hasTable ? new GmFeed(app.table) : undefined
     sendView()
   }
-  // The page is still loading, so its first view is worked out now and found in the caches then.
-  if (app.hasTable) setImmediate(() => app.hasTable && new GmFeed(app.table).update())
   app.onChange((switched) => {
     if (!switched) return sendView()
     void app.aside.stop()
@@ -82,7 +80,7 @@ export function playHandlers(app: App): Handlers<typeof playRequests> {
       const help = complete(line, app.table.world, app.table.library)
       try {
         const reading = read(line, selection)
-        // A dry run of a long skip would hold up the next key, and the forecast tells more.
+        // A dry run tells only how a long skip begins, and the forecast tells more.
         const runs = 'commands' in reading && reading.commands.every(({ type }) => type !== 'skip.start')
         return { ...help, outcome: runs ? preview(reading.commands) : undefined }
       } catch (error) {
