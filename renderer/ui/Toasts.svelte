@@ -1,6 +1,6 @@
 <script lang="ts">
   import Icon from './Icon.svelte'
-  import { dismiss, toasts } from './toasts.svelte'
+  import { dismiss, toasts } from './toasting.svelte'
 </script>
 
 <div class="toasts" role="status">

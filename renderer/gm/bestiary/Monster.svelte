@@ -4,7 +4,7 @@
   import type { MenuItem } from '../../ui/menu'
   import Menu from '../../ui/Menu.svelte'
   import NumberField from '../../ui/NumberField.svelte'
-  import { createEncounter } from '../encounters/encounters.svelte'
+  import { createEncounter } from '../encounters/building.svelte'
   import { go, run, toast, view, watch } from '../kit'
   import StatBlock from '../statblock/StatBlock.svelte'
   import { addToTable } from './adding'

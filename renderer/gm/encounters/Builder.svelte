@@ -17,7 +17,7 @@
   import { go, playAhead, run, toast, view } from '../kit'
   import NoteField from '../notes/NoteField.svelte'
   import Committed from './Committed.svelte'
-  import { building, createEncounter, startEncounter } from './encounters.svelte'
+  import { building, createEncounter, startEncounter } from './building.svelte'
   import Meter from './Meter.svelte'
   import WaveCard from './WaveCard.svelte'
   import Zones from './Zones.svelte'

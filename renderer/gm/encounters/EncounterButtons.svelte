@@ -2,7 +2,7 @@
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte'
   import { go, view, watch } from '../kit'
-  import { startEncounter } from './encounters.svelte'
+  import { startEncounter } from './building.svelte'
 
   const MOST = 6
   const list = watch('encounters.list', () => (void view.revision, {}))

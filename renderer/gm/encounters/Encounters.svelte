@@ -6,7 +6,7 @@
   import { library } from '../bestiary/library.svelte'
   import { navigation, tableRows, view, watch } from '../kit'
   import Builder from './Builder.svelte'
-  import { building, createEncounter } from './encounters.svelte'
+  import { building, createEncounter } from './building.svelte'
   import RatedFor from './RatedFor.svelte'
 
   /** With more than this many, the list gets a search. */

@@ -3,7 +3,7 @@
   import Popover from '../../ui/Popover.svelte'
   import Needed from '../editor/Needed.svelte'
   import { partyRows } from '../kit'
-  import { building } from './encounters.svelte'
+  import { building } from './building.svelte'
 
   const size = $derived(building.party?.size ?? partyRows().length)
   const level = $derived(building.party?.level ?? 1)

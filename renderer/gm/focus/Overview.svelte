@@ -8,7 +8,7 @@
   import { isCount, marksOf } from '../kit/words'
   import BadgeChip from '../order/BadgeChip.svelte'
   import HealthBar from '../order/HealthBar.svelte'
-  import { pick } from '../order/order.svelte'
+  import { pick } from '../order/picking.svelte'
   import Panels from '../panel/Panels.svelte'
 
   const party = $derived(tableRows().filter((row) => row.kind === 'pc'))

@@ -4,7 +4,7 @@
   import Icon from '../../ui/Icon.svelte'
   import { selection } from '../kit'
   import HealthBar from '../order/HealthBar.svelte'
-  import { pick } from '../order/order.svelte'
+  import { pick } from '../order/picking.svelte'
 
   let { creature, parts }: { creature: Id; parts: Segment[] } = $props()
 </script>

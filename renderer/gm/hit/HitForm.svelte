@@ -6,7 +6,7 @@
   import { hit } from '../kit/hit.svelte'
   import { submitFromList } from '../kit/keys'
   import { whoText } from '../kit/words'
-  import { stepPick, stepTick } from '../order/order.svelte'
+  import { stepPick, stepTick } from '../order/picking.svelte'
   import { digits } from '../play/digits.svelte'
   import { Draft, type Mode } from './draft.svelte'
   import HitOptions from './HitOptions.svelte'

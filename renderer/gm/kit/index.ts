@@ -1,6 +1,6 @@
 // What every screen of the GM window builds on.
 export { closeReference, openReference } from '../../ui/reference.svelte'
-export { toast } from '../../ui/toasts.svelte'
+export { toast } from '../../ui/toasting.svelte'
 export { keyOf, menuItem, perform, useActions, type UiAction } from './actions.svelte'
 export { beginHit, type HitPrefill } from './hit.svelte'
 export { ask, attempt, listen, playAhead, run, showNotices, submit, watch } from './ipc.svelte'

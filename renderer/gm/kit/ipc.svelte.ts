@@ -2,7 +2,7 @@ import type { Command } from '../../../shared/commands'
 import type { GmBridge, InputOf, ReplyOf, RequestName, Result } from '../../../shared/requests'
 import type { Outcome } from '../../../shared/views/gm'
 import { whenIdle } from '../../ui/idle'
-import { toast } from '../../ui/toasts.svelte'
+import { toast } from '../../ui/toasting.svelte'
 
 const bridge = (window as unknown as { leadscreen: GmBridge }).leadscreen
 

@@ -7,7 +7,7 @@
   import BadgeChip from './BadgeChip.svelte'
   import Line from './Line.svelte'
   import Name from './Name.svelte'
-  import { pick } from './order.svelte'
+  import { pick } from './picking.svelte'
   import Tile from './Tile.svelte'
   import Vitals from './Vitals.svelte'
 

@@ -9,7 +9,7 @@
   import type { Entry } from './entries'
   import Line from './Line.svelte'
   import Name from './Name.svelte'
-  import { pick } from './order.svelte'
+  import { pick } from './picking.svelte'
   import Tile from './Tile.svelte'
   import Vitals from './Vitals.svelte'
 

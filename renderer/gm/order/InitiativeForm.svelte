@@ -5,7 +5,7 @@
   import NumberField from '../../ui/NumberField.svelte'
   import { Sight } from '../../ui/sight.svelte'
   import { rowsOf, run, view } from '../kit'
-  import { order } from './order.svelte'
+  import { order } from './picking.svelte'
 
   let { close }: { close: () => void } = $props()
 

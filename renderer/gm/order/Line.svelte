@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte'
   import { LAIR, type Id } from '../../../shared/basics'
   import { selection, view } from '../kit'
-  import { order, pick } from './order.svelte'
+  import { order, pick } from './picking.svelte'
 
   interface Props {
     ids: Id[]

@@ -6,7 +6,7 @@
   import CreatureLine from './CreatureLine.svelte'
   import GroupLine from './GroupLine.svelte'
   import Line from './Line.svelte'
-  import { idsOf, order } from './order.svelte'
+  import { idsOf, order } from './picking.svelte'
   import StandIn from './StandIn.svelte'
 
   let drop = $state.raw<{ before: Id | null; y: number }>()

@@ -10,7 +10,7 @@
   import Zones from '../zones/Zones.svelte'
   import Folded from './Folded.svelte'
   import Lines from './Lines.svelte'
-  import { order } from './order.svelte'
+  import { order } from './picking.svelte'
   import OrderHead from './OrderHead.svelte'
 
   let list = $state<HTMLElement>()

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { nameOf, view } from '../kit'
   import type { Entry } from './entries'
-  import { order } from './order.svelte'
+  import { order } from './picking.svelte'
 
   let { entry }: { entry: Entry } = $props()
   const tall = $derived(entry.ids.length > 1 || !!view.rows.get(entry.key)?.segments?.length)

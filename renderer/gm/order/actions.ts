@@ -4,7 +4,7 @@ import { adding, type AddTab } from '../add/arrival.svelte'
 import { partyRows, run, selection, view, type UiAction } from '../kit'
 import { forms, opens } from '../kit/forms.svelte'
 import { report } from '../side/report.svelte'
-import { order, shift, stepAim, stepPick, stepTick } from './order.svelte'
+import { order, shift, stepAim, stepPick, stepTick } from './picking.svelte'
 
 const fighting = () => view.turn.round > 0
 const peopled = () => view.order.length > 0
