@@ -22,7 +22,8 @@ const CAMPAIGNS = {
 }
 
 const folder = join(FIXTURES, `format-${new Format().version}`)
-// It fails if the folder is there: a released format's files are never made again.
+// Only the present format's folder is ever made again, and only until that format is released.
+rmSync(folder, { recursive: true, force: true })
 mkdirSync(folder)
 copyFileSync(inRoot('resources', 'packs', 'the-grey.json'), join(folder, 'pack.json'))
 

@@ -4,15 +4,19 @@ import { expect, test } from 'vitest'
 import { Format } from './format'
 import { Desk, filesIn, tempFolder } from './testing'
 import { exportCampaign, importCampaign } from './transfer'
+import { UPGRADES } from './upgrades'
 
 /** A next format, whose upgrades would show if they ran twice. */
 const next = {
   format: new Format([
-    {
-      campaign: (old) => ({ ...old, name: `${old.name}+` }),
-      event: (old) => ({ ...old, at: old.at + 1 }),
-      packs: (old) => ({ ...old, id: `${old.id}+` }),
-    },
+    ...UPGRADES,
+    [
+      {
+        campaign: (old) => ({ ...old, name: `${old.name}+` }),
+        event: (old) => ({ ...old, at: old.at + 1 }),
+        packs: (old) => ({ ...old, id: `${old.id}+` }),
+      },
+    ],
   ]),
 }
 

@@ -1,16 +1,5 @@
-import type { Campaign, GameEvent } from '../core/state'
-
-/** What changed from one format to the next. Each part takes the old shape and returns the new. */
-export interface Upgrade {
-  campaign?(old: unknown): Campaign
-  event?(old: unknown): GameEvent
-  monsters?(old: unknown): unknown
-  packs?(old: unknown): unknown
-  settings?(old: unknown): unknown
-}
-
-/** The first takes format 1 to format 2. Add one, and a folder of fixtures, whenever a stored shape changes. */
-const UPGRADES: Upgrade[] = []
+import { UPGRADES } from './upgrades'
+import type { Upgrade } from './upgrades/upgrade'
 
 export class Format {
   constructor(private readonly upgrades = UPGRADES) {}
@@ -20,7 +9,9 @@ export class Format {
   }
 
   upgrade<Value>(part: keyof Upgrade, value: Value, from: number): Value {
-    return this.upgrades.slice(from - 1).reduce((old, step) => (step[part]?.(old) as Value | undefined) ?? old, value)
+    const topics = this.upgrades.slice(from - 1).flatMap((topics) => topics.filter((topic) => topic[part]))
+    if (topics.length === 0) return value
+    return topics.reduce((old, topic) => (topic[part]!(old) as Value | undefined) ?? old, structuredClone(value))
   }
 }
 

@@ -167,7 +167,7 @@ describe('a campaign that cannot be opened', () => {
     [
       'a newer snapshot',
       /newer version/,
-      ({ snapshot }) => edit(snapshot, (text) => text.replace(/"format": ?1/, '"format":99')),
+      ({ snapshot }) => edit(snapshot, (text) => text.replace(/"format": ?\d+/, '"format":99')),
     ],
     [
       'nothing readable',
