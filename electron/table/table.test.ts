@@ -13,7 +13,7 @@ import { script, srdLibrary, type TestTable } from '../script/testing'
 import { GmFeed } from '../views/gm/feed'
 import { seededDice } from './dice'
 import { MemoryHistory } from './memory'
-import { Table, worldOf } from './table'
+import { Table } from './table'
 
 const COMMON = 'hero-points big-beasties alignment injuries element-133 mutations intoxication plasmids'
 const SETUPS = [
@@ -28,17 +28,19 @@ const stored = (state: Campaign): Campaign => JSON.parse(JSON.stringify(state))
 const tableAt = (state: Campaign, seed: number) =>
   new Table(new MemoryHistory(stored(state)), { dice: seededDice(seed), library: srdLibrary })
 
+function unlessRefused(play) {
+  try {
+    play()
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+  }
+}
+
 function playAtRandom(setup: string, seed: number, afterEach: (t: TestTable) => void = () => undefined): TestTable {
   const t = script(setup, seed)
   const dice = seededDice(seed + 1000)
   t.table.onChange(() => afterEach(t))
-  for (let step = 0; step < STEPS; step++) {
-    try {
-      t.run(randomCommand(t.world, dice, t.table.events()))
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error
-    }
-  }
+  for (let step = 0; step < STEPS; step++) unlessRefused(() => t.run(randomCommand(t.world, dice, t.table.events())))
   return t
 }
 
@@ -99,31 +101,24 @@ describe.each(
     expect(seen.rows).toEqual(new Map(rows.map((row) => [row.id, row])))
   })
 
-  test('playing ahead changes neither what happens nor what the window is sent', () => {
-    let dice = seededDice(0)
-    const [plainly, ahead] = [0, 1].map(() => {
-      const history = new MemoryHistory(script(setup).world.state)
-      const table = new Table(history, { dice: (sides) => dice(sides), library: srdLibrary })
-      return { table, feed: new GmFeed(table) }
+  test('the dice that are drawn are those of the steps that are kept, however much is previewed', () => {
+    const [plain, previewed] = [0, 1].map(() => {
+      const [source, drawn] = [seededDice(seed), []]
+      const dice = (sides) => (drawn.push(source(sides)), drawn.at(-1))
+      return { drawn, table: new Table(new MemoryHistory(script(setup).world.state), { dice, library: srdLibrary }) }
     })
     const chooser = seededDice(seed + 1000)
+    const any = () => [commandSchema.safeParse(randomCommand(plain.table.world, chooser, plain.table.events())).data]
     for (let step = 0; step < STEPS; step++) {
-      const { data } = commandSchema.safeParse(randomCommand(plainly.table.world, chooser, plainly.table.events()))
-      if (!data) continue
-      const commands = [data]
-      const onSameDice = (play) => ((dice = seededDice(1000 * seed + step)), play())
-      try {
-        onSameDice(() => plainly.table.run(commands))
-      } catch (error) {
-        if (error instanceof Refusal) continue
-        throw error
-      }
-      const played = onSameDice(() => ahead.table.playAhead(commands))
-      if (played) ahead.feed.foresee(worldOf(played.state), played.events)
-      onSameDice(() => ahead.table.run(commands))
-      expect(JSON.stringify(ahead.feed.update())).toBe(JSON.stringify(plainly.feed.update()))
+      const [commands, dropped] = [any(), any()].map((some) => some.filter(Boolean))
+      const count = previewed.drawn.length
+      for (const typed of [dropped, commands, commands]) unlessRefused(() => previewed.table.preview(typed))
+      expect(previewed.drawn).toHaveLength(count)
+      for (const { table } of [plain, previewed]) unlessRefused(() => table.run(commands))
     }
-    expect(stored(ahead.table.world.state)).toEqual(stored(plainly.table.world.state))
+    expect(plain.drawn.length).toBeGreaterThan(0)
+    expect(previewed.drawn).toEqual(plain.drawn)
+    expect(stored(previewed.table.world.state)).toEqual(stored(plain.table.world.state))
   })
 
   test('a skip equals the same time in small steps', () => {

@@ -1,7 +1,6 @@
 // A campaign in play: its history, its rules, and the dice.
 import type { Command } from '../../shared/commands'
 import { refuse } from '../../shared/refusal'
-import type { StatBlock } from '../../shared/statblock'
 import { finished, type Work } from '../../shared/work'
 import type { DiceSource } from '../core/dice'
 import { playing, type Played } from '../core/engine'
@@ -21,19 +20,10 @@ function averageDice(): DiceSource {
 /** Enough for a rest. Answering the roll that a year's skip waits for would otherwise play that year at each key. */
 const PREVIEWED_MOVES = 20
 
-/** A step that was played ahead, and all that it rests on. */
-interface Ahead {
-  before: Campaign
-  commands: string
-  blocks: Map<string, StatBlock | undefined>
-  played: Played
-}
-
 export class Table {
   readonly library: Library
   private readonly dice: DiceSource
   private readonly listeners: (() => void)[] = []
-  private ahead: Ahead | undefined
 
   constructor(
     readonly history: History,
@@ -63,7 +53,7 @@ export class Table {
   /** As `run`. Nothing is kept or shown until it ends, so it may be dropped halfway. */
   *running(commands: readonly Command[]): Work<Played> {
     const before = this.history.state
-    const played = this.takeAhead(commands) ?? (yield* this.playing(commands, this.dice))
+    const played = yield* this.playing(commands, this.dice)
     // Something that did not wait for a skip has changed the campaign under it.
     if (this.history.state !== before) return yield* this.running(commands)
     if (played.patches.length === 0) return played
@@ -73,22 +63,9 @@ export class Table {
     return played
   }
 
-  /**
-   * Plays commands that are likely to come next, so that running them has only to keep the result.
-   * The dice are real, so nobody may be shown it. It gives up on a skip.
-   */
-  playAhead(commands: readonly Command[]): Played | undefined {
-    const blocks: Ahead['blocks'] = new Map()
-    const block = (id: string) => blocks.set(id, this.library.block(id)).get(id)
-    const { done, value: played } = this.playing(commands, this.dice, { ...this.library, block }).next()
-    if (!done) return undefined
-    this.ahead = { before: this.history.state, commands: JSON.stringify(commands), blocks, played }
-    return played
-  }
-
-  /** A dry run, on average dice. */
+  /** A dry run, on average dice: real ones are drawn only for a step that is to be kept. */
   preview(commands: readonly Command[]): Played {
-    return finished(this.playing(commands, averageDice(), this.library, PREVIEWED_MOVES))
+    return finished(this.playing(commands, averageDice(), PREVIEWED_MOVES))
   }
 
   undo(): GameEvent[] {
@@ -103,20 +80,8 @@ export class Table {
     return events
   }
 
-  private takeAhead(commands: readonly Command[]): Played | undefined {
-    const { ahead } = this
-    this.ahead = undefined
-    if (ahead?.before !== this.history.state || ahead.commands !== JSON.stringify(commands)) return undefined
-    return [...ahead.blocks].every(([id, block]) => this.library.block(id) === block) ? ahead.played : undefined
-  }
-
-  private playing(
-    commands: readonly Command[],
-    dice: DiceSource,
-    library = this.library,
-    moves?: number,
-  ): Work<Played> {
-    const { events } = this
+  private playing(commands: readonly Command[], dice: DiceSource, moves?: number): Work<Played> {
+    const { events, library } = this
     return playing(this.history.state, commands, { dice, library, events, rulebook: rulebookOf }, moves)
   }
 

@@ -21,8 +21,6 @@ export const playRequests = {
   /** Several commands are one step to undo. */
   'play.run': request(commands).gives<Outcome>(),
   'play.preview': request(commands).gives<Outcome>(),
-  /** The window is idle, and these are likely to come next. */
-  'play.ahead': request(commands).gives(),
   /** Drops a skip that is still being worked out, and any skip, undo or redo that was sent after it. */
   'play.stop': request(nothing).gives(),
   'play.undo': request(nothing).gives<Outcome>(),
@@ -34,8 +32,6 @@ export const playRequests = {
     usage?: string
     completions: Completion[]
   }>(),
-  /** As `play.ahead`. */
-  'line.ahead': request(typed).gives(),
   'line.verbs': request(nothing).gives<VerbHelp[]>(),
   /** Its newest lines; with `dice`, only the rolls of the dice tab. */
   'log.session': request(z.object({ session: count.min(1), count: count.min(1), dice: z.boolean() })).gives<

@@ -37,11 +37,6 @@ export function playHandlers(app: App): Handlers<typeof playRequests> {
     return outcomeOf(played, app.table.world, worldOf(played.state), true)
   }
 
-  function playAhead(commands: Command[]): void {
-    const played = app.table.playAhead(commands)
-    if (played) feed?.foresee(worldOf(played.state), played.events)
-  }
-
   // A line is read when its turn comes, since it may name what an earlier one adds.
   function* follow(table: Table, read: () => Reading): Work<Outcome> {
     if (table !== app.table) refuse('That campaign has been closed.')
@@ -71,7 +66,6 @@ export function playHandlers(app: App): Handlers<typeof playRequests> {
     'view.ahead': () => feed && app.show(feed.update({ ahead: true })),
     'play.run': ({ commands }) => carryOut(() => ({ commands })),
     'play.preview': ({ commands }) => preview(commands),
-    'play.ahead': ({ commands }) => playAhead(commands),
     'play.stop': () => app.aside.stop(),
     'play.undo': () => carryOut(() => ({ step: 'undo' })),
     'play.redo': () => carryOut(() => ({ step: 'redo' })),
@@ -87,10 +81,6 @@ export function playHandlers(app: App): Handlers<typeof playRequests> {
         if (error instanceof Refusal) return { ...help, error: error.message }
         throw error
       }
-    },
-    'line.ahead'({ line, selection }) {
-      const reading = read(line, selection)
-      if ('commands' in reading) playAhead(reading.commands)
     },
     'line.verbs': () => verbHelp(app.table.world),
     'log.session': ({ session, count, dice }) => {

@@ -14,7 +14,6 @@ type Key = keyof GmView
 
 interface Made {
   sources: unknown[]
-  value: unknown
   json: string
 }
 
@@ -33,7 +32,6 @@ export class GmFeed {
   picked: Id | null = null
   private state: Campaign | undefined
   private readonly sent: Partial<Record<Key, Made>> = {}
-  private foreseen = new Map<Key, Made>()
   private shown: Id | undefined
   private spare: Id | undefined
   private readonly rows = new Map<Id, Row>()
@@ -54,15 +52,6 @@ export class GmFeed {
     }
     this.state = world.state
     return update
-  }
-
-  /** Works out, and does not send, the view after a step that is likely to come next. */
-  foresee(world: World, added: readonly GameEvent[]): void {
-    const { library } = this.table
-    const events = world.state.session === this.table.world.state.session ? this.table.events().concat(added) : []
-    const parts = { ...tableParts(world, events), ...creatureParts(this.focusIn(world), world, library) }
-    this.foreseen = new Map(this.make(parts))
-    for (const creature of everyone(world)) rowOf(creature, world)
   }
 
   private focusIn({ state: { creatures, fight } }: World): Creature | undefined {
@@ -95,21 +84,15 @@ export class GmFeed {
       ;({ focus: parts.spareFocus, block: parts.spareBlock } = creatureParts(spare, world, library))
     }
     const view: Record<string, unknown> = {}
-    for (const [key, made] of this.make(parts)) {
-      if (made.json !== this.sent[key]?.json) view[key] = made.value
-      this.sent[key] = made
+    for (const [key, [sources, make]] of Object.entries(parts) as [Key, Part][]) {
+      const sent = this.sent[key]
+      if (sent?.sources.every((source, place) => source === sources[place])) continue
+      const value = make()
+      const json = JSON.stringify(value)
+      if (json !== sent?.json) view[key] = value
+      this.sent[key] = { sources, json }
     }
     return view
-  }
-
-  private make(parts: Parts): [Key, Made][] {
-    return (Object.entries(parts) as [Key, Part][]).map(([key, [sources, make]]) => {
-      const fits = (made?: Made) => made?.sources.every((source, place) => source === sources[place])
-      const known = [this.sent[key], this.foreseen.get(key)].find(fits)
-      if (known) return [key, known]
-      const value = make()
-      return [key, { sources, value, json: JSON.stringify(value) }]
-    })
   }
 
   private changedRows(world: World): Pick<GmUpdate, 'rows' | 'goneRows'> {

@@ -14,7 +14,7 @@
   import type { MenuItem } from '../../ui/menu'
   import Menu from '../../ui/Menu.svelte'
   import MonsterList from '../bestiary/MonsterList.svelte'
-  import { go, playAhead, run, toast, view } from '../kit'
+  import { go, run, toast, view } from '../kit'
   import NoteField from '../notes/NoteField.svelte'
   import Committed from './Committed.svelte'
   import { building, createEncounter, startEncounter } from './building.svelte'
@@ -94,7 +94,6 @@
           class="primary"
           disabled={empty}
           title="Rolls for whoever has no initiative"
-          onpointerenter={() => playAhead({ type: 'encounter.start', encounter: id, fight: true })}
           onclick={() => startEncounter(id, 'fight')}
         >
           <Icon name="swords" size={15} />{fighting ? 'Pause it and start' : 'Start fight'}

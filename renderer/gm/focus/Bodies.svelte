@@ -22,7 +22,6 @@
     for (const open of spare?.querySelectorAll<HTMLElement>(':popover-open') ?? []) open.hidePopover()
     return whenIdle(async () => {
       await attempt('view.ahead', {})
-      if (next) void attempt('play.ahead', { commands: [{ type: 'turn.next' }] })
       void spare?.lastElementChild?.getBoundingClientRect()
     })
   })

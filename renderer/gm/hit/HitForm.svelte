@@ -1,7 +1,7 @@
 <!-- Pick, type, Enter. The rest of the form drops down once there is something to preview. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte'
-  import { playAhead, rowsOf, selection, submit, useActions, view, watch } from '../kit'
+  import { rowsOf, selection, submit, useActions, view, watch } from '../kit'
   import { keyOf } from '../kit/actions.svelte'
   import { hit } from '../kit/hit.svelte'
   import { submitFromList } from '../kit/keys'
@@ -31,8 +31,6 @@
   const prompt = $derived(`${verb} ${whoText(rowsOf(draft.targets))}${aimed ? `: ${aimed}` : ''}`)
   const preview = watch('play.preview', () => draft.commands && (void view.revision, { commands: draft.commands }))
   const error = $derived(refusal || draft.error || preview.error)
-
-  $effect(() => preview.value && draft.commands && playAhead(...draft.commands))
 
   function begin(mode: Mode) {
     draft.mode = mode

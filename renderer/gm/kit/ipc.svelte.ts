@@ -1,7 +1,6 @@
 import type { Command } from '../../../shared/commands'
 import type { GmBridge, InputOf, ReplyOf, RequestName, Result } from '../../../shared/requests'
 import type { Outcome } from '../../../shared/views/gm'
-import { whenIdle } from '../../ui/idle'
 import { toast } from '../../ui/toasting.svelte'
 
 const bridge = (window as unknown as { leadscreen: GmBridge }).leadscreen
@@ -44,9 +43,6 @@ export async function submit(...commands: Command[]): Promise<string> {
   showNotices(result.value)
   return ''
 }
-
-/** Has the main process play them when the window is next idle, so that sending them costs less. Returns what calls it off. */
-export const playAhead = (...commands: Command[]): (() => void) => whenIdle(() => attempt('play.ahead', { commands }))
 
 /** Asks again whenever `input` changes, and keeps only the newest answer. Call it while a component starts. */
 export function watch<Name extends RequestName>(name: Name, input: () => InputOf<Name> | undefined) {

@@ -1,7 +1,6 @@
 <!-- A typed line, with completion, a preview of its result, and history. -->
 <script lang="ts">
   import { flushSync } from 'svelte'
-  import { whenIdle } from '../../ui/idle'
   import { stepOf } from '../../ui/menu'
   import { preferences } from '../frame/preferences.svelte'
   import { attempt, go, keyOf, selection, showNotices, targets, toast, useActions, view, watch } from '../kit'
@@ -31,11 +30,6 @@
         ? said
         : '',
   )
-
-  $effect(() => {
-    if (outcome && line.trim())
-      return whenIdle(() => attempt('line.ahead', { line: line.trim(), selection: targets() }))
-  })
 
   function begin() {
     go('play')
