@@ -68,6 +68,15 @@ export function damageTypeCalled(word = ''): DamageType | undefined {
 
 /** What gets a hit past some defenses. */
 export const QUALITIES = ['magical', 'silvered', 'adamantine']
+/** What else 3.5e's damage reduction can ask for. */
+export const QUALITIES_35 = ['cold iron', 'good', 'evil', 'lawful', 'chaotic', 'epic']
+export const ALL_QUALITIES = [...QUALITIES, ...QUALITIES_35]
+
+export const qualitiesIn = (edition: Edition): string[] => (edition === '3.5' ? ALL_QUALITIES : QUALITIES)
+
+/** Untyped damage counts, since a GM seldom types a sword's. */
+export const isPhysical = (type: DamageType | undefined): boolean =>
+  !type || WEAPON_DAMAGE_TYPES.some((one) => one === type)
 
 export const SKILLS: Record<string, Ability> = {
   acrobatics: 'dex',

@@ -38,8 +38,8 @@ export const statsSchema = z.object({
   maxDex: count.optional(),
   touchAc: whole.optional(),
   flatFootedAc: whole.optional(),
-  /** 3.5e damage reduction: 10/magic is `{amount: 10, unless: ['magical']}`. */
-  reduction: z.object({ amount: count, unless: z.array(name).max(10) }).optional(),
+  /** 3.5e damage reduction: 10/magic is `{amount: 10, unless: ['magical']}`. With `needsAll`, it is "silver and good". */
+  reduction: z.object({ amount: count, unless: z.array(name).max(10), needsAll: z.boolean().optional() }).optional(),
 })
 
 export const SECTIONS = ['trait', 'action', 'bonus', 'reaction', 'legendary', 'mythic', 'lair'] as const

@@ -1,5 +1,6 @@
 // How numbers and times are written and read, the same in every window and export.
 import { ABILITY_NAMES, DAY, HOUR, MINUTE, ROUND, SAVE_NAMES_35, type Ability, type Edition } from './basics'
+import type { Stats } from './statblock'
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`)
@@ -72,3 +73,7 @@ export function timeOfDay(clock: number): string {
 }
 
 export const clockText = (clock: number): string => `Day ${dayOf(clock)}, ${timeOfDay(clock)}`
+
+/** "10/silvered and good", "5/—" */
+export const reductionText = ({ amount, unless, needsAll }: NonNullable<Stats['reduction']>): string =>
+  `${amount}/${unless.join(needsAll ? ' and ' : ' or ') || '—'}`

@@ -1,9 +1,9 @@
 // Working out how much of a hit a creature takes. Nothing here changes it.
-import { WEAPON_DAMAGE_TYPES, type DamageType } from '../../shared/basics'
+import { isPhysical, type DamageType } from '../../shared/basics'
 import type { CommandOf } from '../../shared/commands'
 import { refuse } from '../../shared/refusal'
-import type { Defense } from '../../shared/statblock'
-import { bare, diceOf, rangeOf, rollDice } from './dice'
+import type { Defense, Stats } from '../../shared/statblock'
+import { bare, diceOf, rangeOf, rollDice, type Dice } from './dice'
 import { ofKind } from './effects'
 import type { Game, World } from './game'
 import type { Hit } from './hooks'
@@ -13,8 +13,9 @@ import type { Creature } from './state'
 
 export type Damage = CommandOf<'damage'>['damage'][number]
 
-export const isPhysical = (type: DamageType | undefined): boolean =>
-  !type || WEAPON_DAMAGE_TYPES.some((one) => one === type)
+/** The dice that a critical hit rolls again. In 3.5e they are the weapon's own, which come first. */
+const doubledDice = (dice: Dice, world: World): Dice =>
+  bare(world.book.edition === '3.5' ? { ...dice, terms: dice.terms.slice(0, 1) } : dice)
 
 /** A plain number is taken as it is: whoever rolled it has counted the critical hit. */
 export function rollDamage(
@@ -23,21 +24,39 @@ export function rollDamage(
   critical = false,
 ): Hit['parts'][number] {
   const dice = diceOf(text)
-  const roll = (times = 1) => {
-    const { min, max } = rangeOf(bare(dice))
-    if (rolled !== undefined && (rolled < min * times || rolled > max * times)) {
-      refuse(`The dice of ${text} give ${min * times} to ${max * times}, not ${rolled}.`)
-    }
-    const once = () => rollDice(bare(dice), game.around.dice).total
-    return rolled ?? once() + (times > 1 ? once() : 0)
+  const roll = (...handfuls: Dice[]) => {
+    const sum = (of: (handful: Dice) => number) => handfuls.reduce((total, handful) => total + of(handful), 0)
+    if (rolled === undefined) return sum((handful) => rollDice(handful, game.around.dice).total)
+    const [min, max] = [sum((handful) => rangeOf(handful).min), sum((handful) => rangeOf(handful).max)]
+    return rolled < min || rolled > max ? refuse(`The dice of ${text} give ${min} to ${max}, not ${rolled}.`) : rolled
   }
   if (dice.terms.length === 0 && dice.flat < 0) refuse('Damage cannot be less than 0.')
-  if (!critical || dice.terms.length === 0) return { amount: Math.max(0, roll() + dice.flat), type: damageType }
-  const stage: { dice: typeof dice; roll: () => number; terms?: number[] } = { dice, roll: () => roll() }
+  if (!critical || dice.terms.length === 0)
+    return { amount: Math.max(0, roll(bare(dice)) + dice.flat), type: damageType }
+  const stage: { dice: Dice; roll: () => number; terms?: number[] } = { dice, roll: () => roll(bare(dice)) }
   game.announce('critical', stage)
   const { terms } = stage
-  const total = terms?.reduce((sum, term) => sum + term) ?? roll(2) + dice.flat * (game.book.edition === '3.5' ? 2 : 1)
+  const flat = dice.flat * (game.book.edition === '3.5' ? 2 : 1)
+  const total = terms?.reduce((sum, term) => sum + term) ?? roll(bare(dice), doubledDice(dice, game)) + flat
   return { amount: Math.max(0, total), type: damageType, terms }
+}
+
+/** In 3.5e a critical hit leaves extra dice, such as a flaming sword's, as they are. */
+export const rollParts = (game: Game, damage: Damage[], critical = false): Hit['parts'] =>
+  damage.map((part, place) => rollDamage(game, part, critical && (place === 0 || game.book.edition !== '3.5')))
+
+/** What a defense may ask of a hit: its qualities and its types. An epic weapon is a magic one too. */
+function qualitiesOf({ qualities = [], parts }: Hit): Set<string> {
+  const all = new Set([...qualities, ...parts.flatMap(({ type }) => type ?? [])])
+  return all.has('epic') ? all.add('magical') : all
+}
+
+function getsPast(
+  { unless = [], needsAll }: Partial<NonNullable<Stats['reduction']>>,
+  qualities: Set<string>,
+): boolean {
+  const met = unless.filter((quality) => qualities.has(quality)).length
+  return met > 0 && (!needsAll || met === unless.length)
 }
 
 type AnyDefense = Omit<Defense, 'type'> & { type: DamageType | 'all' }
@@ -69,10 +88,10 @@ export function workOut(hit: Hit, given: Creature, world: World): Worked {
   const steps = new Set<string>()
   const attacker = hit.attacker ? world.state.creatures[hit.attacker] : undefined
   const [weak] = attacker && hit.weapon ? ofKind(sheetOf(attacker, world).effects, 'weaponDamageHalved') : []
-  const passes = (unless: string[] = []) => unless.some((quality) => hit.qualities?.includes(quality))
-  const defenses = defensesOf(target, world).filter(({ unless }) => !passes(unless))
+  const qualities = qualitiesOf(hit)
+  const defenses = defensesOf(target, world).filter((defense) => !getsPast(defense, qualities))
   const { reduction } = target.stats
-  let reducible = hit.weapon && reduction && !passes(reduction.unless) ? reduction.amount : 0
+  let reducible = hit.weapon && reduction && !getsPast(reduction, qualities) ? reduction.amount : 0
 
   const byType = new Map<DamageType | undefined, number>()
   for (const { amount, type } of hit.parts) byType.set(type, (byType.get(type) ?? 0) + amount)

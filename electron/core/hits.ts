@@ -1,9 +1,9 @@
 // One hit, in order; and taking one back.
-import type { DamageType, Id, Json } from '../../shared/basics'
+import { isPhysical, type DamageType, type Id, type Json } from '../../shared/basics'
 import { refuse } from '../../shared/refusal'
 import { inFight, standingOf } from './cast'
 import { core } from './core'
-import { isPhysical, rollDamage, workOut } from './damage'
+import { rollParts, workOut } from './damage'
 import type { Game } from './game'
 import { changeHp, die, dropped, reconcile, revive } from './health'
 import type { Hit, Struck } from './hooks'
@@ -115,7 +115,7 @@ const saveForHalf = core.roll<{ hit: Hit; negates?: boolean }>('saveForHalf', {
 
 core.command('damage', (game, { targets, damage, attacker, critical, weapon, qualities, save, source }) => {
   if (attacker) game.creature(attacker)
-  const parts = damage.map((one) => rollDamage(game, one, critical))
+  const parts = rollParts(game, damage, critical)
   const area = !!save || targets.some(({ saved }) => saved !== undefined && saved !== false)
   const byWeapon = weapon ?? (!area && parts.some(({ type }) => isPhysical(type)))
   for (const { creature, aim, saved } of targets) {

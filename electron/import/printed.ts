@@ -1,7 +1,7 @@
 // The way back from a stat block to its printed lines: for exports, and for files that build on a known creature.
 import { ABILITIES, byAbility, MOVEMENTS } from '../../shared/basics'
 import type { Defense, StatBlock } from '../../shared/statblock'
-import { capital, challengeText, listed, plusMinus } from '../../shared/words'
+import { capital, challengeText, listed, plusMinus, reductionText } from '../../shared/words'
 import { bracketed, joined } from './data'
 import { newDraft, type Draft } from './draft'
 
@@ -41,7 +41,7 @@ export function printed(block: StatBlock): Draft {
     resist: defensesText(block, 'resist'),
     immune: defensesText(block, 'immune'),
     conditionImmune: block.conditionImmunities.join(', '),
-    reduction: block.reduction ? `${block.reduction.amount}/${block.reduction.unless.join(' or ') || '—'}` : '',
+    reduction: block.reduction ? reductionText(block.reduction) : '',
     senses: block.senses,
     languages: block.languages,
     cr: block.cr === null ? '—' : challengeText(block.cr),

@@ -1,5 +1,5 @@
 import type { Defense, Stats } from '../../shared/statblock'
-import { listed } from '../../shared/words'
+import { listed, reductionText } from '../../shared/words'
 
 type Defended = Pick<Stats, 'conditionImmunities' | 'reduction'> & {
   defenses: (Omit<Defense, 'type'> & { type: string })[]
@@ -37,7 +37,7 @@ export function defenseLines({ defenses, conditionImmunities, reduction }: Defen
     {
       label: 'Damage Reduction',
       short: 'Damage reduction',
-      text: reduction ? `${reduction.amount}/${listed(reduction.unless, 'or') || '—'}` : '',
+      text: reduction ? reductionText(reduction) : '',
     },
   ]
   return lines.filter(({ text }) => text)

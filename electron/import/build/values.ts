@@ -168,7 +168,7 @@ export function readReduction(printed: string): StatBlock['reduction'] {
         .replace(/^silver$/, 'silvered'),
     )
     .filter((quality) => /[a-z]/.test(quality))
-  return { amount: Number(amount), unless }
+  return { amount: Number(amount), unless, ...(unless.length > 1 && / and /i.test(against) && { needsAll: true }) }
 }
 
 /** How much Dexterity the named 5e armor lets in. */

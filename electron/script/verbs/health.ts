@@ -1,8 +1,12 @@
-import { DAMAGE_TYPES, QUALITIES } from '../../../shared/basics'
+import { ALL_QUALITIES, DAMAGE_TYPES, qualitiesIn } from '../../../shared/basics'
 import type { CommandOf } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
 import type { Line } from '../../core/line'
 import { saveIn, verb } from './parts'
+
+const HIT_WORDS = ['crit', 'half', 'save', 'by', 'weapon', 'spell']
+/** As 3.5e's stat blocks print them. */
+const SHORT_FORMS: Record<string, string[]> = { magical: ['magic'], silvered: ['silver'] }
 
 const amountIn = (line: Line) => line.dice() ?? line.lacks('a number or dice')
 
@@ -34,7 +38,9 @@ function hit(line: Line): CommandOf<'damage'> {
     attacker,
     save,
     critical: line.flag('crit', 'critical'),
-    qualities: QUALITIES.filter((quality) => line.flag(quality)),
+    weapon: line.flag('weapon') || (line.flag('spell') ? false : undefined),
+    // Before the damage, whose types have “cold” among them.
+    qualities: ALL_QUALITIES.filter((quality) => line.choice([quality, ...(SHORT_FORMS[quality] ?? [])])),
     damage: damageIn(line),
   }
   const [stray] = line.words
@@ -56,11 +62,11 @@ function cureIn(line: Line): (typeof CURES)[number] {
 export const healthVerbs = [
   verb(
     'dmg 12 fire @jim @hulk',
-    'Deals a number or dice. Also: by @rex, crit, half @hulk, save dex 15, magical.',
+    'Deals a number or dice. Also: by @rex, crit, half @hulk, save dex 15, weapon, magical.',
     hit,
     {
       also: ['damage', 'hit', 'd'],
-      suggest: [...DAMAGE_TYPES, 'crit', 'half', 'save', 'by', ...QUALITIES],
+      suggest: ({ book }) => [...DAMAGE_TYPES, ...HIT_WORDS, ...qualitiesIn(book.edition)],
     },
   ),
   verb(

@@ -1,9 +1,9 @@
 <script lang="ts">
   import {
+    ALL_QUALITIES,
     DAMAGE_TYPE_ALIASES,
     DAMAGE_TYPES,
     damageTypeCalled,
-    QUALITIES,
     WEAPON_DAMAGE_TYPES,
   } from '../../../shared/basics'
   import type { Defense, Stats } from '../../../shared/statblock'
@@ -27,7 +27,6 @@
     'weapons not magical or silvered': ['magical', 'silvered'],
     'weapons not magical or adamantine': ['magical', 'adamantine'],
   }
-  const EXCEPTIONS = [...QUALITIES, 'cold iron', 'good', 'evil', 'lawful', 'chaotic', 'epic']
 
   const conditions = $derived(view.setup.conditions.map(({ name }) => name.toLowerCase()))
   const optionsOf = (kind: Defense['kind']) => [
@@ -52,7 +51,11 @@
     capital(wordFor(type)) + (unless?.length ? `, unless ${listed(unless, 'or')}` : '')
 
   function setReduction(amount: number | undefined) {
-    stats.reduction = amount === undefined ? undefined : { amount, unless: stats.reduction?.unless ?? [] }
+    stats.reduction = amount === undefined ? undefined : { unless: [], ...stats.reduction, amount }
+  }
+
+  function setNeedsAll(on: boolean) {
+    if (stats.reduction) stats.reduction.needsAll = on || undefined
   }
 </script>
 
@@ -104,10 +107,16 @@
             />{/each}
           <Adder
             label="What gets past"
-            options={[...EXCEPTIONS, ...WEAPON_DAMAGE_TYPES]}
+            options={[...ALL_QUALITIES, ...WEAPON_DAMAGE_TYPES]}
             open
             onadd={(word) => unless.push(word)}
           />
+          {#if unless.length > 1}
+            <label class="check small">
+              <input type="checkbox" bind:checked={() => !!stats.reduction?.needsAll, setNeedsAll} /> A weapon needs all of
+              these
+            </label>
+          {/if}
         {/if}
       </div>
     {/if}

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { QUALITIES } from '../../../shared/basics'
+  import { qualitiesIn } from '../../../shared/basics'
   import { capital } from '../../../shared/words'
   import NumberField from '../../ui/NumberField.svelte'
+  import { view } from '../kit'
   import CreatureSelect from '../kit/CreatureSelect.svelte'
   import DamageTypeSelect from '../kit/DamageTypeSelect.svelte'
   import SaveSelect from '../kit/SaveSelect.svelte'
@@ -38,7 +39,10 @@
       bind:checked={() => draft.critical || draft.amount.critical, (on) => (draft.critical = on)}
     /> Critical
   </label>
-  {#each QUALITIES as quality (quality)}
+  <label class="check" title="A weapon attack or an unarmed strike">
+    <input type="checkbox" bind:checked={() => draft.weapon, (on) => (draft.chosenWeapon = on)} /> Weapon
+  </label>
+  {#each qualitiesIn(view.setup.edition) as quality (quality)}
     <label class="check">
       <input type="checkbox" value={quality} bind:group={draft.qualities} />
       {capital(quality)}

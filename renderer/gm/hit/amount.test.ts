@@ -44,3 +44,15 @@ test('reads back what a stat block fills in', () => {
   ] as const
   expect(readAmount(writeAmount(parts)).parts).toEqual(parts)
 })
+
+test('reads 3.5e’s materials and alignments, and tells cold iron from cold', () => {
+  expect(readAmount('9 l cold iron good + 2 cold weapon')).toEqual({
+    parts: [
+      { dice: '9', damageType: 'lightning' },
+      { dice: '2', damageType: 'cold' },
+    ],
+    critical: false,
+    weapon: true,
+    qualities: ['cold iron', 'good'],
+  })
+})

@@ -1,4 +1,4 @@
-import { LAIR, type Ability, type DamageType, type Id } from '../../../shared/basics'
+import { isPhysical, LAIR, type Ability, type DamageType, type Id } from '../../../shared/basics'
 import type { Command } from '../../../shared/commands'
 import { selection, targets, view, type HitPrefill } from '../kit'
 import { readAmount, writeAmount } from './amount'
@@ -14,7 +14,7 @@ export class Draft {
   qualities = $state<string[]>([])
   /** Undefined until the GM chooses; empty for nobody. */
   chosenAttacker = $state<Id>()
-  weapon = $state<boolean>()
+  chosenWeapon = $state<boolean>()
   saveAbility = $state<Ability>()
   dc = $state<number>()
   negates = $state(false)
@@ -41,6 +41,13 @@ export class Draft {
     // A character may stand in their own fireball. A monster that is hit on its turn was hit by someone else.
     const acts = !this.targets.includes(active) || (this.targets.length > 1 && view.rows.get(active)?.kind === 'pc')
     return this.chosenAttacker ?? (acts ? active : '')
+  })
+
+  readonly weapon = $derived.by(() => {
+    // What can be saved against is no weapon's blow, whether or not its DC was given.
+    const allowsSave = !!this.saveAbility || this.targets.some((id) => this.saved[id])
+    const physical = this.amount.parts.some(({ damageType }) => isPhysical(damageType ?? this.damageType))
+    return this.amount.weapon ?? this.chosenWeapon ?? (physical && !allowsSave)
   })
 
   readonly error = $derived.by(() => {
@@ -78,8 +85,7 @@ export class Draft {
         })),
         attacker: this.attacker || undefined,
         critical: this.critical || critical || undefined,
-        // What can be saved against is no weapon's blow, whether or not its DC was given.
-        weapon: this.weapon ?? (this.saveAbility || creatures.some((id) => this.saved[id]) ? false : undefined),
+        weapon: this.weapon,
         qualities: all.length ? all : undefined,
         save: this.save,
         source: this.source,
@@ -93,7 +99,7 @@ export class Draft {
       rolled: damage.map(({ rolled }) => rolled),
       chosenAttacker: attacker,
       critical: critical ?? false,
-      weapon,
+      chosenWeapon: weapon,
       qualities: qualities ?? [],
       saveAbility: save?.ability,
       dc: save?.dc,
