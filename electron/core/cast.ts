@@ -27,6 +27,10 @@ export const party = (world: World): Creature[] => atTable(world).filter((one) =
 
 export const inFight = (world: World): boolean => world.state.fight.round > 0
 
+/** Hidden; or a monster or ally that is away from the table, where players cannot see what befalls it. */
+export const isOutOfSight = (creature: Creature, { state }: World): boolean =>
+  creature.hidden || (!isCharacter(creature) && (creature.absent || !plain(state.fight.order).includes(creature.id)))
+
 export function standingOf(creature: Creature, world: World): Standing {
   if (creature.hp > 0 && !creature.dead) return 'up'
   // In 3.5e a creature at exactly 0 is disabled, and still acts.

@@ -2,14 +2,15 @@
 import { DAMAGE_TYPES, damageTypeCalled, type Id } from '../../shared/basics'
 import { refuse } from '../../shared/refusal'
 import type { Stats } from '../../shared/statblock'
-import type { Overridable } from '../../shared/views/gm'
-import { unnumbered } from '../../shared/words'
+import type { Kind, Overridable } from '../../shared/views/gm'
 import { idsOf, inFight } from './cast'
 import { core } from './core'
 import { bestiaryBlock, blockOf, copyBlock, dropUnusedBlocks, statsIn, withStats } from './creatures'
+import { showing } from './display/display'
+import { meet } from './display/met'
 import type { Game } from './game'
 import { setHp } from './health'
-import { nameForPlayers, unnameForPlayers } from './naming'
+import { isMet, keepAsKnown, rename } from './naming'
 import { joinTable, leaveTable } from './order'
 import { plain } from './plain'
 import type { Creature } from './state'
@@ -26,19 +27,20 @@ function setStats(game: Game, creature: Creature, stats: Stats): void {
   if (unhurt && !creature.dead) setHp(game, creature, after.maxHp.value, true)
 }
 
+function changeSide(game: Game, creature: Creature, kind: Kind): void {
+  if (creature.waiting) refuse(`${creature.name} is in a paused fight. Resume it first.`)
+  keepAsKnown(game, creature)
+  if (isMet(game, creature)) showing.edit(game).met[creature.id] = true
+  else creature.publicName = ''
+  creature.kind = kind
+}
+
 core.command('creature.edit', (game, { creature: id, name, alias, kind, stats, notes, portrait }) => {
   const creature = game.creature(id)
-  const known = creature.alias ?? creature.family
-  if (name !== undefined && name !== creature.name) {
-    creature.name = name
-    creature.family = unnumbered(name)
-  }
+  if (kind && kind !== creature.kind) changeSide(game, creature, kind)
+  if (name !== undefined && name !== creature.name) rename(creature, name)
   if (alias !== undefined) creature.alias = alias
-  if (known !== (creature.alias ?? creature.family)) nameForPlayers(game, [creature])
-  if (kind && kind !== creature.kind) {
-    if (creature.waiting) refuse(`${creature.name} is in a paused fight. Resume it first.`)
-    creature.kind = kind
-  }
+  if (alias === null) delete creature.knownAs
   if (notes !== undefined) creature.notes = notes
   if (portrait !== undefined) creature.portrait = portrait ?? undefined
   if (stats) setStats(game, creature, withStats(plain(creature.stats), stats))
@@ -50,6 +52,8 @@ core.command('creature.refresh', (game, { creature: id }) => {
   const old = blockOf(creature, game) ?? refuse(`${creature.name} did not come from the bestiary.`)
   const block = bestiaryBlock(game, old.id)
   creature.block = copyBlock(game, block)
+  // Left behind, the old picture would pass for one that the GM chose for its disguise.
+  if (creature.portrait === old.portrait) creature.portrait = block.portrait
   setStats(game, creature, { ...statsIn(block), hp: block.hp === old.hp ? creature.stats.hp : block.hp })
   dropUnusedBlocks(game)
   game.fire('edited', creature)
@@ -78,13 +82,6 @@ core.command('creature.hide', (game, { creatures, hidden }) => {
     creature.hidden = hidden
     hiddenSet.emit(game, creature, { hidden, hp: creature.hp, maxHp: game.sheet(creature).maxHp.value })
   }
-  // One that players have met keeps the name that they know.
-  if (hidden) unnameForPlayers(game, changing)
-  else
-    nameForPlayers(
-      game,
-      changing.filter(({ publicName }) => !publicName),
-    )
   showTurn(game)
 })
 
@@ -118,6 +115,9 @@ export function stage(game: Game, ids: readonly Id[], on: boolean): void {
   const changing = game
     .creatures(ids)
     .filter(({ id, waiting }) => !waiting && game.state.fight.order.includes(id) !== on)
+  // Both coming and going happen in the players' sight.
+  if (on) game.state.fight.order.push(...idsOf(changing))
+  else meet(game, idsOf(changing))
   for (const creature of changing)
     staged.emit(game, creature, { on, hp: creature.hp, maxHp: game.sheet(creature).maxHp.value })
   if (on) joinTable(game, changing)

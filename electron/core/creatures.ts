@@ -9,7 +9,7 @@ import { everyone, idsOf } from './cast'
 import { core } from './core'
 import { readDice } from './dice'
 import type { Game, World } from './game'
-import { nameForGm, nameForPlayers } from './naming'
+import { nameForGm } from './naming'
 import { joinTable, leaveTable } from './order'
 import { plain } from './plain'
 import type { Creature } from './state'
@@ -95,6 +95,7 @@ function arrive(
       name: '',
       family,
       alias,
+      ...(block && kind !== 'pc' && block.name !== family && { knownAs: block.name }),
       publicName: '',
       group,
       stats,
@@ -121,7 +122,8 @@ function arrive(
     return game.creature(id)
   })
   nameForGm(game, creatures)
-  nameForPlayers(game, creatures)
+  // Seated first, so that they arrive in the players' sight.
+  game.state.fight.order.push(...idsOf(creatures))
   game.added.push(...idsOf(creatures))
   arrived.emit(game, creatures[0] ?? null, { count, family, ids: idsOf(creatures), hp: creatures.map(({ hp }) => hp) })
   for (const creature of creatures) game.fire('added', creature, block)

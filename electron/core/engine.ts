@@ -5,6 +5,7 @@ import type { Command } from '../../shared/commands'
 import { refuse } from '../../shared/refusal'
 import { finished, type Work } from '../../shared/work'
 import { Game, type Surroundings } from './game'
+import { nameForPlayers } from './naming'
 import { settle } from './settle'
 import { continueSkips } from './skips'
 import type { Campaign, GameEvent } from './state'
@@ -56,6 +57,7 @@ export function* playing(
   const game: Game = new Game(createDraft(before), { ...around, dice })
   for (const command of commands) {
     carryOut(game, command)
+    nameForPlayers(game)
     settle(game)
     for (const share of continueSkips(game)) {
       if (--moves < 0) break

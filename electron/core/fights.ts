@@ -7,6 +7,7 @@ import { atTable, everyone, idsOf, inFight, isCharacter, isPresent, standingOf, 
 import { passTime } from './clock'
 import { core } from './core'
 import { removeCreatures } from './creatures'
+import { meet } from './display/met'
 import { xpFor } from './editions/experience'
 import type { Game } from './game'
 import { joinTable, leaveTable, rollInitiative, withoutInitiative } from './order'
@@ -105,6 +106,7 @@ function clearTable(game: Game, staying: Id[]): void {
 
 core.command('fight.end', (game) => {
   if (!inFight(game)) refuse('No fight is running.')
+  meet(game, plain(game.state.fight.order))
   const { id, name, reached, tally, initiative, order } = plain(game.state.fight)
   const table = atTable(game)
   const fallen = table.filter((one) => isBeaten(game, one))
@@ -141,6 +143,7 @@ function setWaiting(game: Game, ids: readonly Id[], waiting: boolean): void {
 }
 
 export function pauseFight(game: Game): void {
+  meet(game, plain(game.state.fight.order))
   const fight = plain(game.state.fight)
   const name = fight.name || foesOf(game)
   const staying = idsOf(atTable(game).filter(({ kind }) => kind !== 'monster'))

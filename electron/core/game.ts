@@ -1,6 +1,7 @@
 import type { Id, Json } from '../../shared/basics'
 import { refuse } from '../../shared/refusal'
 import type { StatBlock } from '../../shared/statblock'
+import { isOutOfSight } from './cast'
 import { diceOf, rollDice, type DiceSource } from './dice'
 import type { CampaignHooks, CreatureHooks } from './hooks'
 import { plain } from './plain'
@@ -102,8 +103,9 @@ export class Game implements World {
   emit(rule: string, type: string, who: Creature | null, data: Json, { by, ...options }: EventOptions = {}): number {
     const id = this.newNumber()
     const { card, cause } = this
-    const unseen = who?.hidden || undefined
-    const byUnseen = (by && this.state.creatures[by]?.hidden) || undefined
+    const unseen = (who && isOutOfSight(who, this)) || undefined
+    const other = this.state.creatures[by ?? '']
+    const byUnseen = (other && isOutOfSight(other, this)) || undefined
     this.events.push({
       id,
       rule,

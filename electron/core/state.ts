@@ -52,7 +52,10 @@ export interface Creature {
   name: string
   /** The name without its number. */
   family: string
+  /** A disguise: what players call it, without a number. */
   alias: string | null
+  /** Its `family` before the GM renamed it, which players go on using. */
+  knownAs?: string
   /** What players call it. They number creatures as they meet them, so no number hints at a hidden one. */
   publicName: string
   group?: Id
@@ -233,7 +236,7 @@ export interface GameEvent {
   retracts?: Id
   /** Players may learn of it only once this secret of `who` is revealed. */
   secret?: string
-  /** `who`, or `by`, was hidden at the time. */
+  /** `who`, or `by`, was out of the players' sight at the time. */
   unseen?: true
   byUnseen?: true
 }

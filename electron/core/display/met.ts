@@ -1,25 +1,24 @@
-// The monsters that players have met: each has acted or been hit in their sight, so they know it by its number.
+// The monsters that players have met: each has acted, been hit or left in their sight, or was there to the fight's end.
 import type { Id } from '../../../shared/basics'
-import { inFight } from '../cast'
-import type { Game, World } from '../game'
-import type { Creature } from '../state'
+import { inFight, isOutOfSight } from '../cast'
+import type { Game } from '../game'
+import { isMet, nameForPlayers } from '../naming'
 import { display, showing } from './display'
 
-export const isMet = (world: World, { id, kind }: Creature): boolean =>
-  kind !== 'monster' || id in showing.of(world).met
-
-function meet(game: Game, id: Id | undefined): void {
-  const creature = game.state.creatures[id ?? '']
-  if (creature && !creature.hidden && inFight(game) && !isMet(game, creature))
-    showing.edit(game).met[creature.id] = true
+export function meet(game: Game, ids: readonly (Id | undefined)[]): void {
+  if (!inFight(game)) return
+  const strangers = ids
+    .flatMap((id) => game.state.creatures[id ?? ''] ?? [])
+    .filter((one) => !isMet(game, one) && !isOutOfSight(one, game))
+  if (strangers.length === 0) return
+  // The command that brought them may still be running, and the names that they get now are for good.
+  nameForPlayers(game)
+  for (const { id } of strangers) showing.edit(game).met[id] = true
 }
 
-display.on('turnStart', (game, { id }) => meet(game, id))
-
-display.on('struck', (game, { id }, { hit }) => {
-  meet(game, id)
-  meet(game, hit.attacker)
-})
+display.on('turnStart', (game, { id }) => meet(game, [id]))
+display.on('struck', (game, { id }, { hit }) => meet(game, [id, hit.attacker]))
+display.on('died', (game, { id }) => meet(game, [id]))
 
 display.on('removing', (game, { id }) => {
   if (id in showing.of(game).met) delete showing.edit(game).met[id]

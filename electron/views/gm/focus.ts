@@ -12,6 +12,7 @@ import { armorOf, movementOf } from '../../core/numbers'
 import { perCreature, sheetOf } from '../../core/sheet'
 import type { Creature } from '../../core/state'
 import { defenseLines } from '../defenses'
+import { untoldOf } from '../player/choices'
 
 function subtitleOf({ kind, stats }: Creature): string {
   const rank = kind === 'pc' || stats.cr === null ? `Level ${stats.level}` : `CR ${challengeText(stats.cr)}`
@@ -100,7 +101,7 @@ function testsOf(creature: Creature, world: World) {
 
 /** All that the clock has no part in. */
 const steady = perCreature((creature, world): Omit<Focus, 'actions' | 'panels' | 'secrets'> => {
-  const { id, stats, alias, notes, immuneTo } = creature
+  const { id, stats, alias, knownAs, notes, immuneTo } = creature
   const { scores, exhaustion } = sheetOf(creature, world)
   const dying = world.book.edition !== '3.5' && standingOf(creature, world) === 'dying'
   const defenses = defenseLines({ ...stats, defenses: defensesOf(creature, world) })
@@ -109,7 +110,7 @@ const steady = perCreature((creature, world): Omit<Focus, 'actions' | 'panels' |
     id,
     subtitle: subtitleOf(creature),
     stats,
-    alias,
+    alias: alias ?? knownAs ?? null,
     notes,
     scores,
     ...tests,
@@ -127,17 +128,11 @@ const steady = perCreature((creature, world): Omit<Focus, 'actions' | 'panels' |
 export function focusOf(creature: Creature, world: World): Focus {
   const { book } = world
   const actions = book.givenTo('actions', creature).flatMap((of) => of(creature, world))
-  const secrets = [
-    ...book.givenTo('secrets', creature).flatMap((of) => of(creature, world)),
-    ...statusesOf(creature, world).flatMap(({ secret, name }) => (secret ? { secret, label: capital(name) } : [])),
-  ]
   return {
     ...steady(creature, world),
     // Two systems may offer the same deed.
     actions: [...new Map(actions.map((action) => [JSON.stringify(action.command), action])).values()],
     panels: book.givenTo('panel', creature).flatMap((of) => of(creature, world) ?? []),
-    secrets: secrets.filter(
-      ({ secret }, place) => !creature.revealed[secret] && secrets.findIndex((one) => one.secret === secret) === place,
-    ),
+    secrets: untoldOf(creature, world),
   }
 }

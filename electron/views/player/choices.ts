@@ -1,22 +1,37 @@
 // For the GM: what the players are being shown, and what they have yet to be told.
+import { groupBy } from '../../../shared/collections'
 import type { Choices, Secret } from '../../../shared/requests/display'
+import { capital } from '../../../shared/words'
 import { atTable } from '../../core/cast'
 import { showing } from '../../core/display/display'
 import { scenesOf } from '../../core/display/scenes'
+import { statusesOf } from '../../core/effects'
 import type { World } from '../../core/game'
+import { publicFamily } from '../../core/naming'
 import type { Creature } from '../../core/state'
+
+/** The causes, mutations, injuries and tags that players have not been told of. */
+export function untoldOf(creature: Creature, world: World): { secret: string; label: string }[] {
+  const secrets = [
+    ...world.book.givenTo('secrets', creature).flatMap((given) => given(creature, world)),
+    ...statusesOf(creature, world).flatMap(({ secret, name }) => (secret ? { secret, label: capital(name) } : [])),
+  ]
+  return [...groupBy(secrets, ({ secret }) => secret).values()]
+    .map(([first]) => first)
+    .filter(({ secret }) => !creature.revealed[secret])
+}
 
 export function secretsOf(creature: Creature, world: World): Secret[] {
   const { id, name: who } = creature
   if (creature.hidden)
     return [{ who, label: 'Hidden', reveal: { type: 'creature.hide', creatures: [id], hidden: false } }]
-  const secrets = world.book
-    .givenTo('secrets', creature)
-    .flatMap((given) => given(creature, world))
-    .filter(({ secret }) => !creature.revealed[secret])
-    .map(({ secret, label }): Secret => ({ who, label, reveal: { type: 'secret.reveal', creatures: [id], secret } }))
-  if (creature.alias === null) return secrets
-  const label = `True name, known as ${creature.publicName}`
+  const secrets = untoldOf(creature, world).map(({ secret, label }): Secret => ({
+    who,
+    label,
+    reveal: { type: 'secret.reveal', creatures: [id], secret },
+  }))
+  if (creature.alias === null && creature.knownAs === undefined) return secrets
+  const label = `True name, known as ${publicFamily(creature)}`
   return [{ who, label, reveal: { type: 'creature.edit', creature: id, alias: null } }, ...secrets]
 }
 

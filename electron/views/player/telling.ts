@@ -1,8 +1,10 @@
 // Events as one reader may know them. All that players are told of the past comes through here.
 import type { Id } from '../../../shared/basics'
+import { groupBy } from '../../../shared/collections'
 import type { Audience } from '../../../shared/views/summary'
 import { fightEnded, fightPaused, fightStarted } from '../../core/fights'
 import type { World } from '../../core/game'
+import { knownBefore } from '../../core/naming'
 import type { GameEvent } from '../../core/state'
 import { castOf, gmText, kindOf, namesIn, standing, type Cast } from '../story'
 
@@ -18,6 +20,8 @@ export interface Telling {
   knows(id: Id, secret?: string): boolean
   name(id: Id): string
   text(event: GameEvent): string | undefined
+  /** With each creature under the name, and on the side, that the reader knew at that event. */
+  asOf(event: GameEvent): Telling
 }
 
 const endsFight = (event: GameEvent): boolean => !!(fightEnded.read(event) ?? fightPaused.read(event))
@@ -36,6 +40,15 @@ function fightsIn(events: readonly GameEvent[], fightingAtEnd: boolean): Map<Gam
   return fightOf
 }
 
+/** The cast as players knew it at any one event. */
+function castThrough(events: readonly GameEvent[], cast: Cast): (at: GameEvent) => Cast {
+  const changes = groupBy(events.filter(knownBefore.read), ({ who }) => who)
+  return (at) => (id) => {
+    const [last, next] = [cast(id), changes.get(id)?.find((change) => change.id > at.id)]
+    return last && next ? { ...last, ...knownBefore.read(next) } : last
+  }
+}
+
 export function tellingOf(
   world: World,
   all: readonly GameEvent[],
@@ -50,13 +63,23 @@ export function tellingOf(
     const name = (id: Id) => cast(id)?.name ?? 'Someone'
     const text = (event: GameEvent) =>
       kindOf(event, world)?.brief?.(event.data, namesIn(event, name)) ?? gmText(event, cast, world)
-    return { ...common, gm: true, events: [...events], knows: () => true, name, text }
+    const telling: Telling = {
+      ...common,
+      gm: true,
+      events: [...events],
+      knows: () => true,
+      name,
+      text,
+      asOf: () => telling,
+    }
+    return telling
   }
 
+  const castAt = castThrough(all, cast)
   const knows = (id: Id, secret?: string) =>
     !!cast(id)?.publicName && (!secret || !!(cast(id)?.revealed[secret] ?? world.state.creatures[id]?.revealed[secret]))
   // Players are shown monsters only in a fight: what the GM does to one beforehand is preparation.
-  const inSight = (id: Id, event: GameEvent) => cast(id)?.kind !== 'monster' || fightOf.has(event)
+  const inSight = (id: Id, event: GameEvent) => fightOf.has(event) || castAt(event)(id)?.kind !== 'monster'
   const seen = events.flatMap((event) => {
     const { who, by, secret, unseen, byUnseen } = event
     if (who ? unseen || !knows(who, secret) || !inSight(who, event) : secret) return []
@@ -65,7 +88,10 @@ export function tellingOf(
     if (fightOf.has(event)) fightOf.set(alone, fightOf.get(event) ?? 0)
     return alone
   })
-  const name = (id: Id) => cast(id)?.publicName || 'Someone'
-  const text = (event: GameEvent) => kindOf(event, world)?.players?.(event.data, namesIn(event, name))
-  return { ...common, gm: false, events: seen, knows, name, text }
+  function toldWith(known: Cast): Telling {
+    const name = (id: Id) => known(id)?.publicName || 'Someone'
+    const text = (event: GameEvent) => kindOf(event, world)?.players?.(event.data, namesIn(event, name))
+    return { ...common, cast: known, gm: false, events: seen, knows, name, text, asOf: (at) => toldWith(castAt(at)) }
+  }
+  return toldWith(cast)
 }

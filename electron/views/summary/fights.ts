@@ -147,5 +147,7 @@ function fightSection(events: GameEvent[], place: number, telling: Telling): Sec
 
 export function fightSections(telling: Telling): Section[] {
   const fights = groupBy(telling.events, (event) => telling.fightOf.get(event))
-  return [...fights].flatMap(([place, events]) => (place === undefined ? [] : fightSection(events, place, telling)))
+  return [...fights].flatMap(([place, events]) =>
+    place === undefined ? [] : fightSection(events, place, telling.asOf(events.at(-1) ?? events[0])),
+  )
 }

@@ -16,7 +16,7 @@ const dayText = (at: number): string => `Day ${dayOf(at)}`
 export function topicSections(telling: Telling): Section[] {
   // What befell a monster in a fight is told with that fight.
   const ours = telling.events.filter(
-    (event) => !telling.fightOf.has(event) || telling.cast(event.who ?? '')?.kind !== 'monster',
+    (event) => !telling.fightOf.has(event) || telling.asOf(event).cast(event.who ?? '')?.kind !== 'monster',
   )
   const topicOf = (event: GameEvent) => kindOf(event, telling.world)?.topic ?? ''
   const worded = ours
