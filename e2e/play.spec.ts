@@ -156,7 +156,7 @@ test('hits, numbers, conditions and typed lines', async ({ app }) => {
     await keys('cBurning')
     await form.getByLabel('Repeated save').selectOption('Dexterity')
     await form.getByLabel('DC').fill('12')
-    await form.getByLabel('It also brings').selectOption('Damage each turn')
+    await form.getByLabel('Extra effect').selectOption('Damage each turn')
     await form.getByLabel('Amount').fill('4')
     await expectAccessible(gm)
     await keys('\n')

@@ -65,6 +65,21 @@ export function readDuration(text: string): number | undefined {
   return Math.round(seconds)
 }
 
+/** How long a condition lasts. With neither, it has no end. */
+export interface Lasting {
+  rounds?: number
+  seconds?: number
+}
+
+/** A bare number is rounds, and so is any time that names them. Undefined when the text is no time, or none at all. */
+export function readLasting(text: string): Lasting | undefined {
+  const typed = text.trim().replace(/^\d+$/, '$&r')
+  if (!typed) return {}
+  const seconds = readDuration(typed)
+  if (!seconds) return undefined
+  return /\d *r/i.test(typed) ? { rounds: Math.round(seconds / ROUND) } : { seconds }
+}
+
 export const dayOf = (clock: number): number => Math.floor(clock / DAY) + 1
 
 export function timeOfDay(clock: number): string {

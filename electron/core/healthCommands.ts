@@ -82,6 +82,10 @@ export function setExhaustion(game: Game, creature: Creature, wanted: number): v
   exhaustionSet.emit(game, creature, { level })
 }
 
+core.command('exhaustion.add', (game, { creatures }) => {
+  for (const creature of game.creatures(creatures)) setExhaustion(game, creature, Math.min(6, creature.exhaustion + 1))
+})
+
 core.command('exhaustion.set', (game, { creatures, level }) => {
   for (const creature of game.creatures(creatures)) setExhaustion(game, creature, level)
 })

@@ -1,9 +1,9 @@
 // A typed line, from which a verb takes what it needs. Whatever is left over is an error.
-import { DAMAGE_TYPE_ALIASES, DAMAGE_TYPES, type DamageType, type Id } from '../../shared/basics'
+import type { Id } from '../../shared/basics'
 import type { Command } from '../../shared/commands'
 import { oncePerText } from '../../shared/collections'
 import { refuse } from '../../shared/refusal'
-import { listed, readDuration } from '../../shared/words'
+import { listed, readDuration, readLasting, type Lasting } from '../../shared/words'
 import { readDice } from './dice'
 import type { Library, World } from './game'
 import type { Creature } from './state'
@@ -34,27 +34,48 @@ export const packed = oncePerText((text) =>
     .replace(/[^\p{L}\p{N}]/gu, ''),
 )
 
+/** The creatures that a line may be for. */
+export interface Whom {
+  /** Those named with `@`, or else the picked. */
+  chosen(): Target[]
+  /** Takes those named after a word, such as `half @joe`, out of the chosen. */
+  after(word: string): Target[]
+  /** For a verb that must have someone, when nobody is chosen. */
+  fallback: Target[]
+}
+
 export class Line {
   constructor(
     readonly world: World,
     readonly library: Library,
     /** What follows the verb, less the `@` names. Taking a word removes it. */
     readonly words: string[],
-    private readonly find: () => Target[],
-    /** The creatures named after a word, such as `by @joe`. */
-    readonly after: (word: string) => Creature | undefined,
+    private readonly whom: Whom,
     /** Every word that was typed, for the commas that `words` leaves out. */
     private readonly typed: readonly { text: string; comma?: boolean }[],
   ) {}
 
-  /** Those named with `@`, or else the selection. May be empty. */
+  /** Those named with `@`, or else the picked. May be empty: a verb that calls this has its own meaning for nobody. */
   someTargets(): Target[] {
-    return this.find()
+    return this.whom.chosen()
   }
 
   targets(): Target[] {
-    const targets = this.find()
+    const chosen = this.whom.chosen()
+    const targets = chosen.length > 0 ? chosen : this.whom.fallback
     return targets.length > 0 ? targets : refuse('Say who, such as @jim.')
+  }
+
+  /** The one creature named after a word, such as `by @joe`. */
+  after(word: string): Creature | undefined {
+    const [first, second] = this.whom.after(word)
+    return second ? refuse(`Name just one creature after “${word}”.`) : first?.creature
+  }
+
+  /** All who are named after a word, however often it is said: `half @joe half @goblins`. */
+  allAfter(word: string): Target[] {
+    const targets = this.whom.after(word)
+    return targets.length > 0 ? [...targets, ...this.allAfter(word)] : []
   }
 
   ids(): Id[] {
@@ -97,18 +118,26 @@ export class Line {
 
   /** In seconds. "1h 30m" is one duration. */
   duration(): number | undefined {
-    let seconds = this.span()
-    for (let more = this.span(); more !== undefined; more = this.span()) seconds = (seconds ?? 0) + more
-    return seconds
+    return readDuration(this.timeWords())
   }
 
-  private span(): number | undefined {
-    const short = this.take(readDuration)
-    if (short !== undefined) return short
-    const place = this.words.findIndex(
-      (word, index) => /^\d+$/.test(word) && readDuration(word + (this.words[index + 1] ?? '')),
-    )
-    return place < 0 ? undefined : readDuration(this.words.splice(place, 2).join(''))
+  /** How long a condition lasts. With `bare`, a number with no unit is rounds. */
+  lasting(bare = false): Lasting {
+    const typed = this.timeWords() || String((bare ? this.number() : undefined) ?? '')
+    return readLasting(typed) ?? refuse(`A time must be at least 1 round, not “${typed}”.`)
+  }
+
+  /** Takes every word that is part of a time: "1h", or "2" and "rounds". */
+  private timeWords(): string {
+    const taken: string[] = []
+    for (let place = 0; place < this.words.length; ) {
+      const [word = '', next = ''] = this.words.slice(place)
+      if (readDuration(word) !== undefined) taken.push(...this.words.splice(place, 1))
+      else if (/^[\d.]+$/.test(word) && /^\p{L}/u.test(next) && readDuration(word + next) !== undefined)
+        taken.push(...this.words.splice(place, 2))
+      else place++
+    }
+    return taken.join('')
   }
 
   /** The word after this one: `field('hp')` in "hp 40". */
@@ -149,10 +178,6 @@ export class Line {
         ),
       )
     )
-  }
-
-  damageType(): DamageType | undefined {
-    return this.choice(DAMAGE_TYPES) ?? DAMAGE_TYPE_ALIASES[this.choice(Object.keys(DAMAGE_TYPE_ALIASES)) ?? '']
   }
 
   /** All that is left, as typed. */

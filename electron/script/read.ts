@@ -13,6 +13,15 @@ import { wordsOf, type Word } from './words'
 
 export type Reading = { commands: Command[] } | { step: 'undo' | 'redo' }
 
+/** Whom the GM's window points at. A script has none of it. */
+export interface Pointing {
+  selection?: readonly Id[]
+  /** The part that is picked, by creature. */
+  aims?: Partial<Record<Id, Id>>
+  /** The creature in the middle of the screen. It is the target only of a verb that needs one, in a line that names nobody. */
+  shown?: Id
+}
+
 export const STEP_VERBS = [
   { words: ['undo'], usage: 'undo', help: 'Takes back the last step.' },
   { words: ['redo'], usage: 'redo', help: 'Does the undone step again, with the same dice.' },
@@ -51,7 +60,10 @@ function verbCalled(name: string, world: World): Verb {
   )
 }
 
-function parse(verb: Verb, said: Word[], world: World, library: Library, selection: readonly Id[]): Command[] {
+function parse(verb: Verb, said: Word[], world: World, library: Library, pointing: Pointing): Command[] {
+  const { selection = [], aims = {}, shown } = pointing
+  const pointedAt = (ids: readonly Id[]): Target[] =>
+    ids.flatMap((id) => world.state.creatures[id] ?? []).map((creature) => ({ creature, aim: aims[creature.id] }))
   const words = said.filter(({ mention }) => !mention).map(({ text }) => text)
   const mentions = said.flatMap(({ text, mention }, place) => {
     const before = said[place - 1]
@@ -59,24 +71,23 @@ function parse(verb: Verb, said: Word[], world: World, library: Library, selecti
   })
   let asked = false
 
-  function find(): Target[] {
+  function chosen(): Target[] {
     asked = true
-    if (mentions.length === 0)
-      return selection.flatMap((id) => world.state.creatures[id] ?? []).map((creature) => ({ creature }))
+    if (mentions.length === 0) return pointedAt(selection)
     const targets = mentions.flatMap(({ text }) => mentioned(text, world))
     return [...new Map(targets.map((target) => [`${target.creature.id}/${target.aim}`, target])).values()]
   }
 
-  function after(word: string) {
+  function after(word: string): Target[] {
     const place = mentions.findIndex((one) => one.after?.toLowerCase() === word)
     const [mention] = place < 0 ? [] : mentions.splice(place, 1)
-    if (!mention?.after) return undefined
+    if (!mention?.after) return []
     words.splice(words.indexOf(mention.after), 1)
-    const [first, second] = mentioned(mention.text, world)
-    return second ? refuse(`Name just one creature after “${word}”.`) : first?.creature
+    return mentioned(mention.text, world)
   }
 
-  const commands = [verb.parse(new Line(world, library, words, find, after, said))].flat()
+  const fallback = pointedAt(shown && mentions.length === 0 ? [shown] : [])
+  const commands = [verb.parse(new Line(world, library, words, { chosen, after, fallback }, said))].flat()
   if (words.length > 0) {
     refuseIfOff(verb.words[0] ?? '', world)
     refuse(`“${words.join(' ')}” has no place here. Write: ${verb.usage}`)
@@ -86,11 +97,11 @@ function parse(verb: Verb, said: Word[], world: World, library: Library, selecti
 }
 
 /** An empty line or a comment gives no commands. With no `@`, a verb acts on the selection. */
-export function readLine(line: string, world: World, library: Library, selection: readonly Id[] = []): Reading {
+export function readLine(line: string, world: World, library: Library, pointing: Pointing = {}): Reading {
   const [first, ...said] = wordsOf(line)
   if (!first) return { commands: [] }
   if (first.mention) refuse(`Start with what to do, such as “dmg 5 @${first.text}”.`)
   const name = first.text.toLowerCase()
   if (name === 'undo' || name === 'redo') return said.length > 0 ? refuse(`“${name}” stands alone.`) : { step: name }
-  return { commands: parse(verbCalled(name, world), said, world, library, selection) }
+  return { commands: parse(verbCalled(name, world), said, world, library, pointing) }
 }

@@ -87,7 +87,7 @@ describe('a line', () => {
   test('with no @, it is for the selection', () => {
     const t = script(SCENE)
     const { id } = t.creature('jim')
-    expect(readLine('heal 2d4 + 2', t.world, t.table.library, [id])).toEqual({
+    expect(readLine('heal 2d4 + 2', t.world, t.table.library, { selection: [id] })).toEqual({
       commands: [{ type: 'heal', creatures: [id], dice: '2d4+2' }],
     })
   })
@@ -189,7 +189,7 @@ test('any line is carried out or refused, and can be completed', () => {
   const property = fc.property(line, (typed) => {
     complete(typed, t.world, t.table.library)
     try {
-      const reading = readLine(typed, t.world, t.table.library, [t.creature('jim').id])
+      const reading = readLine(typed, t.world, t.table.library, { selection: [t.creature('jim').id] })
       if ('commands' in reading) t.table.preview(reading.commands)
     } catch (error) {
       if (!(error instanceof Refusal)) throw error

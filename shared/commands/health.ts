@@ -45,6 +45,8 @@ export const healthCommands = [
   command('life.set', { creatures: ids, to: z.enum(['stable', 'dead', 'alive']) }),
   command('deathSaves.set', { creature: id, passed: count.max(3), failed: count.max(3) }),
   command('exhaustion.set', { creatures: ids, level: count.max(6) }),
+  /** One more level for each. */
+  command('exhaustion.add', { creatures: ids }),
   command('cure', { creatures: ids, cure: z.enum(['lesser', 'greater', 'disease']) }),
   command('status.add', {
     creatures: ids,

@@ -9,7 +9,12 @@ import { request } from './request'
 
 const nothing = z.object({})
 const commands = z.object({ commands: z.array(commandSchema).min(1).max(LIMITS.creatures) })
-const typed = z.object({ line, selection: z.array(id).max(LIMITS.creatures) })
+const typed = z.object({
+  line,
+  selection: z.array(id).max(LIMITS.creatures),
+  aims: z.record(id, id.optional()).optional(),
+  shown: id.optional(),
+})
 
 export const playRequests = {
   /** The window is ready: send it the whole view. */

@@ -1,52 +1,36 @@
-import { ALL_QUALITIES, DAMAGE_TYPES, qualitiesIn } from '../../../shared/basics'
+import { DAMAGE_TYPES, qualitiesIn } from '../../../shared/basics'
 import type { CommandOf } from '../../../shared/commands'
-import { refuse } from '../../../shared/refusal'
 import type { Line } from '../../core/line'
-import { saveIn, verb } from './parts'
+import { damageIn, saveIn, verb } from './parts'
 
 const HIT_WORDS = ['crit', 'half', 'save', 'by', 'weapon', 'spell']
-/** As 3.5e's stat blocks print them. */
-const SHORT_FORMS: Record<string, string[]> = { magical: ['magic'], silvered: ['silver'] }
 
 const amountIn = (line: Line) => line.dice() ?? line.lacks('a number or dice')
 
-/** Several amounts need a type each, so that a stray number is an error and not more damage. */
-function damageIn(line: Line): CommandOf<'damage'>['damage'] {
-  const rolled = line.numberField('rolled')
-  const damage: CommandOf<'damage'>['damage'] = [{ dice: amountIn(line), damageType: line.damageType(), rolled }]
-  line.flag('+', 'and', 'plus')
-  for (let type = line.damageType(); type; type = line.damageType())
-    damage.push({ dice: amountIn(line), damageType: type })
-  return damage
-}
-
 function hit(line: Line): CommandOf<'damage'> {
   const attacker = line.after('by')?.id
-  const halved = []
-  for (let one = line.after('half'); one; one = line.after('half')) halved.push({ creature: one.id, saved: true })
+  const halved = line.allAfter('half')
   const save = saveIn(line)
   const saved = line.flag('half') || (save && ('roll' as const))
-  const others = (halved.length > 0 ? line.someTargets() : line.targets()).map(({ creature, aim }) => ({
-    creature: creature.id,
-    aim,
-    saved,
-  }))
-  const ticked = new Set(halved.map(({ creature }) => creature))
-  const command: CommandOf<'damage'> = {
+  const ticked = new Set(halved.map(({ creature }) => creature.id))
+  const others = (halved.length > 0 ? line.someTargets() : line.targets()).filter(
+    ({ creature }) => !ticked.has(creature.id),
+  )
+  const rolled = line.numberField('rolled')
+  const { parts, critical, weapon, qualities } = damageIn(line)
+  return {
     type: 'damage',
-    targets: [...others.filter(({ creature }) => !ticked.has(creature)), ...halved],
+    targets: [
+      ...others.map(({ creature, aim }) => ({ creature: creature.id, aim, saved })),
+      ...halved.map(({ creature, aim }) => ({ creature: creature.id, aim, saved: true })),
+    ],
     attacker,
     save,
-    critical: line.flag('crit', 'critical'),
-    weapon: line.flag('weapon') || (line.flag('spell') ? false : undefined),
-    // Before the damage, whose types have “cold” among them.
-    qualities: ALL_QUALITIES.filter((quality) => line.choice([quality, ...(SHORT_FORMS[quality] ?? [])])),
-    damage: damageIn(line),
+    critical,
+    weapon,
+    qualities,
+    damage: parts.map((part, place) => (place === 0 ? { ...part, rolled } : part)),
   }
-  const [stray] = line.words
-  if (stray && /^\p{L}+$/u.test(stray))
-    refuse(`“${stray}” is not a damage type. The types are ${DAMAGE_TYPES.join(', ')}.`)
-  return command
 }
 
 const life = (usage: string, help: string, to: 'stable' | 'dead' | 'alive') =>

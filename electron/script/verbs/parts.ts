@@ -1,5 +1,7 @@
 // What several verbs have in common.
 import { ABILITIES, ABILITY_NAMES, type Ability, type Id } from '../../../shared/basics'
+import { readDamage, type TypedDamage } from '../../../shared/damage'
+import { refuse } from '../../../shared/refusal'
 import { idsOf } from '../../core/cast'
 import type { Line, Verb } from '../../core/line'
 
@@ -41,6 +43,13 @@ export function saveIn(line: Line): { ability: Ability; dc: number } | undefined
   const save = { ability: abilityIn(line), dc: line.number() ?? line.lacks('the save’s DC') }
   line.words.unshift(...before)
   return save
+}
+
+/** All that is left of the line. */
+export function damageIn(line: Line): TypedDamage {
+  const damage = readDamage(line.rest())
+  if (damage.error) refuse(`${damage.error}.`)
+  return damage.parts.length > 0 ? damage : line.lacks('a number or dice')
 }
 
 /** Undefined when nobody is named or selected. */

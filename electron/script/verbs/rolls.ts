@@ -33,8 +33,7 @@ function answer(line: Line): Command | Command[] {
 }
 
 function choose(line: Line): Command {
-  const picked = []
-  for (let one = line.after('with'); one; one = line.after('with')) picked.push(one)
+  const picked = line.allAfter('with').map(({ creature }) => creature)
   const ids = anyIds(line)
   const offers = openOffers(line.world).filter(({ creature }) => !ids || ids.includes(creature))
   const [oldest = refuse('No question is open.')] = offers

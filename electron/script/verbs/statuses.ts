@@ -1,11 +1,12 @@
-import { DAMAGE_TYPES, ROUND } from '../../../shared/basics'
+import { DAMAGE_TYPES } from '../../../shared/basics'
 import type { Command, CommandOf } from '../../../shared/commands'
-import type { Change } from '../../../shared/effects'
+import { conditionsCalled, EXHAUSTION } from '../../../shared/conditions'
 import { refuse } from '../../../shared/refusal'
+import { listed } from '../../../shared/words'
 import { advantage } from '../../core/changes'
 import type { World } from '../../core/game'
 import type { Line } from '../../core/line'
-import { saveIn, verb } from './parts'
+import { damageIn, saveIn, verb } from './parts'
 
 const conditionsIn = ({ book }: World) =>
   [...book.conditions].flatMap(([name, { borrowed }]) => (borrowed ? [] : name)).sort()
@@ -16,18 +17,15 @@ const threatsIn = (world: World) => [
   ...conditionsIn(world),
 ]
 
-/** How it ends, and whom it is for. What is left of the line is its name. */
-function termsIn(line: Line): Omit<CommandOf<'status.add'>, 'name'> {
+/** How it ends, and whom it is for. What is left of the line is its name or amount, which may hold a number. */
+function termsIn(line: Line, { bareRounds = false } = {}): Omit<CommandOf<'status.add'>, 'name'> {
   const [start, end] = [line.after('until'), line.after('through')]
   const heldBy = line.after('by')?.id
   const save = saveIn(line)
-  const inRounds = line.words.some((word) => /^(\d+r|\d*rounds?)$/i.test(word))
-  const seconds = line.duration()
   return {
     type: 'status.add',
     creatures: line.ids(),
-    rounds: inRounds && seconds !== undefined ? Math.round(seconds / ROUND) : undefined,
-    seconds: inRounds ? undefined : seconds,
+    ...line.lasting(bareRounds),
     until: start ? { edge: 'start', creature: start.id } : end && { edge: 'end', creature: end.id },
     save,
     heldBy,
@@ -35,18 +33,28 @@ function termsIn(line: Line): Omit<CommandOf<'status.add'>, 'name'> {
   }
 }
 
-function exhaust(line: Line, step: number): Command[] {
-  const level = line.number()
-  return line.targets().map(({ creature }) => ({
-    type: 'exhaustion.set',
-    creatures: [creature.id],
-    level: level ?? Math.max(0, Math.min(6, creature.exhaustion + step)),
-  }))
+function conditionIn(line: Line): string {
+  const exact = line.choice([...line.world.book.conditions.keys()])
+  if (exact) return exact
+  const word = line.words.shift() ?? line.lacks('a condition')
+  const names = conditionsCalled(word, conditionsIn(line.world))
+  if (names.length > 1) refuse(`“${word}” could be ${listed(names, 'or')}.`)
+  return names[0] ?? refuse(`“${word}” is not a condition. For a word of your own, use “tag”.`)
 }
 
-function lasting(line: Line, name: string, change: (dice: string) => Change): Command {
+function giveCondition(line: Line): Command {
+  const name = conditionIn(line)
+  if (name !== EXHAUSTION) return { ...termsIn(line, { bareRounds: true }), name }
+  const level = line.number()
+  const creatures = line.ids()
+  return level === undefined ? { type: 'exhaustion.add', creatures } : { type: 'exhaustion.set', creatures, level }
+}
+
+function ongoing(line: Line): Command {
   const terms = termsIn(line)
-  return { ...terms, name, changes: [change(line.dice() ?? line.lacks('a number or dice'))] }
+  const { parts } = damageIn(line)
+  const changes = parts.map(({ dice, damageType: type }) => ({ kind: 'ongoing' as const, dice, type }))
+  return { ...terms, name: `Ongoing ${listed(changes.map(({ type }) => type ?? 'damage'))}`, changes }
 }
 
 const defense = (kind: 'resist' | 'immune' | 'vulnerable', help: string) =>
@@ -72,20 +80,14 @@ export const statusVerbs = [
   verb(
     'cond poisoned 3r @jim',
     'Gives a condition. Also: until @hulk (its next turn starts), through @hulk (it ends), save con 13, by @caster.',
-    (line) => {
-      const name = line.choice([...line.world.book.conditions.keys()])
-      if (name === 'exhaustion') return exhaust(line, 1)
-      if (name) return { ...termsIn(line), name }
-      if (!line.words[0]) line.lacks('a condition')
-      return refuse(`“${line.words[0]}” is not a condition. For a word of your own, use “tag”.`)
-    },
+    giveCondition,
     { also: ['condition', 'c'], suggest: conditionsIn },
   ),
   verb(
     'uncond poisoned @jim',
     'Ends a condition or a tag.',
     (line) => {
-      if (line.flag('exhaustion')) return exhaust(line, -6)
+      if (line.flag(EXHAUSTION)) return { type: 'exhaustion.set', level: line.number() ?? 0, creatures: line.ids() }
       const tags = line.targets().flatMap(({ creature }) => Object.values(creature.statuses).map(({ name }) => name))
       const status = line.choice([...tags, ...line.world.book.conditions.keys()]) ?? line.lacks('a condition or a tag')
       return { type: 'status.end', creatures: line.ids(), status }
@@ -107,15 +109,14 @@ export const statusVerbs = [
   verb(
     'ongoing 1d6 fire @jim',
     'Deals damage as each of its turns starts.',
-    (line) => {
-      const type = line.damageType()
-      return lasting(line, `Ongoing ${type ?? 'damage'}`, (dice) => ({ kind: 'ongoing', dice, type }))
-    },
+    ongoing,
     { suggest: DAMAGE_TYPES },
   ),
-  verb('regen 10 @jim', 'Heals as each of its turns starts.', (line) =>
-    lasting(line, 'Regenerating', (dice) => ({ kind: 'regenerate', dice })),
-  ),
+  verb('regen 10 @jim', 'Heals as each of its turns starts.', (line) => ({
+    ...termsIn(line),
+    name: 'Regenerating',
+    changes: [{ kind: 'regenerate', dice: line.dice() ?? line.lacks('a number or dice') }],
+  })),
   verb(
     'advantage poison @jim',
     'Gives advantage on saves against poison, a hazard or a condition, as a tag that “untag” ends.',

@@ -1,11 +1,10 @@
-import type { Id } from '../../../shared/basics'
 import type { Command } from '../../../shared/commands'
 import { Refusal, refuse } from '../../../shared/refusal'
 import type { playRequests } from '../../../shared/requests/play'
 import type { Outcome } from '../../../shared/views/gm'
 import type { Work } from '../../../shared/work'
 import { complete, verbHelp } from '../../script/complete'
-import { readLine, type Reading } from '../../script/read'
+import { readLine, type Pointing, type Reading } from '../../script/read'
 import { worldOf, type Table } from '../../table/table'
 import { GmFeed } from '../../views/gm/feed'
 import { lastLinesOf } from '../../views/gm/log'
@@ -55,7 +54,7 @@ export function playHandlers(app: App): Handlers<typeof playRequests> {
     return way === 'undo' ? replayed('Undone', events, before) : replayed('Redone', events, app.table.world)
   }
 
-  const read = (line: string, selection: Id[]) => readLine(line, app.table.world, app.table.library, selection)
+  const read = (line: string, pointing: Pointing) => readLine(line, app.table.world, app.table.library, pointing)
 
   return {
     'view.open': openView,
@@ -69,11 +68,11 @@ export function playHandlers(app: App): Handlers<typeof playRequests> {
     'play.stop': () => app.aside.stop(),
     'play.undo': () => carryOut(() => ({ step: 'undo' })),
     'play.redo': () => carryOut(() => ({ step: 'redo' })),
-    'line.run': ({ line, selection }) => carryOut(() => read(line, selection)),
-    'line.preview': ({ line, selection }) => {
+    'line.run': ({ line, ...pointing }) => carryOut(() => read(line, pointing)),
+    'line.preview': ({ line, ...pointing }) => {
       const help = complete(line, app.table.world, app.table.library)
       try {
-        const reading = read(line, selection)
+        const reading = read(line, pointing)
         // A dry run tells only how a long skip begins, and the forecast tells more.
         const runs = 'commands' in reading && reading.commands.every(({ type }) => type !== 'skip.start')
         return { ...help, outcome: runs ? preview(reading.commands) : undefined }

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { capital } from '../../../shared/words'
+  import { EXHAUSTION } from '../../../shared/conditions'
+  import { capital, listed, readLasting } from '../../../shared/words'
   import NumberField from '../../ui/NumberField.svelte'
   import { rowsOf, run, targets, view } from '../kit'
   import CommandForm from '../kit/CommandForm.svelte'
@@ -7,7 +8,7 @@
   import DamageTypeSelect from '../kit/DamageTypeSelect.svelte'
   import SaveSelect from '../kit/SaveSelect.svelte'
   import { whoText } from '../kit/words'
-  import { EFFECTS, readLasting, statusCommand, type StatusDraft } from './status'
+  import { EFFECTS, readStatus, statusCommand, type StatusDraft } from './status'
 
   let { close }: { close: () => void } = $props()
 
@@ -25,29 +26,28 @@
   })
   let lasts = $state<HTMLInputElement>()
 
-  // "poi 3" in the first field is three rounds of Poisoned.
-  const typed = $derived.by(() => {
-    const [, words = draft.name, time = ''] = /^(.*\S) +(\d+ *[a-z]*) *$/i.exec(draft.name) ?? []
-    return readLasting(time) ? { words: words.trim(), time } : { words: draft.name.trim(), time: '' }
+  const conditions = $derived(view.setup.conditions.map(({ name }) => name))
+  const { name, isCondition, time, matches } = $derived(readStatus(draft.name, conditions))
+  const command = $derived(statusCommand({ ...draft, lasts: draft.lasts || time }, name, creatures))
+  const hasLevels = $derived(name === EXHAUSTION)
+  const lastsError = $derived.by(() => {
+    if (hasLevels) return command ? '' : 'From 0 to 6'
+    return readLasting(draft.lasts || time) ? '' : 'Such as 3r, 10m or 2h'
   })
-  const matches = $derived(
-    view.setup.conditions.filter(({ name }) => name.toLowerCase().startsWith(typed.words.toLowerCase())),
-  )
-  const condition = $derived(
-    typed.words ? (matches.find(({ name }) => name.length === typed.words.length) ?? matches[0]) : undefined,
-  )
-  const name = $derived(condition?.name ?? typed.words)
-  const command = $derived(statusCommand({ ...draft, lasts: draft.lasts || typed.time }, name, creatures))
+  const verb = $derived.by(() => {
+    if (hasLevels) return draft.lasts || time ? 'Set Exhaustion' : 'Add a level of Exhaustion'
+    return name && !isCondition ? `Add the tag “${name}”` : `Add ${capital(name)}`.trim()
+  })
 
   function choose(chosen: string) {
-    draft.name = capital(chosen)
+    draft.name = `${capital(chosen)} ${time}`.trim()
     lasts?.focus()
   }
 </script>
 
 <CommandForm
   title="Condition for {whoText(rowsOf(creatures))}"
-  verb={name ? `Add ${capital(name)}` : 'Add'}
+  {verb}
   commands={command && [command]}
   done={close}
   warn
@@ -58,29 +58,31 @@
       Condition, or a tag of your own <input bind:value={draft.name} maxlength="120" placeholder="poisoned 3" />
     </label>
     <label class="field lasts">
-      Lasts
+      {hasLevels ? 'Level' : 'Lasts'}
       <input
         bind:this={lasts}
         bind:value={draft.lasts}
-        placeholder={typed.time || '3r, 10m, 2h'}
-        aria-invalid={!readLasting(draft.lasts)}
+        placeholder={time || (hasLevels ? 'one more' : '3r, 10m, 2h')}
+        aria-invalid={!!lastsError}
       />
-      {#if !readLasting(draft.lasts)}<span class="error" role="alert">Such as 3r, 10m or 2h</span>{/if}
+      {#if lastsError}<span class="error" role="alert">{lastsError}</span>{/if}
     </label>
   </div>
   <div class="conditions">
-    {#each view.setup.conditions as one (one.name)}
+    {#each conditions as one (one)}
       <button
         type="button"
-        class={['small', { muted: !matches.includes(one) }]}
+        class={['small', { muted: draft.name.trim() && !matches.includes(one) }]}
         tabindex="-1"
-        aria-pressed={one === condition}
-        onclick={() => choose(one.name)}
+        aria-pressed={one === name}
+        onclick={() => choose(one)}
       >
-        {capital(one.name)}
+        {capital(one)}
       </button>
     {/each}
   </div>
+  {#if isCondition && !name}<p class="muted small">That could be {listed(matches, 'or')}.</p>{/if}
+  {#if !hasLevels}
   <div class="row fields">
     <label class="field">
       Ends with a turn
@@ -105,7 +107,7 @@
   </div>
   <div class="row fields">
     <label class="field">
-      It also brings
+      Extra effect
       <select bind:value={draft.effect}>
         {#each Object.entries(EFFECTS) as [effect, label] (effect)}<option value={effect}>{label}</option>{/each}
       </select>
@@ -119,11 +121,12 @@
       <label class="field grow">Reminder <input bind:value={draft.text} /></label>
     {/if}
   </div>
+  {/if}
   {#snippet extra()}
     <label class="check small grow">
       <input
         type="checkbox"
-        bind:checked={() => !(draft.secret ?? (!!name && !condition)), (seen) => (draft.secret = !seen)}
+        bind:checked={() => !(draft.secret ?? (!!name && !isCondition)), (seen) => (draft.secret = !seen)}
       /> Players see it
     </label>
     <label class="row small muted">

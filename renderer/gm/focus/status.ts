@@ -1,17 +1,29 @@
-import { ROUND, type Ability, type DamageType, type Id } from '../../../shared/basics'
-import type { CommandOf } from '../../../shared/commands'
+import type { Ability, DamageType, Id } from '../../../shared/basics'
+import type { Command } from '../../../shared/commands'
+import { conditionsCalled, EXHAUSTION, isNamedInFull } from '../../../shared/conditions'
 import type { Change } from '../../../shared/effects'
-import { readDuration } from '../../../shared/words'
+import { readLasting } from '../../../shared/words'
 
-type Lasting = Pick<CommandOf<'status.add'>, 'rounds' | 'seconds'>
+export interface TypedStatus {
+  /** Empty while the text is blank, or could be several conditions. */
+  name: string
+  isCondition: boolean
+  /** What followed the name: a time, or a level of exhaustion. */
+  time: string
+  /** The conditions that the words could be the start of. */
+  matches: string[]
+}
 
-/** A bare number is rounds, and a blank has no end. Undefined when the text is no duration. */
-export function readLasting(text: string): Lasting | undefined {
-  const typed = text.trim().toLowerCase()
-  if (!typed) return {}
-  const seconds = readDuration(/^\d+$/.test(typed) ? `${typed}r` : typed)
-  if (!seconds) return undefined
-  return /^\d+ *(r[a-z]*)?$/.test(typed) ? { rounds: seconds / ROUND } : { seconds }
+/** "poi 3" is three rounds of Poisoned. A word with a capital is a name as it stands, so "Help" is not Helpless. */
+export function readStatus(text: string, conditions: readonly string[]): TypedStatus {
+  const timeAt = [...text.matchAll(/(?<=\S) +(?=\d)/g)].find(({ index }) => /^ +0$/.test(text.slice(index)) || readLasting(text.slice(index)))?.index
+  const words = text.slice(0, timeAt).trim()
+  const time = timeAt === undefined ? '' : text.slice(timeAt).trim()
+  const matches = conditionsCalled(words, conditions)
+  const [first, rival] = matches
+  const isCondition = !!first && (isNamedInFull(words, first) || words === words.toLowerCase())
+  if (!isCondition) return { name: words, isCondition, time, matches }
+  return { name: rival ? '' : first, isCondition, time, matches }
 }
 
 export const EFFECTS = {
@@ -54,8 +66,15 @@ function changesOf({ effect, text, by, damageType }: StatusDraft): Change[] | un
   return [effect === 'ongoing' ? { kind: effect, dice: text, type: damageType } : { kind: effect, dice: text }]
 }
 
+/** Exhaustion has a level where other conditions have a time. With none, it rises by one. */
+function exhaustionCommand(level: string, creatures: Id[]): Command | undefined {
+  if (!level.trim()) return { type: 'exhaustion.add', creatures }
+  return /^\s*\d+\s*$/.test(level) ? { type: 'exhaustion.set', creatures, level: Number(level) } : undefined
+}
+
 /** Undefined while the form is not complete. */
-export function statusCommand(draft: StatusDraft, name: string, creatures: Id[]): CommandOf<'status.add'> | undefined {
+export function statusCommand(draft: StatusDraft, name: string, creatures: Id[]): Command | undefined {
+  if (name === EXHAUSTION) return exhaustionCommand(draft.lasts, creatures)
   const lasting = readLasting(draft.lasts)
   const changes = changesOf(draft)
   const { saveAbility: ability, dc, edge, turnOf } = draft

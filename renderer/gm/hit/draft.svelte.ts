@@ -1,7 +1,7 @@
 import { isPhysical, LAIR, type Ability, type DamageType, type Id } from '../../../shared/basics'
 import type { Command } from '../../../shared/commands'
+import { readDamage, writeDamage } from '../../../shared/damage'
 import { selection, targets, view, type HitPrefill } from '../kit'
-import { readAmount, writeAmount } from './amount'
 
 export type Mode = 'damage' | 'heal' | 'temp'
 
@@ -27,7 +27,7 @@ export class Draft {
   /** It came from a stat block, whose owner is in the middle and is not the target. */
   prefilled = false
 
-  readonly amount = $derived(readAmount(this.text))
+  readonly amount = $derived(readDamage(this.text))
   readonly targets = $derived(this.prefilled ? selection.ids : targets())
   readonly save = $derived(
     this.saveAbility && this.dc !== undefined
@@ -95,7 +95,7 @@ export class Draft {
 
   static from({ damage = [], attacker, critical, weapon, qualities, save, source, also = [] }: HitPrefill): Draft {
     return Object.assign(new Draft(), {
-      text: writeAmount(damage),
+      text: writeDamage(damage),
       rolled: damage.map(({ rolled }) => rolled),
       chosenAttacker: attacker,
       critical: critical ?? false,

@@ -3,7 +3,7 @@
   import { flushSync } from 'svelte'
   import { stepOf } from '../../ui/menu'
   import { preferences } from '../frame/preferences.svelte'
-  import { attempt, go, keyOf, selection, showNotices, targets, toast, useActions, view, watch } from '../kit'
+  import { attempt, go, keyOf, selection, showNotices, toast, useActions, view, watch } from '../kit'
 
   const SHOWN = 8
 
@@ -17,8 +17,9 @@
   let chosen = $derived.by(() => (void line, -1))
   let saidAt = $state(0)
 
+  const pointing = () => ({ selection: selection.ids, aims: selection.aims, shown: view.focus?.id })
   const preview = watch('line.preview', () =>
-    focused ? (void view.revision, { line, selection: targets() }) : undefined,
+    focused ? (void view.revision, { line, ...pointing() }) : undefined,
   )
   const completions = $derived(line && !back ? (preview.value?.completions ?? []).slice(0, SHOWN) : [])
   const outcome = $derived(preview.value?.outcome)
@@ -50,7 +51,7 @@
       left = true
     }
     const leaving = setTimeout(leave)
-    const reply = await attempt('line.run', { line: sent, selection: targets() })
+    const reply = await attempt('line.run', { line: sent, ...pointing() })
     clearTimeout(leaving)
     if (!reply.ok) return left ? toast(reply.error, { tone: 'bad' }) : (refusal = reply.error)
     leave()

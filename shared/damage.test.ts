@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { readAmount, writeAmount } from './amount'
+import { readDamage, writeDamage } from './damage'
 
 test.each([
   ['14', [{ dice: '14' }]],
@@ -17,11 +17,11 @@ test.each([
   ],
   ['', []],
 ])('reads %j', (text, parts) => {
-  expect(readAmount(text)).toEqual({ parts, critical: false, qualities: [] })
+  expect(readDamage(text)).toEqual({ parts, critical: false, qualities: [] })
 })
 
 test('reads a critical and what gets past defenses', () => {
-  expect(readAmount('9 pi crit mag')).toEqual({
+  expect(readDamage('9 pi crit mag')).toEqual({
     parts: [{ dice: '9', damageType: 'piercing' }],
     critical: true,
     qualities: ['magical'],
@@ -34,7 +34,7 @@ test.each([
   ['fire', 'Type a number before “fire”'],
   ['9 fire cold', 'Type a number before “cold”'],
 ])('refuses %j', (text, error) => {
-  expect(readAmount(text).error).toBe(error)
+  expect(readDamage(text).error).toBe(error)
 })
 
 test('reads back what a stat block fills in', () => {
@@ -42,11 +42,11 @@ test('reads back what a stat block fills in', () => {
     { dice: '2d10+8', damageType: 'piercing' },
     { dice: '2d6', damageType: 'fire' },
   ] as const
-  expect(readAmount(writeAmount(parts)).parts).toEqual(parts)
+  expect(readDamage(writeDamage(parts)).parts).toEqual(parts)
 })
 
 test('reads 3.5e’s materials and alignments, and tells cold iron from cold', () => {
-  expect(readAmount('9 l cold iron good + 2 cold weapon')).toEqual({
+  expect(readDamage('9 l cold iron good + 2 cold weapon')).toEqual({
     parts: [
       { dice: '9', damageType: 'lightning' },
       { dice: '2', damageType: 'cold' },
@@ -55,4 +55,23 @@ test('reads 3.5e’s materials and alignments, and tells cold iron from cold', (
     weapon: true,
     qualities: ['cold iron', 'good'],
   })
+})
+
+test.each(['12 fire 3 cold', '12 fire, 3 cold', '12 fire and 3 cold', 'fire 12 plus cold 3', '12 3 fire cold'])(
+  '%j is 12 fire and 3 cold',
+  (text) =>
+    expect(readDamage(text)).toMatchObject({
+      parts: [
+        { dice: '12', damageType: 'fire' },
+        { dice: '3', damageType: 'cold' },
+      ],
+    }),
+)
+
+test('a second amount needs a type or a plus', () => {
+  expect(readDamage('5 6').error).toMatch('“6” has no place here')
+  expect(readDamage('5 fire 6').error).toMatch('“6” has no place here')
+  expect(readDamage('5 fire + 6').error).toBeUndefined()
+  expect(readDamage('2d6 + 3').parts).toEqual([{ dice: '2d6+3' }])
+  expect(readDamage('2d20kh fire').parts).toEqual([{ dice: '2d20kh', damageType: 'fire' }])
 })
