@@ -54,7 +54,9 @@ function paired(amounts: Amount[], types: NamedType[]): Pick<TypedDamage, 'parts
   }
   // A stray number is an error, and not more damage.
   const stray = parts.find(({ damageType }, place) => place > 0 && !damageType && !amounts[place]?.added)
-  return stray ? { parts, error: `“${stray.dice}” has no place here: give it a damage type, or a + before it` } : { parts }
+  return stray
+    ? { parts, error: `“${stray.dice}” has no place here: give it a damage type, or a + before it` }
+    : { parts }
 }
 
 /** Reads "14", "8d6 fire" or "2d6+3 sl + 1d6 poison crit". Any word can be cut short. */

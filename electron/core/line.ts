@@ -130,7 +130,7 @@ export class Line {
   /** Takes every word that is part of a time: "1h", or "2" and "rounds". */
   private timeWords(): string {
     const taken: string[] = []
-    for (let place = 0; place < this.words.length; ) {
+    for (let place = 0; place < this.words.length;) {
       const [word = '', next = ''] = this.words.slice(place)
       if (readDuration(word) !== undefined) taken.push(...this.words.splice(place, 1))
       else if (/^[\d.]+$/.test(word) && /^\p{L}/u.test(next) && readDuration(word + next) !== undefined)

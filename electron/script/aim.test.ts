@@ -106,7 +106,10 @@ test('any verb’s commands are for those named, else the picked, and only then 
       read++
       const meant = named.length > 0 ? [...named] : [...picked]
       if (word) meant.push(other)
-      if (meant.length === 0 && ownMeaning.includes(start)) return expect(commands).toEqual(commandsOf(t, line, {}))
+      if (meant.length === 0 && ownMeaning.includes(start)) {
+        expect(commands).toEqual(commandsOf(t, line, {}))
+        return
+      }
       const allowed = meant.length > 0 ? meant : ['ann']
       const touched = NAMES.filter((name) => JSON.stringify(commands).includes(`"${idOf(name)}"`))
       expect(allowed, line).toEqual(expect.arrayContaining(touched))

@@ -106,12 +106,7 @@ export const statusVerbs = [
     const terms = termsIn(line)
     return { ...terms, name: 'Reminder', changes: [{ kind: 'note', text: line.rest() || line.lacks('the reminder') }] }
   }),
-  verb(
-    'ongoing 1d6 fire @jim',
-    'Deals damage as each of its turns starts.',
-    ongoing,
-    { suggest: DAMAGE_TYPES },
-  ),
+  verb('ongoing 1d6 fire @jim', 'Deals damage as each of its turns starts.', ongoing, { suggest: DAMAGE_TYPES }),
   verb('regen 10 @jim', 'Heals as each of its turns starts.', (line) => ({
     ...termsIn(line),
     name: 'Regenerating',

@@ -83,44 +83,44 @@
   </div>
   {#if isCondition && !name}<p class="muted small">That could be {listed(matches, 'or')}.</p>{/if}
   {#if !hasLevels}
-  <div class="row fields">
-    <label class="field">
-      Ends with a turn
-      <select bind:value={draft.edge}>
-        <option value="">No</option>
-        <option value="start">As the next turn starts</option>
-        <option value="end">As the next turn ends</option>
-      </select>
-    </label>
-    {#if draft.edge}<CreatureSelect label="Whose turn" bind:value={draft.turnOf} />{/if}
-    <CreatureSelect label="Concentration of" none="Nobody" bind:value={draft.heldBy} />
-    <SaveSelect label="Repeated save" bind:value={draft.saveAbility} />
-    {#if draft.saveAbility}
-      <NumberField label="DC" min={0} width={48} bind:value={draft.dc} />
+    <div class="row fields">
       <label class="field">
-        Rolled as its turn
-        <select bind:value={draft.saveEdge}>
-          <option value="end">Ends</option><option value="start">Starts</option>
+        Ends with a turn
+        <select bind:value={draft.edge}>
+          <option value="">No</option>
+          <option value="start">As the next turn starts</option>
+          <option value="end">As the next turn ends</option>
         </select>
       </label>
-    {/if}
-  </div>
-  <div class="row fields">
-    <label class="field">
-      Extra effect
-      <select bind:value={draft.effect}>
-        {#each Object.entries(EFFECTS) as [effect, label] (effect)}<option value={effect}>{label}</option>{/each}
-      </select>
-    </label>
-    {#if draft.effect === 'ac' || draft.effect === 'speed' || draft.effect === 'bonus'}
-      <NumberField label="By" placeholder="−2" bind:value={draft.by} />
-    {:else if draft.effect === 'ongoing' || draft.effect === 'regenerate'}
-      <label class="field lasts">Amount <input bind:value={draft.text} placeholder="1d6" /></label>
-      {#if draft.effect === 'ongoing'}<DamageTypeSelect bind:value={draft.damageType} />{/if}
-    {:else if draft.effect === 'note'}
-      <label class="field grow">Reminder <input bind:value={draft.text} /></label>
-    {/if}
-  </div>
+      {#if draft.edge}<CreatureSelect label="Whose turn" bind:value={draft.turnOf} />{/if}
+      <CreatureSelect label="Concentration of" none="Nobody" bind:value={draft.heldBy} />
+      <SaveSelect label="Repeated save" bind:value={draft.saveAbility} />
+      {#if draft.saveAbility}
+        <NumberField label="DC" min={0} width={48} bind:value={draft.dc} />
+        <label class="field">
+          Rolled as its turn
+          <select bind:value={draft.saveEdge}>
+            <option value="end">Ends</option><option value="start">Starts</option>
+          </select>
+        </label>
+      {/if}
+    </div>
+    <div class="row fields">
+      <label class="field">
+        Extra effect
+        <select bind:value={draft.effect}>
+          {#each Object.entries(EFFECTS) as [effect, label] (effect)}<option value={effect}>{label}</option>{/each}
+        </select>
+      </label>
+      {#if draft.effect === 'ac' || draft.effect === 'speed' || draft.effect === 'bonus'}
+        <NumberField label="By" placeholder="−2" bind:value={draft.by} />
+      {:else if draft.effect === 'ongoing' || draft.effect === 'regenerate'}
+        <label class="field lasts">Amount <input bind:value={draft.text} placeholder="1d6" /></label>
+        {#if draft.effect === 'ongoing'}<DamageTypeSelect bind:value={draft.damageType} />{/if}
+      {:else if draft.effect === 'note'}
+        <label class="field grow">Reminder <input bind:value={draft.text} /></label>
+      {/if}
+    </div>
   {/if}
   {#snippet extra()}
     <label class="check small grow">

@@ -16,7 +16,9 @@ export interface TypedStatus {
 
 /** "poi 3" is three rounds of Poisoned. A word with a capital is a name as it stands, so "Help" is not Helpless. */
 export function readStatus(text: string, conditions: readonly string[]): TypedStatus {
-  const timeAt = [...text.matchAll(/(?<=\S) +(?=\d)/g)].find(({ index }) => /^ +0$/.test(text.slice(index)) || readLasting(text.slice(index)))?.index
+  const timeAt = [...text.matchAll(/(?<=\S) +(?=\d)/g)].find(
+    ({ index }) => /^ +0$/.test(text.slice(index)) || readLasting(text.slice(index)),
+  )?.index
   const words = text.slice(0, timeAt).trim()
   const time = timeAt === undefined ? '' : text.slice(timeAt).trim()
   const matches = conditionsCalled(words, conditions)

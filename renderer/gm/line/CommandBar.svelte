@@ -18,9 +18,7 @@
   let saidAt = $state(0)
 
   const pointing = () => ({ selection: selection.ids, aims: selection.aims, shown: view.focus?.id })
-  const preview = watch('line.preview', () =>
-    focused ? (void view.revision, { line, ...pointing() }) : undefined,
-  )
+  const preview = watch('line.preview', () => (focused ? (void view.revision, { line, ...pointing() }) : undefined))
   const completions = $derived(line && !back ? (preview.value?.completions ?? []).slice(0, SHOWN) : [])
   const outcome = $derived(preview.value?.outcome)
   const result = $derived(outcome ? [...outcome.lines, ...outcome.notices].slice(0, 12).join(' · ') : '')
