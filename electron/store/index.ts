@@ -5,6 +5,7 @@ import { key } from '../../shared/fields'
 import { DEFAULT_SETTINGS, settingsSchema } from '../../shared/requests/app'
 import { joinBestiary } from './bestiary'
 import { Campaigns } from './campaigns'
+import { Drafts } from './drafts'
 import { Format } from './format'
 import { Health } from './health'
 import { Images } from './images'
@@ -24,7 +25,8 @@ export function openData(folder: string, { logError, format = new Format() }: Da
   const care = { health: new Health(logError), format }
   const library = new OwnLibrary(join(folder, 'library'), care)
   const images = new Images(join(folder, 'images'))
-  const opened: { close(): Promise<void> }[] = [library]
+  const drafts = new Drafts(join(folder, 'drafts'), care)
+  const opened: { close(): Promise<void> }[] = [library, drafts]
 
   /** Call it once for each owner. */
   function settingsFor<Value extends object>(owner: string, schema: z.ZodType<Value>, defaults: Value) {
@@ -44,6 +46,7 @@ export function openData(folder: string, { logError, format = new Format() }: Da
     library,
     bestiary: joinBestiary(library),
     images,
+    drafts,
     async close(): Promise<void> {
       await campaigns.close()
       await Promise.all(opened.map((part) => part.close()))

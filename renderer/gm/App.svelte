@@ -8,13 +8,15 @@
   import TopBar from './frame/TopBar.svelte'
   import { useWindowActions } from './frame/actions'
   import { usePreferences } from './frame/preferences.svelte'
-  import { go, navigation, toast, view } from './kit'
+  import { drafts, go, navigation, toast, view } from './kit'
   import { onShortcut } from './kit/actions.svelte'
+  import { followDrafts } from './kit/drafts.svelte'
   import Play from './play/Play.svelte'
   import Skipping from './time/Skipping.svelte'
 
   useWindowActions()
   usePreferences()
+  followDrafts()
 
   const framed = $derived(view.campaign !== 'none' && navigation.screen !== 'welcome')
   const bareScreen = $derived(
@@ -49,7 +51,8 @@
         {#key view.opened}
           <div class={['play', { away: navigation.screen !== 'play' }]}><Play /></div>
         {/key}
-        <Lazy screen={navigation.screen} />
+        <!-- What is open on a screen belongs to one campaign. Only the list of campaigns outlasts a change. -->
+        {#key navigation.screen === 'campaigns' || drafts.campaign}<Lazy screen={navigation.screen} />{/key}
       </main>
       {#if reference.ref !== null}<ReferenceDrawer ref={reference.ref} />{/if}
     {:else}

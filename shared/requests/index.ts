@@ -3,6 +3,7 @@ import type { z } from 'zod'
 import { appRequests, type AppNews } from './app'
 import { campaignsRequests, type CampaignsNews } from './campaigns'
 import { displayRequests, type DisplayNews } from './display'
+import { draftsRequests, type DraftsNews } from './drafts'
 import { summariesRequests, type SummariesNews } from './summaries'
 import { prepRequests, type PrepNews } from './prep'
 import { importRequests, type ImportNews } from './import'
@@ -15,6 +16,7 @@ export const requests = {
   ...appRequests,
   ...campaignsRequests,
   ...displayRequests,
+  ...draftsRequests,
   ...summariesRequests,
   ...prepRequests,
   ...importRequests,
@@ -27,6 +29,7 @@ export type News = { view: string } & PlayNews &
   AppNews &
   CampaignsNews &
   DisplayNews &
+  DraftsNews &
   SummariesNews &
   PrepNews &
   ImportNews &

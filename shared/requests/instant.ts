@@ -29,6 +29,8 @@ const INSTANT = new Set<RequestName>([
   'bestiary.facets',
   'notes.list',
   'notes.read',
+  'drafts.open',
+  'drafts.finish',
   'log.session',
   'summary.sessions',
   'session.ending',

@@ -87,7 +87,7 @@ export async function campaignsHandlers(app: App): Promise<Handlers<typeof campa
     },
     'campaigns.delete': ({ campaign }) => campaigns.delete(campaign),
     'campaigns.bringBack': ({ campaign }) => campaigns.bringBack(campaign),
-    'campaigns.erase': ({ campaign }) => campaigns.erase(campaign),
+    'campaigns.erase': ({ campaign }) => campaigns.erase(campaign).then(() => data.drafts.erase(campaign)),
     'campaigns.export': ({ campaign = openId() }) =>
       save('Export campaign', campaigns.nameOf(campaign), async (path) =>
         (await transfer()).exportCampaign(data, campaign, path, progress),

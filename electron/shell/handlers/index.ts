@@ -6,6 +6,7 @@ import type { Dispatch } from '../ipc'
 import { appHandlers } from './app'
 import { campaignsHandlers } from './campaigns'
 import { displayHandlers } from './display'
+import { draftsHandlers, saveEdits } from './drafts'
 import { forecastHandlers } from './forecast'
 import { homebrewHandlers } from './homebrew'
 import { importHandlers } from './import'
@@ -19,6 +20,7 @@ const allHandlers = async (app: App): Promise<Handlers<typeof requests>> => ({
   // Before the GM's view, so that the players' window never waits for the larger one.
   ...displayHandlers(app),
   ...playHandlers(app),
+  ...draftsHandlers(app),
   ...appHandlers(app),
   ...summariesHandlers(app),
   ...prepHandlers(app),
@@ -39,6 +41,17 @@ const AFTER_SKIPS = new Set<RequestName>([
   'packs.use',
 ])
 
+/** These add to the campaign's history or copy it, so what has been typed goes into it first. */
+const AFTER_EDITS = new Set<RequestName>([
+  ...AFTER_SKIPS,
+  'play.run',
+  'play.undo',
+  'play.redo',
+  'line.run',
+  'campaigns.export',
+  'backups.make',
+])
+
 const isRequest = (name: unknown): name is RequestName => typeof name === 'string' && Object.hasOwn(requests, name)
 
 /** Opens the last campaign. No handler sees input that its schema has not passed. */
@@ -46,6 +59,7 @@ export async function openHandlers(app: App): Promise<Dispatch> {
   const handlers = await allHandlers(app)
   return async (name, input) => {
     if (!isRequest(name)) return refuse('Leadscreen does not know that request.')
+    if (AFTER_EDITS.has(name)) void saveEdits(app)
     if (AFTER_SKIPS.has(name)) await app.aside.finished()
     return (handlers[name] as (input: unknown) => unknown)(checked(requests[name].input, input))
   }

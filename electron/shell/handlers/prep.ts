@@ -10,6 +10,7 @@ import { blockFrom } from '../../core/prep/keeping'
 import { noteOn } from '../../core/prep/notes'
 import { mutationChoices } from '../../rules/mutations/choices'
 import type { App, Handlers } from '../app'
+import { worldAsTyped } from './drafts'
 
 const views = () => import('../../views/prep')
 
@@ -75,8 +76,8 @@ export function prepHandlers(app: App): Handlers<typeof prepRequests> {
     'encounters.view': async ({ encounter, levels }) =>
       (await views()).encounterView(app.table.world, bestiary, encounter, levels),
     'party.view': async () => (await views()).partyView(app.table.world),
-    'notes.list': async ({ query }) => (await views()).noteList(app.table.world, query),
-    'notes.read': ({ subject }) => noteOn(app.table.world, subject),
+    'notes.list': async ({ query }) => (await views()).noteList(worldAsTyped(app), query),
+    'notes.read': ({ subject }) => noteOn(worldAsTyped(app), subject),
     'reference.search': async ({ query, kind }) =>
       (await views()).searchReference(app.table.world.book, bestiary, query, kind),
     'reference.entry': async ({ ref }) => (await views()).referenceEntry(app.table.world.book, bestiary, ref),

@@ -7,6 +7,7 @@ import { writeWhole } from '../../store'
 import { chapterOf, published, summaryOf } from '../../views/summary'
 import { endingOf } from '../../views/summary/ending'
 import type { App, Handlers } from '../app'
+import { worldAsTyped } from './drafts'
 
 const FILES = {
   pdf: { name: 'PDF', extensions: ['pdf'] },
@@ -18,7 +19,7 @@ export function summariesHandlers(app: App): Handlers<typeof summariesRequests> 
   /** A chronicle is written a game session at a time, and play goes on between them. */
   async function draft({ session, audience }: WhichSummary): Promise<Summary> {
     const { table } = app
-    if (session !== null) return summaryOf(table, session, audience)
+    if (session !== null) return summaryOf({ world: worldAsTyped(app), history: table.history }, session, audience)
     const { name, session: present } = table.world.state
     const last = present > 1 && table.history.events(present).length === 0 ? present - 1 : present
     const chapters = []
@@ -37,7 +38,7 @@ export function summariesHandlers(app: App): Handlers<typeof summariesRequests> 
 
   return {
     'summary.sessions'() {
-      const { world } = app.table
+      const world = worldAsTyped(app)
       return Array.from({ length: world.state.session }, (_, back) => {
         const session = world.state.session - back
         return { session, title: editsOf(world, session).title }

@@ -2,9 +2,10 @@
 import { blankStatBlock } from '../../../shared/blank'
 import type { StatBlock } from '../../../shared/statblock'
 import { attempt, toast, view } from '../kit'
+import { FormDrafts, openDrafts } from '../kit/drafts.svelte'
 import { offerUndo } from './library.svelte'
 
-const STORED = 'bestiary draft'
+const SUBJECT = 'stat block'
 /** No monster has this id, so saving makes a new one. */
 const NEW = 'new'
 
@@ -15,11 +16,20 @@ interface Draft {
 }
 
 class Editing {
-  draft = $state.raw(JSON.parse(localStorage.getItem(STORED) ?? 'null') as Draft | null)
+  draft = $state.raw<Draft>()
+  private forms = new FormDrafts()
 
-  private set(draft: Draft | null): void {
+  constructor() {
+    void openDrafts('library').then((forms) => {
+      this.forms = forms
+      forms.adopt(SUBJECT, 'bestiary draft')
+      this.draft = forms.read(SUBJECT)
+    })
+  }
+
+  private set(draft: Draft | undefined): void {
     this.draft = draft
-    localStorage.setItem(STORED, JSON.stringify(draft))
+    this.forms.keep(SUBJECT, draft)
   }
 
   private begin(title: string, block: StatBlock): void {
@@ -50,7 +60,7 @@ class Editing {
 
   cancel = (): void => {
     const { draft } = this
-    this.set(null)
+    this.set(undefined)
     if (JSON.stringify(draft?.block) !== JSON.stringify(draft?.start))
       toast('Your changes are dropped.', { action: { label: 'Go on editing', run: () => this.set(draft) } })
   }
@@ -60,7 +70,7 @@ class Editing {
     const result = await attempt('bestiary.save', { block })
     if (!result.ok) return result.error
     saved(result.value.id)
-    this.set(null)
+    this.set(undefined)
     offerUndo(`${result.value.name} is saved.`, result.value.ticket)
     return ''
   }

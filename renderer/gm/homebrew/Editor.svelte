@@ -93,9 +93,11 @@
     const [key, was, of, which] = [`${kind} ${id}`, draft, kind, id]
     delete desk.drafts[key]
     if (of === 'tables' && which === NEW) desk.handTable()
+    const { drafts } = desk
     function restore() {
-      desk.drafts[key] = was
+      drafts[key] = was
       desk.chosen[of] = which
+      desk.keep()
     }
     if (was.entry.name) toast('Your changes were discarded.', { action: { label: 'Undo', run: restore } })
   }

@@ -4,7 +4,7 @@
   import Icon from '../../ui/Icon.svelte'
   import Screen from '../../ui/Screen.svelte'
   import Tabs from '../../ui/Tabs.svelte'
-  import { view, watch } from '../kit'
+  import { drafts, view, watch } from '../kit'
   import { desk, NEW } from './desk.svelte'
   import { openPack } from './packs'
   import Packs from './Packs.svelte'
@@ -15,7 +15,7 @@
   const listing = watch('homebrew.list', () => (void view.revision, {}))
   const shelves = $derived(listing.value)
 
-  $effect.pre(() => desk.openFor(view.setup.name))
+  $effect.pre(() => desk.openFor(drafts.campaign, view.setup.name))
   $effect(() => desk.keep())
 
   function ondrop(event: DragEvent) {

@@ -2,7 +2,7 @@
   import { idOf, KINDS, type Kind } from '../../../shared/homebrew/kinds'
   import type { Shelves } from '../../../shared/requests/homebrew'
   import { capital } from '../../../shared/words'
-  import { attempt, watch } from '../kit'
+  import { attempt, useDraft, watch } from '../kit'
   import { desk, isChanged } from './desk.svelte'
   import { show } from './packs'
   import TextField from './TextField.svelte'
@@ -15,23 +15,29 @@
       .map((kind) => ({ kind, entries: (kind === 'monsters' ? monsters.value : shelves[kind]) ?? [] }))
       .filter(({ entries }) => entries.length > 0),
   )
-  let name = $state('')
-  let author = $state('')
-  let about = $state('')
-  let picked = $state<Partial<Record<Kind | 'monsters', string[]>>>({})
+  const nonePicked: Partial<Record<Kind | 'monsters', string[]>> = {}
+  const draft = useDraft('new pack', { name: '', author: '', about: '', picked: nonePicked })
+  const pack = $derived(draft.value)
+  const picked = $derived(pack.picked)
   let refusal = $state('')
 
   function tick(kind: Kind | 'monsters', entry: { id?: string; name: string }, on: boolean) {
     const others = picked[kind]?.filter((id) => id !== idOf(entry)) ?? []
     picked[kind] = on ? [...others, idOf(entry)] : others
-    if (on) name ||= capital(entry.name)
+    if (on) pack.name ||= capital(entry.name)
   }
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault()
-    const result = await attempt('packs.make', { name, author, about, picked })
-    if (result.ok) show(result.value)
-    else refusal = result.error
+    const result = await attempt('packs.make', pack)
+    if (!result.ok) return void (refusal = result.error)
+    draft.clear()
+    show(result.value)
+  }
+
+  function cancel() {
+    draft.clear()
+    desk.chosen.packs = undefined
   }
 </script>
 
@@ -66,14 +72,14 @@
     <p class="notice">There is nothing of your own to put in a pack yet. Make and save a track or a table first.</p>
   {/each}
   <div class="row fields">
-    <TextField label="Name" bind:value={name} />
-    <TextField label="Author" bind:value={author} />
+    <TextField label="Name" bind:value={pack.name} />
+    <TextField label="Author" bind:value={pack.author} />
   </div>
-  <label class="field">About<textarea rows="3" bind:value={about}></textarea></label>
+  <label class="field">About<textarea rows="3" bind:value={pack.about}></textarea></label>
   {#if refusal}<p class="error" role="alert">{refusal}</p>{/if}
   <div class="row">
     <button class="primary" disabled={!Object.values(picked).some((ids) => ids.length > 0)}>Make the pack</button>
-    <button type="button" onclick={() => (desk.chosen.packs = undefined)}>Cancel</button>
+    <button type="button" onclick={cancel}>Cancel</button>
   </div>
 </form>
 

@@ -1,7 +1,10 @@
 // What is open on the Homebrew screen. Unsaved work outlives a change of screen and a restart.
 import type { Kind } from '../../../shared/homebrew/kinds'
 import type { Contents } from '../../../shared/homebrew/pack'
+import { FormDrafts } from '../kit/drafts.svelte'
 import { ENTRIES } from './blanks'
+
+const SUBJECT = 'homebrew'
 
 export type Entry = Contents[Kind][number]
 
@@ -27,20 +30,20 @@ class Desk {
   /** The one mover or stage that is unfolded, in each track. */
   unfolded = $state<Record<string, string>>({})
   private wantsTable?: { table: string }
-  private key = ''
+  private forms = new FormDrafts()
 
-  openFor(campaign: string): void {
-    const key = `homebrew drafts ${campaign}`
-    if (key === this.key) return
-    this.key = key
+  openFor(forms: FormDrafts, campaignName: string): void {
+    if (forms === this.forms) return
+    this.forms = forms
     this.chosen = {}
     this.wantsTable = undefined
-    this.drafts = JSON.parse(localStorage.getItem(key) ?? '{}') as Record<string, Draft>
+    forms.adopt(SUBJECT, `homebrew drafts ${campaignName}`)
+    this.drafts = forms.read(SUBJECT) ?? {}
   }
 
   keep(): void {
     const changed = Object.entries(this.drafts).filter(([, draft]) => isChanged(draft))
-    localStorage.setItem(this.key, JSON.stringify(Object.fromEntries(changed)))
+    this.forms.keep(SUBJECT, changed.length > 0 ? Object.fromEntries(changed) : undefined)
   }
 
   /** Opens the new entry of this kind: the one under way, or else a blank. */

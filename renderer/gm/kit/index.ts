@@ -2,6 +2,7 @@
 export { closeReference, openReference } from '../../ui/reference.svelte'
 export { toast } from '../../ui/toasting.svelte'
 export { keyOf, menuItem, perform, useActions, type UiAction } from './actions.svelte'
+export { drafts, useDraft, useEdit } from './drafts.svelte'
 export { beginHit, type HitPrefill } from './hit.svelte'
 export { ask, attempt, listen, run, showNotices, submit, watch } from './ipc.svelte'
 export { go, navigation, type ScreenName } from './navigation.svelte'

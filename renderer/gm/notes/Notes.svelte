@@ -1,10 +1,11 @@
 <script lang="ts">
   import { Virtualizer } from 'virtua/svelte'
   import { LIMITS } from '../../../shared/basics'
+  import type { NoteListed } from '../../../shared/views/prep'
   import Empty from '../../ui/Empty.svelte'
   import Screen from '../../ui/Screen.svelte'
   import Tabs from '../../ui/Tabs.svelte'
-  import { navigation, view, watch } from '../kit'
+  import { drafts, navigation, view, watch } from '../kit'
   import NoteField from './NoteField.svelte'
 
   const READERS = [
@@ -16,10 +17,18 @@
   let chosen = $derived(navigation.subject ?? `session:${view.session}`)
   let reader = $derived<'session' | 'recap'>((void chosen, 'session'))
 
-  const list = watch('notes.list', () => (void view.revision, { query }))
+  const list = watch('notes.list', () => (void view.revision, void drafts.typed, { query }))
   const notes = $derived(list.value ?? [])
-  const open = $derived(notes.find(({ key }) => key === chosen) ?? notes[0])
+  /** The note that the GM has begun on stays open, even once it has lost the words that found it. */
+  let begun = $derived<NoteListed | undefined>((void query, undefined))
+  const open = $derived(notes.find(({ key }) => key === chosen) ?? begun ?? notes[0])
   const shared = $derived(open?.subject.on === 'session' && reader === 'recap')
+
+  function onfocusin() {
+    if (!open) return
+    begun = open
+    chosen = open.key
+  }
 </script>
 
 <Screen title="Notes">
@@ -43,7 +52,7 @@
       </Virtualizer>
     </nav>
     {#if open}
-      <div class="note pad">
+      <div class="note pad" {onfocusin}>
         <div class="row">
           <h2 class="truncate">{open.title}</h2>
           {#if open.subject.on === 'session'}<Tabs label="Whom it is for" tabs={READERS} bind:value={reader} />{/if}

@@ -1,6 +1,6 @@
 <!-- A character's whole sheet. Only the name, level, hit points and AC matter; the rest is there when it is wanted. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte'
+  import { untrack } from 'svelte'
   import { LIMITS } from '../../../shared/basics'
   import type { Command } from '../../../shared/commands'
   import type { Stats } from '../../../shared/statblock'
@@ -16,7 +16,7 @@
   import SizeSelect from '../editor/SizeSelect.svelte'
   import Skills from '../editor/Skills.svelte'
   import Text from '../editor/Text.svelte'
-  import { run, submit, view } from '../kit'
+  import { submit, useEdit, view } from '../kit'
   import NoteField from '../notes/NoteField.svelte'
 
   let { character, close }: { character: CharacterView; close: () => void } = $props()
@@ -27,29 +27,41 @@
   let portrait = $state(view.rows.get(creature)?.portrait)
   const third = $derived(view.setup.edition === '3.5')
 
-  const commands = (): Command[] => [
-    { type: 'sheet.save', creature, name, stats },
-    { type: 'creature.edit', creature, portrait: portrait ?? null },
-  ]
-  let settled = JSON.stringify(untrack(commands))
+  const edit = useEdit(`sheet ${creature}`)
+  const present = $derived(view.rows.get(creature))
+  const typed = $derived(JSON.stringify({ name, stats, portrait }))
+  const untouched = untrack(() => typed)
 
-  function finish() {
-    settled = JSON.stringify(commands())
+  /** The name goes apart, so that one which is blank or taken does not cost the rest. */
+  const commands = (): Command[] => [
+    { type: 'sheet.save', creature, name: present?.name ?? name, stats },
+    { type: 'creature.edit', creature, portrait: portrait ?? null },
+    ...(name.trim() && name !== present?.name ? [{ type: 'creature.edit' as const, creature, name }] : []),
+  ]
+
+  // Going to another screen is not Cancel, and nor is quitting.
+  let touched = false
+  $effect(() => {
+    if (typed !== untouched) touched = true
+    if (touched) untrack(() => edit.set(...commands()))
+  })
+
+  function cancel() {
+    edit.set()
     close()
   }
 
   async function onsave(): Promise<string> {
+    edit.set()
     const error = await submit(...commands())
-    if (!error) finish()
+    if (error) edit.set(...commands())
+    else close()
     return error
   }
-
-  // Going to another screen is not Cancel.
-  onDestroy(() => JSON.stringify(commands()) !== settled && run(...commands()))
 </script>
 
 <div class="sheet">
-  <SheetForm title="Character sheet" verb="Save" bind:stats {third} {onsave} oncancel={finish}>
+  <SheetForm title="Character sheet" verb="Save" bind:stats {third} {onsave} oncancel={cancel}>
     <div class="row fields">
       <Text label="Name" required maxlength={LIMITS.name} bind:value={name} {@attach (input) => input.focus()} />
       <Needed label="Level" min={0} max={1000} bind:value={stats.level} />

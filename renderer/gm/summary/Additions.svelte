@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { LIMITS } from '../../../shared/basics'
   import type { SessionEntry } from '../../../shared/requests/summaries'
   import type { Audience } from '../../../shared/views/summary'
-  import { run } from '../kit'
   import NoteField from '../notes/NoteField.svelte'
+  import TitleField from './TitleField.svelte'
 
   const READERS = {
     players: {
@@ -21,20 +20,12 @@
   } as const
 
   let { entry, audience }: { entry: SessionEntry; audience: Audience } = $props()
-  const { session, title } = $derived(entry)
+  const { session } = $derived(entry)
   const { on, label, placeholder, has } = $derived(READERS[audience])
 </script>
 
 {#key session}
-  <label class="field">
-    Title
-    <input
-      maxlength={LIMITS.name}
-      placeholder="Session {session}"
-      value={title}
-      onchange={({ currentTarget }) => run({ type: 'summary.title', session, title: currentTarget.value })}
-    />
-  </label>
+  <TitleField {session} label="Title" />
   {#key on}<div class="field">{label}<NoteField subject={{ on, session }} {label} {placeholder} /></div>{/key}
 {/key}
 <p class="muted small">This summary has {has}. Untick a line on the page to leave it out of every format.</p>

@@ -1,15 +1,14 @@
 <script lang="ts">
-  import { LIMITS } from '../../../shared/basics'
   import type { Command } from '../../../shared/commands'
   import Icon from '../../ui/Icon.svelte'
   import Screen from '../../ui/Screen.svelte'
   import { go, run, toast, view, watch } from '../kit'
   import LastQuestion from './LastQuestion.svelte'
+  import TitleField from './TitleField.svelte'
 
   const ending = watch('session.ending', () => (void view.revision, {}))
   const questions = $derived(ending.value?.questions ?? [])
   const forms: Record<string, LastQuestion> = $state({})
-  let title = $state('')
   let busy = false
 
   async function onsubmit(event: SubmitEvent) {
@@ -17,11 +16,12 @@
     if (busy) return
     busy = true
     const { session } = view
-    const commands: Command[] = questions.flatMap((question) => forms[question.title]?.changes() ?? [])
-    if (title.trim()) commands.push({ type: 'summary.title', session, title })
+    const asked = questions.flatMap((question) => forms[question.title] ?? [])
+    const commands: Command[] = asked.flatMap((form) => form.changes())
     const done = await run(...commands, { type: 'session.end' })
     busy = false
     if (!done) return
+    for (const form of asked) form.clear()
     toast(`Session ${session} has ended. Both summaries are ready.`)
     go('summaries', String(session))
   }
@@ -63,9 +63,7 @@
         <section class="card stack" aria-labelledby="summaries">
           <h2 id="summaries">The summaries</h2>
           <p class="muted">Next you can read, edit and export the players’ summary and your own.</p>
-          <label class="field">
-            A title for this session, if you like <input maxlength={LIMITS.name} bind:value={title} />
-          </label>
+          {#key view.session}<TitleField session={view.session} label="A title for this session, if you like" />{/key}
           <div class="row">
             <button class="primary"><Icon name="flag" size={15} />End session {view.session}</button>
             <button type="button" class="quiet" onclick={() => go('play')}>Back to play</button>

@@ -1,16 +1,19 @@
 <script lang="ts">
+  import { untrack } from 'svelte'
   import { LIMITS } from '../../../shared/basics'
   import type { Command } from '../../../shared/commands'
   import type { LastQuestion } from '../../../shared/requests/summaries'
+  import { useDraft, view } from '../kit'
 
   let { question }: { question: LastQuestion } = $props()
 
   const id = $props.id()
-  let picked = $state<number>()
-  let typed = $state<string>()
-  const chosen = $derived(picked ?? question.given)
+  const subject = untrack(() => `session ${view.session} ${question.answers[0]?.command.type}`)
+  const draft = useDraft<{ picked?: number; note?: string }>(subject, {})
+  export const { clear } = draft
+  const chosen = $derived(draft.value.picked ?? question.given)
   const answer = $derived(question.answers[chosen])
-  const note = $derived(typed ?? question.note)
+  const note = $derived(draft.value.note ?? question.note)
 
   /** Nothing, if the answer stands as it was. */
   export function changes(): Command[] {
@@ -25,14 +28,18 @@
   <div class="answers" role="radiogroup" aria-labelledby={id}>
     {#each question.answers as { label, about }, place (label)}
       <label class="check">
-        <input type="radio" name={id} checked={chosen === place} onchange={() => (picked = place)} />
+        <input type="radio" name={id} checked={chosen === place} onchange={() => (draft.value.picked = place)} />
         <span><b>{label}</b> <span class="muted small">{about}</span></span>
       </label>
     {/each}
   </div>
   <label class="field">
     Why, for you alone
-    <input maxlength={LIMITS.line} disabled={!answer?.takesNote} bind:value={() => note, (value) => (typed = value)} />
+    <input
+      maxlength={LIMITS.line}
+      disabled={!answer?.takesNote}
+      bind:value={() => note, (value) => (draft.value.note = value)}
+    />
   </label>
 </section>
 

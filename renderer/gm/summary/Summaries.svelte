@@ -4,7 +4,7 @@
   import { AUDIENCE_NAMES, AUDIENCES, type Audience } from '../../../shared/views/summary'
   import Screen from '../../ui/Screen.svelte'
   import Tabs from '../../ui/Tabs.svelte'
-  import { go, listen, navigation, view, watch } from '../kit'
+  import { drafts, go, listen, navigation, view, watch } from '../kit'
   import Additions from './Additions.svelte'
   import ChatParts from './ChatParts.svelte'
   import Exports from './Exports.svelte'
@@ -58,7 +58,10 @@
         <Tabs label="Preview as" tabs={LOOKS} bind:value={as} />
       </div>
       {#key `${session} ${audience} ${as}`}
-        {const preview = watch('summary.preview', () => (void view.revision, { session, audience, as }))}
+        {const preview = watch(
+          'summary.preview',
+          () => (void view.revision, void drafts.typed, { session, audience, as }),
+        )}
         <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
         <section class="scroll preview" aria-label="Preview" tabindex="0">
           {#if preview.error}<p class="error" role="alert">{preview.error}</p>
