@@ -192,7 +192,7 @@ test('hits, numbers, conditions and typed lines', async ({ app }) => {
     await keys('\n')
     await expect(row('Joe')).toContainText('28/44')
     await expect(bar).toHaveValue('')
-    await gm.keyboard.press('Control+z')
+    await gm.keyboard.press('ControlOrMeta+z')
     await expect(row('Joe')).toContainText('34/44')
     await keys('nonsense\n')
     await expect(gm.getByRole('alert')).toContainText('nonsense')

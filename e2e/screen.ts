@@ -43,7 +43,7 @@ export async function stepsOf(gm: Page, act: () => Promise<unknown>) {
   const counted = await gm.evaluateHandle(() => {
     const steps = { clicks: 0, keys: 0 }
     addEventListener('pointerdown', () => steps.clicks++, true)
-    addEventListener('keydown', ({ key }) => ['Shift', 'Control'].includes(key) || steps.keys++, true)
+    addEventListener('keydown', ({ key }) => ['Shift', 'Control', 'Meta'].includes(key) || steps.keys++, true)
     return steps
   })
   await act()

@@ -1,10 +1,12 @@
 // The players' window: which display it is on, and keeping it there and awake.
 import { app as electron, powerSaveBlocker, screen, type BrowserWindow, type Display, type Rectangle } from 'electron'
 import { z } from 'zod'
+import { namesOfPress } from '../../shared/keys'
 import { refuse } from '../../shared/refusal'
 import type { WindowStatus } from '../../shared/requests/display'
 import type { App } from './app'
 import { onScreen } from './places'
+import { PLATFORM } from './platform'
 
 const SIZE = { width: 960, height: 540 }
 
@@ -95,10 +97,10 @@ export class PlayerWindow {
     window.on('enter-full-screen', this.on.changed).on('leave-full-screen', this.on.changed)
     window.webContents.on('did-finish-load', this.on.loaded)
     // It has no menu, and a GM who has clicked on it still needs these keys.
-    window.webContents.on('before-input-event', (_event, { type, key, isAutoRepeat }) => {
+    window.webContents.on('before-input-event', (_event, { type, key, code, isAutoRepeat }) => {
       if (type !== 'keyDown' || isAutoRepeat) return
       if (key === 'F11' || key === 'Escape') window.setFullScreen(key === 'F11' && !window.isFullScreen())
-      if (key.toLowerCase() === 'b') this.setBlackout(!this.blackout)
+      if (namesOfPress({ key, code }, PLATFORM).includes('B')) this.setBlackout(!this.blackout)
     })
     // The GM keeps the keyboard.
     window.showInactive()

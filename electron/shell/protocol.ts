@@ -1,4 +1,5 @@
 import { protocol, type Session } from 'electron'
+import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
 import { image } from '../../shared/fields'
 import { OUT } from './paths'
@@ -40,9 +41,6 @@ const headersFor = (extension: string, policy: string) => ({
   'x-content-type-options': 'nosniff',
 })
 
-/** Chromium's ERR_FILE_NOT_FOUND. */
-const MISSING = { error: -6 }
-
 /** `imageFile` gives the file of a stored image that this page may see. */
 export function servePage(session: Session, page: Page, imageFile: (name: string) => string | undefined): void {
   // Names are matched whole, so no address can spell a way out of these folders.
@@ -54,10 +52,10 @@ export function servePage(session: Session, page: Page, imageFile: (name: string
     return image.safeParse(name).success ? imageFile(name) : undefined
   }
 
-  // `handle` would load Node's whole fetch, 40 ms of every launch, and pass each file through this thread.
-  session.protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
+  session.protocol.handle(SCHEME, async ({ url }) => {
     const path = fileAt(new URL(url))
-    answer(path ? { path, headers: headersFor(extname(path), PAGE_POLICY) } : MISSING)
+    const bytes = path && (await readFile(path).catch(() => undefined))
+    return bytes ? new Response(bytes, { headers: headersFor(extname(path), PAGE_POLICY) }) : Response.error()
   })
 }
 

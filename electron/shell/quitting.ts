@@ -23,7 +23,12 @@ export function finishBeforeQuit(logError: App['logError'], last: () => unknown)
     event.preventDefault()
     void finish()
   })
-  // When Windows shuts down, only windows are told.
-  app.on('browser-window-created', (_event, window) => window.on('session-end', finish))
+  // When Windows shuts down, only windows are told. After `session-end` nothing more runs, so it is asked to wait.
+  app.on('browser-window-created', (_event, window) =>
+    window.on('query-session-end', (event) => {
+      event.preventDefault()
+      app.quit()
+    }),
+  )
   return (step) => void work.push(step)
 }

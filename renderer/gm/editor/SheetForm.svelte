@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte'
   import type { Stats } from '../../../shared/statblock'
-  import { keyName } from '../kit/keys'
+  import { keyLabel, keyNames } from '../kit/keys'
   import { basisOf, followProficiency } from './stats'
 
   interface Props {
@@ -38,7 +38,7 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if (keyName(event) !== 'Ctrl+S') return
+    if (!keyNames(event).includes('Ctrl+S')) return
     event.preventDefault()
     form?.requestSubmit()
   }
@@ -51,7 +51,7 @@
   <footer class="row">
     <!-- Not a submit button, or Enter in any field would close a form that is half filled in. -->
     <button type="button" class="primary" onclick={() => form?.requestSubmit()}>
-      {verb} <kbd aria-hidden="true">Ctrl+S</kbd>
+      {verb} <kbd aria-hidden="true">{keyLabel('Ctrl+S')}</kbd>
     </button>
     <button type="button" class="quiet" onclick={oncancel}>Cancel</button>
     {#if error}<p class="error grow" role="alert">{error}</p>{/if}

@@ -3,6 +3,7 @@
   import { go, watch } from '../kit'
   import { actions, GROUPS, keysOf } from '../kit/actions.svelte'
   import { forms } from '../kit/forms.svelte'
+  import { keyLabel } from '../kit/keys'
 
   let tab = $state<'keys' | 'verbs'>('keys')
   const verbs = watch('line.verbs', () => ({}))
@@ -54,7 +55,7 @@
               <div class="row">
                 <dt class="grow">{action.label}</dt>
                 <dd class="row muted">
-                  {#each keysOf(action).slice(0, 2) as key (key)}<kbd>{key}</kbd>{/each}
+                  {#each keysOf(action).slice(0, 2) as key (key)}<kbd>{keyLabel(key)}</kbd>{/each}
                 </dd>
               </div>
             {/each}

@@ -6,6 +6,7 @@
   import type { Shelves } from '../../../shared/requests/homebrew'
   import { capital } from '../../../shared/words'
   import { attempt, run, submit, toast, view, watch } from '../kit'
+  import { keyLabel, keyNames } from '../kit/keys'
   import { unused } from './blanks'
   import ConditionForm from './ConditionForm.svelte'
   import { desk, isChanged, NEW, type Draft, type Entry } from './desk.svelte'
@@ -103,7 +104,7 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if ((event.ctrlKey || event.metaKey) && event.key === 's') void save(event)
+    if (keyNames(event).includes('Ctrl+S')) void save(event)
   }
 </script>
 
@@ -142,7 +143,7 @@
       </div>
     </div>
     <footer class="row">
-      <button class="primary" disabled={!changed} title="Save (Ctrl+S)">Save</button>
+      <button class="primary" disabled={!changed} title="Save ({keyLabel('Ctrl+S')})">Save</button>
       {#if changed}<button type="button" onclick={discard}>Discard</button>{/if}
       <p class={['grow', 'small', refusal || (fault && entry.name) ? 'error' : 'muted']} role="status">
         {refusal || (entry.name && fault) || standing}

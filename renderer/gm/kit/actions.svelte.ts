@@ -1,7 +1,7 @@
 // Each thing that the GM can do by key is one record, which feeds buttons, the help, rebinding and the native menu.
 import type { AnyIcon } from '../../ui/icons'
 import type { MenuItem } from '../../ui/menu'
-import { isTyping, keyName } from './keys'
+import { isTyping, keyLabel, keyNames } from './keys'
 import { go, navigation } from './navigation.svelte'
 
 export const GROUPS = ['Campaign', 'Edit', 'Fight', 'Creature', 'Picking', 'Time', 'Players', 'Go', 'Help'] as const
@@ -42,9 +42,11 @@ export const actionOf = (id: string): UiAction | undefined => actions.all.find((
 export const keysOf = (action: UiAction): string[] => actions.rebound[action.id] ?? action.keys ?? []
 export const isEnabled = (action: UiAction): boolean => action.enabled?.() ?? true
 
+/** The label of the action's first key. */
 export function keyOf(id: string): string | undefined {
   const action = actionOf(id)
-  return action && keysOf(action)[0]
+  const key = action && keysOf(action)[0]
+  return key && keyLabel(key)
 }
 
 export function perform(id: string): void {
@@ -64,14 +66,17 @@ export function menuItem(id: string, apart = false): MenuItem[] {
 const SAFE_WHILE_TYPING = /^Ctrl\+[\dKO,.=+-]$/
 const UNDOING = /^Ctrl\+(Y|(Shift\+)?Z)$/
 
-export function onShortcut(event: KeyboardEvent): void {
-  if (event.defaultPrevented || event.isComposing) return
-  const key = keyName(event)
+function actionFor(key: string, event: KeyboardEvent): UiAction | undefined {
   // An empty command bar holds no text to undo, so there the keys mean the game's history.
   const idle = event.target instanceof HTMLInputElement && event.target.matches('[data-idle]') && UNDOING.test(key)
-  if (isTyping(event.target) && !idle && !SAFE_WHILE_TYPING.test(key)) return
+  if (isTyping(event.target) && !idle && !SAFE_WHILE_TYPING.test(key)) return undefined
   const inPlay = navigation.screen === 'play' && !(event.target instanceof Element && event.target.closest('[popover]'))
-  const action = actions.all.find((one) => keysOf(one).includes(key) && (inPlay || !one.play) && isEnabled(one))
+  return actions.all.find((one) => keysOf(one).includes(key) && (inPlay || !one.play) && isEnabled(one))
+}
+
+export function onShortcut(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.isComposing) return
+  const [action] = keyNames(event).flatMap((key) => actionFor(key, event) ?? [])
   if (!action) return
   event.preventDefault()
   action.run()

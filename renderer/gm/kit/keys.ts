@@ -1,13 +1,13 @@
-/** A key press as it is written in the help: "N", "Shift+N", "Ctrl+K", "?". Command counts as Ctrl. */
-export function keyName(event: Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>): string {
-  const key =
-    event.key === ' ' ? 'Space' : event.key.length === 1 ? event.key.toUpperCase() : event.key.replace('Arrow', '')
-  // Shift is already part of a symbol, and which symbols need it depends on the keyboard.
-  const shift = event.shiftKey && (key.length > 1 || key !== key.toLowerCase())
-  return [(event.ctrlKey || event.metaKey) && 'Ctrl', event.altKey && 'Alt', shift && 'Shift', key]
-    .filter(Boolean)
-    .join('+')
-}
+import { labelOfKey, namesOfPress, type Platform } from '../../../shared/keys'
+
+const SYSTEMS: Record<string, Platform> = { Win32: 'windows', MacIntel: 'mac' }
+export const PLATFORM = SYSTEMS[navigator.platform] ?? 'linux'
+
+/** What a press may mean, on any layout. Compare with these, never with `event.key`, for a letter or a chord. */
+export const keyNames = (event: KeyboardEvent): string[] => namesOfPress(event, PLATFORM)
+
+/** A key's name as the GM reads it here: "Ctrl+K" is "⌘K" on a Mac. */
+export const keyLabel = (name: string): string => labelOfKey(name, PLATFORM)
 
 /** Enter sends a form from its text fields, and this makes it do so from its lists too. */
 export function submitFromList(event: KeyboardEvent): void {

@@ -1,31 +1,37 @@
 <script lang="ts">
+  import { isKeptKey } from '../../../shared/keys'
   import { prefer } from '../frame/preferences.svelte'
   import { toast, type UiAction } from '../kit'
   import { actions, GROUPS, keysOf } from '../kit/actions.svelte'
-  import { keyName } from '../kit/keys'
+  import { keyLabel, keyNames, PLATFORM } from '../kit/keys'
 
-  /** Digits are damage and totals, and the rest work the page's own controls or belong to the window. */
-  const KEPT = /^(\d|Enter|Space|Ctrl\+[ACVXQ0=+-]|F11)$/
+  const NO_KEY = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock', 'Dead', 'Tab']
   let listening = $state<string>()
 
   function onkeydown(event: KeyboardEvent, action: UiAction) {
-    if (listening !== action.id || ['Shift', 'Control', 'Alt', 'Meta', 'Tab'].includes(event.key)) return
+    if (listening !== action.id || NO_KEY.includes(event.key)) return
     event.preventDefault()
     listening = undefined
-    const key = keyName(event)
+    const names = keyNames(event)
+    // The last name is the one that still works after a change of layout.
+    const key = names.at(-1) ?? ''
     if (key === 'Escape') return
-    if (KEPT.test(key)) return toast(`${key} already has a job that cannot be moved.`, { tone: 'bad' })
-    const keys = { ...actions.rebound, [action.id]: key === 'Backspace' ? [] : [key] }
-    for (const other of actions.all.filter((one) => one.id !== action.id && keysOf(one).includes(key))) {
-      keys[other.id] = keysOf(other).filter((kept) => kept !== key)
-      toast(`${key} no longer does “${other.label}”.`, { tone: 'warn' })
+    if (isKeptKey(key, PLATFORM))
+      return toast(`${keyLabel(key)} already has a job that cannot be moved.`, { tone: 'bad' })
+    const keys = { ...actions.rebound, [action.id]: names.includes('Backspace') ? [] : [key] }
+    const isTaken = (name: string) => keys[action.id]?.length && names.includes(name)
+    for (const other of actions.all.filter((one) => one.id !== action.id && keysOf(one).some(isTaken))) {
+      keys[other.id] = keysOf(other).filter((kept) => !isTaken(kept))
+      toast(`${keyLabel(key)} no longer does “${other.label}”.`, { tone: 'warn' })
     }
     void prefer({ keys })
   }
 </script>
 
 <div class="row head">
-  <p class="muted grow">Click an action, then press its new key. Backspace leaves it without one.</p>
+  <p class="muted grow">
+    Click an action, then press its new key. {PLATFORM === 'mac' ? 'Delete' : 'Backspace'} leaves it without one.
+  </p>
   <button disabled={!Object.keys(actions.rebound).length} onclick={() => prefer({ keys: {} })}>
     Restore the default keys
   </button>
@@ -46,7 +52,7 @@
           {#if listening === action.id}
             <span class="small">Press a key</span>
           {:else}
-            {#each keysOf(action).slice(0, 2) as key (key)}<kbd class="muted">{key}</kbd>{/each}
+            {#each keysOf(action).slice(0, 2) as key (key)}<kbd class="muted">{keyLabel(key)}</kbd>{/each}
           {/if}
         </button>
       {/each}
