@@ -108,7 +108,7 @@ test('the main process checks who asks, what they ask, and each address', async 
         ),
       ['gm/', 'player/', 'gm/assets/..%2f..%2fmain%2fmain.js', ...paths.map((path) => `gm/${path}`)],
     )
-    expect(statuses).toEqual([200, ...Array(6).fill('net::ERR_FILE_NOT_FOUND')])
+    expect(statuses).toEqual([200, ...Array(6).fill('net::ERR_FAILED')])
     for (const name of ['campaigns.open', 'campaigns.delete', 'campaigns.erase'])
       expect(await ask(name, '{"campaign": "../browser"}'), name).toMatchObject({ ok: false })
   })
