@@ -16,6 +16,9 @@ files:
 npmRebuild: false
 electronLanguages: [en, en-US]
 publish: null
+# A deb is not built without one. The release workflow gives the repository's address.
+extraMetadata:
+  homepage: ''
 
 # Tests drive a checkout through the inspector, so only packages have these.
 electronFuses:
@@ -34,6 +37,21 @@ linux:
   category: Game;RolePlaying
   synopsis: A GM screen that remembers the house rules
   maintainer: The Leadscreen contributors
+deb:
+  packageCategory: games
+  # electron-builder's own list lacks the first two.
+  depends:
+    - libasound2t64 | libasound2
+    - libgbm1
+    - libgtk-3-0
+    - libnss3
+    - libnotify4
+    - libxss1
+    - libxtst6
+    - libatspi2.0-0
+    - libuuid1
+    - libsecret-1-0
+    - xdg-utils
 
 win:
   target: nsis

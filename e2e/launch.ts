@@ -24,6 +24,8 @@ export class Leadscreen {
   electron!: ElectronApplication
   /** The GM window. A new object after each restart. */
   gm!: Page
+  /** On Windows, Playwright's own child is a shell around this process. */
+  private pid = 0
   readonly folder: string
   /** Exceptions that the pages did not catch. */
   readonly errors: string[] = []
@@ -45,6 +47,7 @@ export class Leadscreen {
     })
     this.electron.context().on('weberror', (thrown) => this.errors.push(thrown.error().stack ?? thrown.error().message))
     this.gm = await this.window('gm')
+    this.pid = await this.electron.evaluate(() => process.pid)
     return this
   }
 
@@ -66,9 +69,8 @@ export class Leadscreen {
 
   /** As a power cut would. */
   async kill(): Promise<void> {
-    const child = this.electron.process()
-    const gone = once(child, 'exit')
-    child.kill('SIGKILL')
+    const gone = once(this.electron.process(), 'exit')
+    process.kill(this.pid, 'SIGKILL')
     await gone
   }
 

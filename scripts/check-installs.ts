@@ -1,15 +1,16 @@
 // Installs Leadscreen in each way that a user can, outside the checkout, and plays the sample fight in each.
-// npm run check-installs -- [package] [tarball] [git]
+// npm run check-installs -- [package] [deb] [tarball] [git]
 import { expect } from '@playwright/test'
-import { execFileSync, type SpawnOptions } from 'node:child_process'
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { execFileSync, spawnSync, type SpawnOptions } from 'node:child_process'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { asOrdinaryUser, attach } from '../e2e/attach'
 import { newFolder } from '../e2e/launch'
 import { packageApp } from './package.js'
 import { getElectron } from './setup/electron.js'
-import { npm, ROOT, run, say, stop } from './setup/tools.js'
+import { isRoot } from './setup/system.js'
+import { attempt, npm, onPath, ROOT, run, say, stop } from './setup/tools.js'
 
 const WINDOWS = process.platform === 'win32'
 
@@ -65,6 +66,28 @@ async function checkPackage(folder: string): Promise<void> {
   await playSample([program], folder, asOrdinaryUser(folder))
 }
 
+const canInstallDeb = isRoot && onPath('apt-get')
+
+async function checkDeb(folder: string): Promise<void> {
+  if (!canInstallDeb) stop('Checking the deb needs root, on Debian or Ubuntu.')
+  if (spawnSync('dpkg', ['--status', 'leadscreen']).status === 0)
+    stop('Leadscreen is installed on this machine, and the check would remove it.')
+  const dist = join(folder, 'dist')
+  packageApp(getElectron(), ['--linux', 'deb', `-c.directories.output=${dist}`])
+  const deb = readdirSync(dist).find((name) => name.endsWith('.deb'))!
+  const installed = ['/usr/bin/leadscreen', '/opt/Leadscreen', '/usr/share/applications/leadscreen.desktop']
+  const apt = (...args: string[]) =>
+    attempt(['apt-get', '-qq', '-y', ...args], { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } })
+  try {
+    expect(apt('install', '--no-install-recommends', join(dist, deb)), 'the deb installs').toBe(true)
+    expect(installed.filter(existsSync)).toEqual(installed)
+    await playSample(['/usr/bin/leadscreen'], folder, asOrdinaryUser(folder))
+  } finally {
+    apt('purge', 'leadscreen')
+  }
+  expect(installed.filter(existsSync), 'left after removal').toEqual([])
+}
+
 async function checkGlobal(folder: string, source: string[]): Promise<void> {
   const prefix = join(folder, 'global')
   run([...npm, 'install', '--global', '--prefix', prefix, '--no-audit', '--no-fund', ...source], folder)
@@ -84,6 +107,7 @@ async function checkGlobal(folder: string, source: string[]): Promise<void> {
 
 const CHECKS: Record<string, (folder: string) => Promise<void>> = {
   package: checkPackage,
+  deb: checkDeb,
   async tarball(folder) {
     const packed = join(folder, 'packed')
     mkdirSync(packed)
@@ -95,7 +119,8 @@ const CHECKS: Record<string, (folder: string) => Promise<void>> = {
 }
 
 const asked = process.argv.slice(2)
-for (const name of asked.length > 0 ? asked : Object.keys(CHECKS)) {
+const possible = Object.keys(CHECKS).filter((name) => name !== 'deb' || canInstallDeb)
+for (const name of asked.length > 0 ? asked : possible) {
   const check = CHECKS[name] ?? stop(`There is no check "${name}". They are ${Object.keys(CHECKS).join(', ')}.`)
   const folder = newFolder()
   process.once('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }))

@@ -1,5 +1,6 @@
 // Every npm script starts here, and sets up only what it needs.
 import { pathToFileURL } from 'node:url'
+import { caseClashes } from './lint/case.js'
 import { packageApp } from './package.js'
 import { buildApp, buildMain, convertSrd } from './setup/build.js'
 import { ELECTRON_FLAGS, getElectron } from './setup/electron.js'
@@ -27,7 +28,11 @@ function runWithApp(command) {
 const tsx = () => [...tool('tsx'), '--import', new URL('setup/raw-imports.js', import.meta.url).href]
 
 const checks = {
-  lint: () => run([...tool('eslint'), '--cache', '--max-warnings', '0', ...args]),
+  lint() {
+    const clashes = caseClashes(ROOT).map((pair) => pair.join(' and '))
+    if (clashes.length) stop(`Windows and macOS cannot tell these apart. Rename one of each:\n${clashes.join('\n')}`)
+    run([...tool('eslint'), '--cache', '--max-warnings', '0', ...args])
+  },
   types() {
     convertSrd()
     // svelte-check covers the renderer's TypeScript too.
@@ -59,9 +64,16 @@ const tasks = {
   },
   bench: () => runWithApp([...tsx(), 'bench/run.ts', ...args]),
   pictures: () => runWithApp([...tool('tsx'), 'scripts/pictures.ts', ...args]),
-  soak: () => runWithApp([...tsx(), 'scripts/soak.ts', ...args]),
+  soak() {
+    const command = [...tsx(), 'scripts/soak.ts', ...args]
+    const storeAlone = args[0] === '--store' && args.length === 2
+    if (!storeAlone) return runWithApp(command)
+    convertSrd()
+    run(command)
+  },
   package: () => packageApp(prepareApp(), args),
   'check-installs': () => runWithApp([...tsx(), 'scripts/check-installs.ts', ...args]),
+  'check-windows': () => run([...tool('tsx'), 'scripts/check-windows.ts', ...args]),
   drive: () => runWithApp([...tsx(), ...args]),
 }
 

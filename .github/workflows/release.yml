@@ -8,7 +8,11 @@ permissions:
   contents: read
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   package:
+    needs: test
     strategy:
       fail-fast: false
       matrix:
@@ -25,13 +29,10 @@ jobs:
           cache: npm
       - name: Check that the tag is the package's version
         run: test "$GITHUB_REF_NAME" = "v$(node -p "require('./package.json').version")"
-      - if: runner.os == 'Linux'
-        run: npm test
-      # A deb must name a home page.
       - run: npm run package -- "-c.extraMetadata.homepage=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ runner.os }}
+          name: package-${{ runner.os }}
           if-no-files-found: error
           path: |
             dist/*.AppImage
@@ -49,6 +50,7 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           path: dist
+          pattern: package-*
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --verify-tag --notes-file CHANGELOG.md
         env:

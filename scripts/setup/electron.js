@@ -1,12 +1,18 @@
 import { spawnSync } from 'node:child_process'
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from 'node:fs'
 import { createRequire } from 'node:module'
-import { homedir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { installLibraries, isRoot, requireSandbox, useUtf8 } from './system.js'
-import { attempt, onPath, say, stop } from './tools.js'
-
-const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'leadscreen')
+import { attempt, CACHE, onPath, say, stop } from './tools.js'
 
 /** conda-forge has no current Electron of its own, but this package carries an unchanged one. */
 export const STAND_IN = {
@@ -36,8 +42,9 @@ function installedIn(folder) {
 /** Electron's installer unpacks beside itself. It is run from the cache, since a global install may be read-only. */
 function download() {
   say('Downloading Electron…')
+  mkdirSync(cached(), { recursive: true })
   for (const file of ['install.js', 'package.json', 'checksums.json'])
-    cpSync(join(electronPackage(), file), join(cached(), file))
+    copyFileSync(join(electronPackage(), file), join(cached(), file))
   const NODE_PATH = createRequire(require.resolve('electron')).resolve.paths('@electron/get')?.join(delimiter)
   const { stderr } = spawnSync(process.execPath, [join(cached(), 'install.js')], {
     encoding: 'utf8',

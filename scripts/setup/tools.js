@@ -1,10 +1,13 @@
 // Set-up runs before any package is installed, so it is plain JavaScript on Node's own modules.
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { homedir } from 'node:os'
+import { delimiter, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
+
+export const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'leadscreen')
 
 /** @param {string[]} parts */
 export const inRoot = (...parts) => join(ROOT, ...parts)
@@ -52,5 +55,9 @@ export function run([program = '', ...args], cwd = ROOT) {
   if (status !== 0) process.exit(status ?? 1)
 }
 
-/** npm names its own script to the scripts that it runs. */
-export const npm = process.env.npm_execpath ? [process.execPath, process.env.npm_execpath] : ['npm']
+/** npm names its own script to the scripts that it runs. On Windows, `npm` itself is a batch file, which needs a shell. */
+const npmScript =
+  process.env.npm_execpath ??
+  (process.platform === 'win32' && join(dirname(process.execPath), 'node_modules', 'npm', 'bin', 'npm-cli.js'))
+
+export const npm = npmScript ? [process.execPath, npmScript] : ['npm']
