@@ -1,6 +1,6 @@
 // A backup is a list of compressed files. Old journal files never change, so backups share them.
 import { existsSync } from 'node:fs'
-import { readFile, rm } from 'node:fs/promises'
+import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { gunzip, gzip } from 'node:zlib'
@@ -8,9 +8,9 @@ import { z } from 'zod'
 import { refuse } from '../../shared/refusal'
 import { BACKUP_REASONS, type BackupCard } from '../../shared/requests/campaigns'
 import { isPart, type Part } from './campaign/parts'
-import { readStored } from './document'
-import { namesIn, storeFile } from './files'
+import { discard, namesIn, storeFile } from './files'
 import type { Care } from './health'
+import { readStored } from './json-file'
 
 /** How many of the newest are kept: automatic ones, game sessions (the last of each), and each other kind. */
 export const KEEP = { automatic: 12, sessions: 20, others: 10 }
@@ -99,7 +99,7 @@ export class Backups {
   private read(): Backup[] {
     return this.names()
       .flatMap((name) => {
-        const reading = readStored(join(this.folder, name), this.care, (data) => backupSchema.parse(data))
+        const reading = readStored(join(this.folder, name), this.care.format, (data) => backupSchema.parse(data))
         return reading.is === 'whole' ? [{ ...reading.value, id: name.slice(0, -'.json'.length) }] : []
       })
       .sort((a, b) => b.at - a.at)
@@ -108,10 +108,10 @@ export class Backups {
   private async rotate(): Promise<void> {
     const all = this.read()
     const kept = toKeep(all)
-    for (const backup of all) if (!kept.has(backup)) await rm(join(this.folder, `${backup.id}.json`))
+    for (const backup of all) if (!kept.has(backup)) await discard(join(this.folder, `${backup.id}.json`))
     // A list that cannot be read may need any of the copies.
     if (this.names().length > kept.size) return
     const needed = new Set([...kept].flatMap(({ files }) => files.map(({ copy }) => copy)))
-    for (const copy of namesIn(this.pool)) if (!needed.has(copy)) await rm(join(this.pool, copy))
+    for (const copy of namesIn(this.pool)) if (!needed.has(copy)) await discard(join(this.pool, copy))
   }
 }

@@ -171,10 +171,11 @@ describe('backups', () => {
 
   test('restoring over unreadable files keeps them', async () => {
     const desk = await Desk.withCampaign()
-    const [id, { snapshot, journal, folder }] = [desk.id, desk.paths]
+    const [id, { snapshot, spare, journal, folder }] = [desk.id, desk.paths]
     const backup = await desk.campaigns.backUp(id, 'asked')
     await desk.restart(() => {
       writeFileSync(snapshot, 'spoiled snapshot')
+      rmSync(spare)
       writeFileSync(journal, 'spoiled journal')
       writeFileSync(join(folder, 'my notes.txt'), 'of the GM')
     })
@@ -184,6 +185,29 @@ describe('backups', () => {
     expect(Object.values(filesIn(desk.root))).toEqual(
       expect.arrayContaining(['spoiled snapshot', 'spoiled journal', 'of the GM']),
     )
+  })
+
+  test('a restore keeps the GM’s own files, and nothing of the play that it replaces', async () => {
+    const desk = await Desk.withCampaign()
+    const backup = await desk.campaigns.backUp(desk.id, 'asked')
+    desk.run({ type: 'session.end' })
+    desk.hit(1)
+    const { folder, snapshot } = desk.paths
+    for (const name of ['map.txt', 'journal/mine.txt']) writeFileSync(join(folder, name), 'of the GM')
+    await desk.campaigns.restore(desk.id, backup)
+    await desk.restart(() => rmSync(snapshot))
+    expect([desk.jim.hp, desk.history.state.session]).toEqual([1000, 1])
+    await desk.data.close()
+    expect(Object.values(filesIn(folder)).filter((text) => text === 'of the GM')).toHaveLength(2)
+  })
+
+  test('the hidden files of macOS do not stop old copies being cleared', async () => {
+    const desk = await Desk.withCampaign()
+    const backups = join(desk.root, 'backups', desk.id)
+    writeFileSync(join(backups, `._${await desk.campaigns.backUp(desk.id, 'asked')}.json`), '\0')
+    writeFileSync(join(backups, 'files', 'unused.gz'), '')
+    await desk.campaigns.backUp(desk.id, 'asked')
+    expect(readdirSync(join(backups, 'files'))).not.toContain('unused.gz')
   })
 
   test('a restore that is cut off between its two moves is finished at the next start', async () => {

@@ -48,16 +48,30 @@ export async function syncFolder(folder: string): Promise<void> {
   await handle?.close()
 }
 
-export async function move(from: string, to: string): Promise<void> {
-  for (let tries = 1; ; tries++) {
+/** What Windows says while a virus scanner, an indexer or a sync tool has a file open, or any file in a folder. */
+const IN_USE = process.platform === 'win32' ? ['EPERM', 'EACCES', 'EBUSY'] : ['EBUSY']
+const RETRY_MS = 50
+
+export async function move(from: string, to: string, patienceMs = 3000): Promise<void> {
+  for (let waited = 0; ; waited += RETRY_MS) {
     try {
       await rename(from, to)
       return await syncFolder(dirname(to))
     } catch (error) {
-      // On Windows a virus scanner or indexer holds a new file for a moment.
-      if (tries === 8 || !['EPERM', 'EBUSY'].includes(codeOf(error))) throw error
-      await wait(tries * 25)
+      if (waited >= patienceMs || !IN_USE.includes(codeOf(error))) throw error
+      await wait(RETRY_MS)
     }
+  }
+}
+
+/** Removes a file or folder, if it is there, and waits a little for one that is in use. */
+export const discard = (path: string) => rm(path, { recursive: true, force: true, maxRetries: 5, retryDelay: RETRY_MS })
+
+export function unlessGone(work: () => unknown): void {
+  try {
+    work()
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') throw error
   }
 }
 
@@ -72,7 +86,7 @@ async function replace(path: string, temporary: string, contents: Contents): Pro
     }
     await move(temporary, path)
   } catch (error) {
-    await rm(temporary, { force: true })
+    await discard(temporary).catch(() => {})
     throw error
   }
 }
@@ -89,10 +103,11 @@ export const writeWhole = (path: string, contents: Contents): Promise<void> =>
     replace(path, join(dirname(path), `.${randomUUID()}.tmp`), contents),
   )
 
+/** Less the hidden files that macOS leaves about: `.DS_Store`, and a `._` twin of each file on some drives. */
 export function namesIn(folder: string, wanted: (entry: Dirent) => boolean = () => true): string[] {
   try {
     return readdirSync(folder, { withFileTypes: true })
-      .filter(wanted)
+      .filter((entry) => !entry.name.startsWith('.') && wanted(entry))
       .map(({ name }) => name)
       .sort()
   } catch (error) {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { mkdir } from 'node:fs/promises'
+import { mkdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { image } from '../../shared/fields'
 import { refuse } from '../../shared/refusal'
@@ -27,6 +27,9 @@ export class Images {
 
   async add(bytes: Uint8Array): Promise<string> {
     const name = imageName(bytes)
+    // Windows would not let it be replaced while a window is reading it.
+    const stored = await readFile(this.path(name)).catch(() => undefined)
+    if (stored?.equals(bytes)) return name
     await orRefuse('The image was not saved', () => mkdir(this.folder, { recursive: true }))
     await writeWhole(this.path(name), bytes)
     return name

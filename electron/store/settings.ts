@@ -1,6 +1,7 @@
 import type { z } from 'zod'
-import { Document, READ_ONCE } from './document'
+import { Document } from './document'
 import type { Care } from './health'
+import { READ_ONCE } from './json-file'
 
 /** One owner's small values, in a file of their own. */
 export class Settings<Value extends object> {

@@ -85,7 +85,8 @@ export class Desk {
   /** Where the open campaign's files are. */
   get paths() {
     const { folder, journal } = this.history
-    return { folder, snapshot: join(folder, 'campaign.json'), journal: journal.newest!.path }
+    const [snapshot, spare] = [join(folder, 'campaign.json'), join(folder, 'campaign.spare.json')]
+    return { folder, snapshot, spare, journal: journal.newest!.path }
   }
 
   run(...commands: Command[]): void {

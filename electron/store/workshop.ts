@@ -1,24 +1,32 @@
 // A campaign's folder is put together out of sight, and moved into place only when it is whole.
 import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { cp, mkdir, rm } from 'node:fs/promises'
-import { dirname, join, relative, sep } from 'node:path'
+import { cp, mkdir, readdir } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
 import { isPart } from './campaign/parts'
-import { move, namesIn } from './files'
+import { SNAPSHOT } from './campaign/snapshot'
+import { discard, move, namesIn } from './files'
+import { spareOf } from './json-file'
 
 const READY = '.ready'
-const discard = (path: string) => rm(path, { recursive: true, force: true })
+/** A virus scanner reads each new file, and Windows will not move the folder until it has finished them all. */
+const PATIENCE_MS = 30_000
 
 export async function moveFolder(from: string, to: string): Promise<void> {
   await mkdir(dirname(to), { recursive: true })
-  await move(from, to)
+  await move(from, to, PATIENCE_MS)
 }
 
 /** What a backup does not hold moves in with it: damaged files, the GM's own, and a campaign that will not open. */
 export async function carryOver(folder: string, draft: string, opens: boolean): Promise<void> {
   if (!existsSync(folder)) return
-  const filter = (path: string) => !opens || !isPart(relative(folder, path).replaceAll(sep, '/'))
-  await cp(folder, opens ? draft : join(draft, 'damaged', `replaced-${Date.now()}`), { recursive: true, filter })
+  if (!opens) return cp(folder, join(draft, 'damaged', `replaced-${Date.now()}`), { recursive: true })
+  // Not by cp's filter, which on Windows is given paths in another form than the folder's.
+  const inJournal = namesIn(join(folder, 'journal')).map((name) => `journal/${name}`)
+  for (const name of [...(await readdir(folder)), ...inJournal]) {
+    const replaced = isPart(name) || name === 'journal' || name === spareOf(SNAPSHOT)
+    if (!replaced) await cp(join(folder, name), join(draft, name), { recursive: true })
+  }
 }
 
 export class Workshop {
@@ -43,11 +51,11 @@ export class Workshop {
     if (!existsSync(target)) return moveFolder(draft, target)
     const ready = join(this.folder, id + READY)
     await discard(ready)
-    await move(draft, ready)
+    await moveFolder(draft, ready)
     await this.use(async (old) => {
-      await move(target, old)
-      await move(ready, target).catch(async (error) => {
-        await move(old, target)
+      await moveFolder(target, old)
+      await moveFolder(ready, target).catch(async (error) => {
+        await moveFolder(old, target)
         throw error
       })
     })

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { CampaignCard } from '../../../shared/requests/campaigns'
 import type { Campaign } from '../../core/state'
 import type { Care } from '../health'
-import { isCampaign, readSnapshot, SNAPSHOT } from './snapshot'
+import { isCampaign, SNAPSHOT, snapshotFile } from './snapshot'
 
 type Card = Omit<CampaignCard, 'id' | 'open' | 'name'> & { name?: string }
 
@@ -26,7 +26,7 @@ function savedAt(path: string): number | undefined {
 export function cardOf(folder: string, care: Care, live?: Campaign): Card {
   const saved = savedAt(join(folder, SNAPSHOT)) ?? savedAt(folder) ?? 0
   if (live) return { saved, name: live.name, about: aboutOf(live) }
-  const reading = readSnapshot(folder, care)
+  const reading = snapshotFile(folder, care.format).inspect().best
   if (reading.is === 'barred') return { saved, problem: `It ${reading.why}.` }
   if (!saved) return { saved, problem: 'Its folder is gone. Restore one of its backups.' }
   const state = reading.is === 'whole' && care.format.upgrade('campaign', reading.value.state, reading.format)

@@ -172,7 +172,7 @@ describe('a campaign that cannot be opened', () => {
     [
       'nothing readable',
       /restore one of its backups/,
-      ({ snapshot, journal }) => [snapshot, journal].map((path) => writeFileSync(path, 'x')),
+      ({ snapshot, spare, journal }) => [snapshot, spare, journal].map((path) => writeFileSync(path, 'x')),
     ],
     ['a folder for a snapshot', /cannot be read/, ({ snapshot }) => (rmSync(snapshot), mkdirSync(snapshot))],
   ])('with %s, is left as it is', async (_, why, spoil) => {

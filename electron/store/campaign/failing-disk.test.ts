@@ -1,6 +1,15 @@
 // A disk that fails during play.
-import { cpSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
+import { dirname, join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { newCampaign } from '../../core/state'
 import { RETRY_MS } from '../health'
@@ -10,7 +19,11 @@ import { exportCampaign, importCampaign } from '../transfer'
 /** What the next start would find if the app were killed now. */
 async function afterKill(desk) {
   const root = tempFolder()
-  cpSync(desk.root, root, { recursive: true, filter: (path) => !path.endsWith('.tmp') })
+  // Not cpSync, which in Node 22 on Windows mishandles paths outside ASCII.
+  for (const name of readdirSync(desk.root, { recursive: true }).filter((name) => /\.jsonl?$/.test(name))) {
+    mkdirSync(dirname(join(root, name)), { recursive: true })
+    writeFileSync(join(root, name), readFileSync(join(desk.root, name)))
+  }
   const next = new Desk(root)
   await next.campaigns.resume()
   return next
@@ -209,4 +222,16 @@ test('a journal that another program overwrites in play is set aside, and play g
   desk.hit(2)
   expect(Object.values(filesIn(join(desk.paths.folder, 'damaged')))).toEqual(['from a sync tool\n'])
   expect((await afterKill(desk)).jim.hp).toBe(997)
+})
+
+test('a journal that another program adds to in play keeps all of its own lines, and one copy is set aside', async () => {
+  const desk = await Desk.withCampaign()
+  desk.hit(1)
+  const { journal, folder } = desk.paths
+  appendFileSync(journal, 'from a sync tool\n')
+  desk.hit(2, 4)
+  await desk.restart()
+  expect([desk.jim.hp, desk.status.unsaved]).toEqual([993, []])
+  expect(Object.keys(filesIn(join(folder, 'damaged')))).toHaveLength(1)
+  while (desk.jim.hp < 1000) desk.history.undo()
 })

@@ -34,7 +34,7 @@ export function partsOf(folder: string, care: Care, open?: StoredCampaign): Part
   })
   const path = join(folder, SNAPSHOT)
   if (open || existsSync(path)) {
-    const bytes = open ? Buffer.from(printSnapshot(open.snapshot, care)) : readFileSync(path)
+    const bytes = open ? Buffer.from(printSnapshot(open.snapshot, care.format)) : readFileSync(path)
     parts.push({ name: SNAPSHOT, mark: `${bytes.length}-${crc32(bytes)}`, read: () => bytes })
   }
   return parts

@@ -1,11 +1,9 @@
 import { join } from 'node:path'
 import { crc32 } from 'node:zlib'
-import { Low } from 'lowdb'
 import { z } from 'zod'
 import type { Campaign } from '../../core/state'
-import { damagedFolder, READ_ONCE, readStored, unlessGone, type Reading } from '../document'
-import { keepDamaged, storeFile } from '../files'
-import { Saver, type Care } from '../health'
+import type { Format } from '../format'
+import { enveloped, JsonFile, READ_ONCE } from '../json-file'
 import type { Position } from './entries'
 
 export const SNAPSHOT = 'campaign.json'
@@ -43,52 +41,18 @@ export const isCampaign = (state: unknown): state is Campaign => outline.safePar
 
 const checksum = ({ seq, cursor, state }: Snapshot) => crc32(JSON.stringify([seq, cursor, state]))
 
-export const readSnapshot = (folder: string, care: Care): Reading<Snapshot> =>
-  readStored(join(folder, SNAPSHOT), care, (data, format) => {
-    const { crc, state } = place.parse(data, READ_ONCE)
-    if (format === care.format.version) outline.parse(state, READ_ONCE)
-    if (crc !== undefined && crc !== checksum(data as Snapshot)) throw new Error('The checksum differs')
-    return data as Snapshot
-  })
+const print = (snapshot: Snapshot) => JSON.stringify({ crc: checksum(snapshot), ...snapshot }, null, 1)
 
-export const printSnapshot = (snapshot: Snapshot, care: Care): string =>
-  `${JSON.stringify({ format: care.format.version, data: { crc: checksum(snapshot), ...snapshot } }, null, 1)}\n`
+export const printSnapshot = (snapshot: Snapshot, format: Format): string => enveloped(print(snapshot), format)
 
 /** The present state, written now and then so that opening need not replay the journal. */
-export class SnapshotFile {
-  reading: Reading<Snapshot> = { is: 'missing' }
-  private readonly db: Low<Snapshot | null>
-  private readonly saver: Saver
-
-  constructor(folder: string, care: Care) {
-    const path = join(folder, SNAPSHOT)
-    const adapter = {
-      read: async () => {
-        this.reading = readSnapshot(folder, care)
-        return this.reading.is === 'whole' ? this.reading.value : null
-      },
-      write: async (snapshot: Snapshot | null) => {
-        const { reading } = this
-        if (reading.is === 'damaged') unlessGone(() => keepDamaged(path, reading.bytes, damagedFolder(path)))
-        this.reading = { is: 'missing' }
-        await storeFile(path, printSnapshot(snapshot!, care))
-      },
-    }
-    this.db = new Low(adapter, null)
-    this.saver = new Saver(care.health, 'The campaign', () => this.db.write())
-  }
-
-  async read(): Promise<Reading<Snapshot>> {
-    await this.db.read()
-    return this.reading
-  }
-
-  save(snapshot: Snapshot): Promise<boolean> {
-    this.db.data = snapshot
-    return this.saver.save()
-  }
-
-  close(): Promise<void> {
-    return this.saver.close()
-  }
-}
+export const snapshotFile = (folder: string, format: Format) =>
+  new JsonFile<Snapshot>(join(folder, SNAPSHOT), format, {
+    print,
+    check(data, version) {
+      const { crc, state } = place.parse(data, READ_ONCE)
+      if (version === format.version) outline.parse(state, READ_ONCE)
+      if (crc !== undefined && crc !== checksum(data as Snapshot)) throw new Error('The checksum differs')
+      return data as Snapshot
+    },
+  })

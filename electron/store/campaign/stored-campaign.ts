@@ -3,13 +3,14 @@ import { freeze } from 'immer'
 import { refuse } from '../../../shared/refusal'
 import type { Campaign, GameEvent } from '../../core/state'
 import type { History, Step } from '../../table/history'
+import { Database } from '../document'
 import { storeFile } from '../files'
 import { Signal, type Care } from '../health'
 import { encode, patched, type Entry, type Position } from './entries'
 import { Journal } from './journal'
 import { lossesOf, replay } from './replay'
 import { readSession, type SessionLog } from './session-log'
-import { isCampaign, printSnapshot, SNAPSHOT, SnapshotFile, type Snapshot } from './snapshot'
+import { isCampaign, printSnapshot, SNAPSHOT, snapshotFile, type Snapshot } from './snapshot'
 import { volumeName } from './volume'
 
 /** The snapshot is written in a lull, or after this many entries without one. */
@@ -28,7 +29,7 @@ export class StoredCampaign implements History {
     readonly folder: string,
     private readonly care: Care,
     readonly journal: Journal,
-    private readonly snapshotFile: SnapshotFile,
+    private readonly snapshots: Database<Snapshot>,
     private at: Position,
     /** The entry that the snapshot has reached. */
     private snapshotSeq: number,
@@ -46,22 +47,22 @@ export class StoredCampaign implements History {
     const at = { seq: 1, cursor: { undo: 0, redo: 0, floor: 0 }, state }
     const checkpoint = encode({ kind: 'checkpoint', format: care.format.version, ...at })
     await storeFile(join(folder, 'journal', volumeName(at.seq, state.session)), checkpoint)
-    await storeFile(join(folder, SNAPSHOT), printSnapshot({ lineAt: 0, ...at }, care))
+    await storeFile(join(folder, SNAPSHOT), printSnapshot({ lineAt: 0, ...at }, care.format))
   }
 
   /** Reads it and changes nothing. Refuses if it cannot be opened. */
   static async peek(folder: string, care: Care) {
-    const snapshotFile = new SnapshotFile(folder, care)
-    const reading = await snapshotFile.read()
-    if (reading.is === 'barred') refuse(`This campaign ${reading.why}. Its files are left as they are.`)
-    const snapshot = reading.is === 'whole' ? { ...reading.value, format: reading.format } : undefined
+    const file = snapshotFile(folder, care.format)
+    const { first: reading, best } = file.inspect()
+    if (best.is === 'barred') refuse(`This campaign ${best.why}. Its files are left as they are.`)
+    const snapshot = best.is === 'whole' ? { ...best.value, format: best.format } : undefined
     const journal = new Journal(folder, care)
     const found = replay(journal, snapshot, care.format)
     const state = found && care.format.upgrade('campaign', found.state, found.format)
     if (!found || !isCampaign(state)) {
       refuse(UNREADABLE)
     }
-    return { snapshotFile, reading, snapshot, journal, found, state }
+    return { file, reading, snapshot, journal, found, state }
   }
 
   static opens(folder: string, care: Care): Promise<boolean> {
@@ -69,24 +70,26 @@ export class StoredCampaign implements History {
   }
 
   static async open(folder: string, care: Care): Promise<StoredCampaign> {
-    const { snapshotFile, reading, snapshot, journal, found, state } = await StoredCampaign.peek(folder, care)
+    const { file, reading, snapshot, journal, found, state } = await StoredCampaign.peek(folder, care)
     const upgraded = found.format < care.format.version
     const cursor = upgraded ? { undo: found.cursor.undo, redo: 0, floor: found.cursor.undo } : found.cursor
     const at = { seq: found.seq, cursor, state: freeze(state, true) }
-    const campaign = new StoredCampaign(folder, care, journal, snapshotFile, at, snapshot?.seq ?? 0)
+    const snapshots = new Database(file, { lineAt: 0, ...at }, care, 'The campaign')
+    const snapshotSeq = reading.is === 'whole' ? reading.value.seq : 0
+    const campaign = new StoredCampaign(folder, care, journal, snapshots, at, snapshotSeq)
     if (found.tail && !upgraded) journal.resume(found.tail.length, found.tail.lastLineAt)
     else {
       campaign.checkpoint(journal.newest?.session ?? state.session)
       journal.flush()
     }
-    if (!snapshot) {
+    if (reading.is !== 'whole') {
       const kept = reading.is === 'damaged' ? ` The damaged file is kept in ${join(folder, 'damaged')}.` : ''
       campaign.report(`Its snapshot was ${reading.is}, and has been rebuilt from the journal.${kept}`)
     }
     for (const { volume, bytes } of found.dropped) volume.setAside(bytes)
     const losses = lossesOf(found, join(folder, 'damaged'))
     if (losses) campaign.report(losses)
-    if (!snapshot || !found.tail || upgraded) campaign.takeSnapshot()
+    if (reading.is !== 'whole' || !found.tail || upgraded) campaign.takeSnapshot()
     return campaign
   }
 
@@ -178,7 +181,7 @@ export class StoredCampaign implements History {
     await this.journal.settle()
     this.takeSnapshot()
     clearTimeout(this.lull)
-    await Promise.all([this.journal.close(), this.snapshotFile.close()])
+    await Promise.all([this.journal.close(), this.snapshots.close()])
   }
 
   private move(seq: number, by: 'patches' | 'inverse') {
@@ -212,7 +215,7 @@ export class StoredCampaign implements History {
     // While the journal is failing, a snapshot would only put a folder where a missing drive belongs.
     if (this.journal.unsaved) return void this.lull.refresh()
     this.snapshotSeq = this.at.seq
-    void this.snapshotFile.save(this.snapshot)
+    void this.snapshots.set(this.snapshot)
   }
 
   private report(text: string): void {

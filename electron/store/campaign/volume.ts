@@ -4,16 +4,16 @@ import {
   fstatSync,
   mkdirSync,
   openSync,
+  readFileSync,
   readSync,
-  renameSync,
   statSync,
+  truncateSync,
   writeFileSync,
   writeSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
-import { unlessGone } from '../document'
-import { keepDamaged, syncFolder } from '../files'
+import { keepDamaged, syncFolder, unlessGone } from '../files'
 import { decode, linesOf, type Entry } from './entries'
 
 export const VOLUME_NAME = /^(\d{9})-session-(\d{1,9})\.jsonl$/
@@ -110,7 +110,7 @@ export class Volume {
       // Writing to a deleted file succeeds, so its name must be checked each time.
       const found = statSync(this.path, { throwIfNoEntry: false })
       if ((found?.size ?? 0) !== this.written) {
-        this.rebuild(found !== undefined)
+        this.rebuild(found?.ino)
         lost()
       } else if (this.file !== undefined && found?.ino !== fstatSync(this.file).ino) this.letGo()
       if (this.file === undefined) {
@@ -153,14 +153,18 @@ export class Volume {
     }
   }
 
-  /** An open file outlives its name, so what it holds can often be put back. */
-  private rebuild(replaced: boolean): void {
-    const held = this.readable() ? readRange(this.file!, 0, this.written!) : Buffer.alloc(0)
+  /**
+   * An open file outlives its name, so what it holds can often be put back. `found` is the file that has the name now.
+   * It is mended in place, since Windows lets nothing be moved over a file that is open.
+   */
+  private rebuild(found?: number): void {
+    const open = this.readable() ? this.file : undefined
+    const held = open === undefined ? Buffer.alloc(0) : readRange(open, 0, this.written!)
     mkdirSync(dirname(this.path), { recursive: true })
-    if (replaced) keepDamaged(this.path, Buffer.from(String(Date.now())), join(this.campaignFolder, 'damaged'))
-    writeFileSync(`${this.path}.tmp`, held)
+    if (found !== undefined) keepDamaged(this.path, readFileSync(this.path), join(this.campaignFolder, 'damaged'))
+    if (open !== undefined && found === fstatSync(open).ino) truncateSync(this.path, held.length)
+    else writeFileSync(this.path, held)
     this.letGo()
-    renameSync(`${this.path}.tmp`, this.path)
     this.end -= this.written! - held.length
     this.written = held.length
     this.spans = undefined
