@@ -6,37 +6,49 @@ import type { Game, World } from './game'
 import { die, heal, resetDying, setHp } from './health'
 import type { Creature } from './state'
 import { addStatus } from './statuses'
+import { vitalStep } from './vitals'
 
 const isDying = (creature: Creature, world: World) => standingOf(creature, world) === 'dying'
 const isStable = (creature: Creature, world: World) => standingOf(creature, world) === 'stable'
 const REF = 'rule:dying'
 
-const stabilized = core.event('stabilized', {
+export const stabilized = core.event('stabilized', {
   gm: (_, { who }) => `${who} is stable`,
   players: (_, { who }) => `${who} is stable`,
   tone: 'good',
 })
 
-export function stabilize(game: Game, creature: Creature): void {
+const stabilizing = vitalStep('stabilize', (game, creature) => {
+  if (!isDying(creature, game)) return
   resetDying(creature, true)
   stabilized.emit(game, creature, null)
-}
+})
+
+export const stabilize = (game: Game, creature: Creature): void => stabilizing(game, creature, null)
+
+const markDeathSave = vitalStep<{ natural?: number; passed: boolean }>('deathSave', (game, creature, result) => {
+  if (!isDying(creature, game)) return
+  const { natural, passed } = result
+  const saves = creature.deathSaves
+  if (natural === 20) heal(game, creature, 1, { source: 'a natural 20' })
+  else if (!passed) saves.failed = Math.min(3, saves.failed + (natural === 1 ? 2 : 1))
+  else if (++saves.passed >= 3) stabilize(game, creature)
+})
 
 const deathSave = core.roll('deathSave', {
   stands: (creature, _, world) => isDying(creature, world),
   grave: (creature, _, __, { natural }) => creature.deathSaves.failed + (natural === 1 ? 2 : 1) >= 3,
-  run: (game, creature, { natural, passed }) => {
-    const saves = creature.deathSaves
-    if (natural === 20) heal(game, creature, 1, { source: 'a natural 20' })
-    else if (!passed) saves.failed = Math.min(3, saves.failed + (natural === 1 ? 2 : 1))
-    else if (++saves.passed >= 3) stabilize(game, creature)
-  },
+  run: (game, creature, { natural, passed }) => markDeathSave(game, creature, { natural, passed }),
+})
+
+const bleed = vitalStep('bleed', (game, creature) => {
+  if (isDying(creature, game)) setHp(game, creature, creature.hp - 1)
 })
 
 const bleeding = core.roll('bleeding', {
   stands: (creature, _, world) => isDying(creature, world),
   run: (game, creature, { total }) =>
-    total <= 10 ? stabilize(game, creature) : setHp(game, creature, creature.hp - 1),
+    total <= 10 ? stabilize(game, creature) : bleed(game, creature, null),
 })
 
 function fightForLife(game: Game, creature: Creature): void {
@@ -49,10 +61,14 @@ function fightForLife(game: Game, creature: Creature): void {
 /** Out of a fight, the clock brings the roll that its turn would. */
 const nextRound = core.timer('dying', { phase: 'save', run: fightForLife })
 
+const recover = vitalStep('recover', (game, creature) => {
+  if (isStable(creature, game)) heal(game, creature, 1, { source: 'stable for hours' })
+})
+
 const wakes = core.timer('wakes', {
   phase: 'expiry',
   label: () => 'regains 1 hit point',
-  run: (game, creature) => heal(game, creature, 1, { source: 'stable for hours' }),
+  run: (game, creature) => recover(game, creature, null),
 })
 
 const hoursToWake = core.roll('hoursToWake', {
@@ -76,12 +92,16 @@ const cameTo = core.event('cameTo', {
 const liesStable = (creature: Creature, world: World) =>
   world.book.edition === '3.5' && isStable(creature, world) && !creature.awake
 
+const comeTo = vitalStep('comeTo', (game, creature) => {
+  if (!liesStable(creature, game)) return
+  creature.awake = true
+  cameTo.emit(game, creature, null)
+})
+
 const stirring = core.roll('stirring', {
   stands: (creature, _, world) => liesStable(creature, world),
   run: (game, creature, { total }) => {
-    if (total > 10) return
-    creature.awake = true
-    cameTo.emit(game, creature, null)
+    if (total <= 10) comeTo(game, creature, null)
   },
 })
 

@@ -6,6 +6,7 @@ import type { HpChange } from './hooks'
 import type { Sheet } from './sheet'
 import type { Creature } from './state'
 import { syncTimers } from './timers'
+import { partAimedAt, vitalStep } from './vitals'
 
 const DEAD_AT_35 = -10
 
@@ -57,40 +58,73 @@ export function resetDying(creature: Creature, stable = false): void {
   creature.deathSaves.failed = 0
 }
 
-export function setHp(game: Game, creature: Creature, hp: number, quiet?: boolean): void {
-  if (changeHp(game, creature, { by: hp - creature.hp, reason: 'set', memo: {} }) === 0) return
+function moveHp(game: Game, creature: Creature, by: number, quiet?: boolean): void {
+  if (changeHp(game, creature, { by, reason: 'set' }) === 0) return
   hpSet.emit(game, creature, { hp: creature.hp, maxHp: game.sheet(creature).maxHp.value, quiet })
 }
 
-export function heal(
-  game: Game,
-  creature: Creature,
-  amount: number,
-  { aim, source }: { aim?: string; source?: string } = {},
-): void {
-  if (creature.dead && creature.kind !== 'monster')
-    return game.notice(`${creature.name} is dead, and must be revived first.`)
-  const gained = changeHp(game, creature, { by: Math.max(0, amount), reason: 'healing', aim, memo: {} })
+const moving = vitalStep<{ by: number; quiet?: boolean }>('move', (game, creature, { by, quiet }) =>
+  moveHp(game, creature, by, quiet),
+)
+
+/** For a rule that moves hit points. Were an earlier hit taken back, they would move by as much. */
+export const setHp = (game: Game, creature: Creature, hp: number, quiet?: boolean): void =>
+  moving(game, creature, { by: hp - creature.hp, quiet })
+
+/** The GM says what they are, and that holds whatever came before. */
+export const correctHp = vitalStep<{ hp?: number; tempHp?: number }>('correct', (game, creature, { hp, tempHp }) => {
+  if (tempHp !== undefined) creature.tempHp = tempHp
+  if (hp === undefined) return
+  moveHp(game, creature, hp - creature.hp)
+  if (creature.dead && creature.hp > 0) revive(game, creature)
+})
+
+interface Healing {
+  aim?: string
+  source?: string
+}
+
+const healing = vitalStep<Healing & { amount: number }>('heal', (game, creature, { amount, aim, source }) => {
+  const gained = changeHp(game, creature, { by: Math.max(0, amount), reason: 'healing', aim })
   if (gained > 0 && creature.hp < 0) creature.stable = true
   healed.emit(game, creature, { amount: gained, hp: creature.hp, maxHp: game.sheet(creature).maxHp.value, source })
   if (creature.dead && creature.hp > 0) revive(game, creature)
+})
+
+export function heal(game: Game, creature: Creature, amount: number, how: Healing = {}): void {
+  if (creature.dead && creature.kind !== 'monster')
+    return game.notice(`${creature.name} is dead, and must be revived first.`)
+  partAimedAt(creature, how.aim, game)
+  healing(game, creature, { amount, ...how })
 }
+
+const gainingTempHp = vitalStep<number>('temp', (_, creature, amount) => {
+  creature.tempHp = Math.max(creature.tempHp, amount)
+})
 
 export function giveTempHp(game: Game, creature: Creature, amount: number): void {
   if (amount < creature.tempHp) {
     return game.notice(`${creature.name} keeps ${creature.tempHp} temporary hit points: they do not add up.`)
   }
-  creature.tempHp = amount
+  gainingTempHp(game, creature, amount)
   tempGained.emit(game, creature, { amount })
 }
 
-export function die(game: Game, creature: Creature, of?: string): void {
+/** A death that follows from hit points, and so does not come about once they are back. */
+export function perish(game: Game, creature: Creature, of?: string): void {
   if (creature.dead) return
   creature.dead = true
-  if (creature.hp > 0) changeHp(game, creature, { by: -creature.hp, reason: 'set', memo: {} })
+  if (creature.hp > 0) changeHp(game, creature, { by: -creature.hp, reason: 'set' })
   syncTimers(game, creature)
   died.emit(game, creature, { of, monster: creature.kind === 'monster' })
   game.fire('died', creature)
+}
+
+const killing = vitalStep<{ of?: string }>('die', (game, creature, { of }) => perish(game, creature, of))
+
+/** Whatever its hit points. */
+export function die(game: Game, creature: Creature, of?: string): void {
+  if (!creature.dead) killing(game, creature, { of })
 }
 
 export function revive(game: Game, creature: Creature): void {
@@ -99,17 +133,20 @@ export function revive(game: Game, creature: Creature): void {
   game.fire('revived', creature)
 }
 
-function causeOfDeath(game: Game, creature: Creature, sheet: Sheet): { of?: string } | undefined {
-  if (sheet.maxHp.value === 0) return { of: 'a hit point maximum of 0' }
-  if (sheet.scores.con.value === 0) return { of: 'Constitution 0' }
+/** What kills it whatever its hit points. */
+function fatalIn(sheet: Sheet, game: Game): string | undefined {
+  if (sheet.maxHp.value === 0) return 'a hit point maximum of 0'
+  if (sheet.scores.con.value === 0) return 'Constitution 0'
+  return game.book.edition !== '3.5' && sheet.exhaustion >= 6 ? 'exhaustion' : undefined
+}
+
+export function dieOfWounds(game: Game, creature: Creature): void {
+  if (creature.hp > 0) return
   if (game.book.edition === '3.5') {
-    const destroyed = creature.hp <= 0 && ['undead', 'construct'].includes(creature.stats.type)
-    return creature.hp <= (destroyed ? 0 : DEAD_AT_35) ? {} : undefined
-  }
-  if (sheet.exhaustion >= 6) return { of: 'exhaustion' }
-  if (creature.hp > 0) return undefined
-  if (creature.deathSaves.failed >= 3) return { of: 'three failed death saves' }
-  return standingOf(creature, game) === 'defeated' ? {} : undefined
+    const destroyed = ['undead', 'construct'].includes(creature.stats.type)
+    if (destroyed || creature.hp <= DEAD_AT_35) perish(game, creature)
+  } else if (creature.deathSaves.failed >= 3) perish(game, creature, 'three failed death saves')
+  else if (standingOf(creature, game) === 'defeated') perish(game, creature)
 }
 
 /** Follows up what has changed on the creature's sheet since it was last looked at. */
@@ -121,11 +158,14 @@ export function reconcile(game: Game, creature: Creature): void {
     setHp(game, creature, creature.hp + moved, true)
     after = game.sheet(creature)
   } else if (after.maxHp.value !== before.maxHp.value) {
+    // A replay learns the maximum from each step.
+    setHp(game, creature, creature.hp, true)
     hpSet.emit(game, creature, { hp: creature.hp, maxHp: after.maxHp.value, quiet: true })
   }
   game.touched.set(creature.id, after)
   if (after !== before) game.fire('sheetChanged', creature, before, after)
   if (creature.dead) return
-  const death = causeOfDeath(game, creature, after)
-  if (death) die(game, creature, death.of)
+  const fatal = fatalIn(after, game)
+  if (fatal) die(game, creature, fatal)
+  else dieOfWounds(game, creature)
 }

@@ -4,9 +4,10 @@ import { core } from './core'
 import { stabilize } from './dying'
 import { statusesOf } from './effects'
 import type { Game } from './game'
-import { die, giveTempHp, heal, resetDying, revive, setHp } from './health'
+import { correctHp, die, giveTempHp, heal, resetDying, revive, setHp } from './health'
 import type { Creature } from './state'
 import { endStatus } from './statuses'
+import { vitalStep } from './vitals'
 
 function amountOf(game: Game, dice: string): number {
   const amount = game.roll(dice)
@@ -25,19 +26,23 @@ core.command('tempHp', (game, { creatures, dice }) => {
 
 core.command('hp.set', (game, { creature: id, hp, tempHp }) => {
   const creature = game.creature(id)
-  if (tempHp !== undefined) creature.tempHp = tempHp
-  if (hp === undefined) return
   const most = game.sheet(creature).maxHp.value
-  if (hp > most) game.notice(`${creature.name}’s maximum is ${most}.`)
-  setHp(game, creature, hp)
-  if (creature.dead && creature.hp > 0) revive(game, creature)
+  if (hp !== undefined && hp > most) game.notice(`${creature.name}’s maximum is ${most}.`)
+  correctHp(game, creature, { hp, tempHp })
 })
 
-const revived = core.event('revived', {
+export const revived = core.event('revived', {
   gm: (_, { who }) => `${who} lives again`,
   players: (_, { who }) => `${who} lives again`,
   topic: 'Deaths',
   tone: 'good',
+})
+
+const raise = vitalStep('raise', (game, creature) => {
+  if (!creature.dead) return
+  resetDying(creature)
+  setHp(game, creature, 1, true)
+  revive(game, creature)
 })
 
 core.command('life.set', (game, { creatures, to }) => {
@@ -52,19 +57,22 @@ core.command('life.set', (game, { creatures, to }) => {
       if (sheet.scores.con.value === 0) refuse(`${creature.name}’s Constitution is 0. Restore it first.`)
       creature.exhaustion =
         game.book.edition === '2024' ? Math.max(0, creature.exhaustion - 1) : Math.min(5, creature.exhaustion)
-      resetDying(creature)
-      setHp(game, creature, 1, true)
-      revive(game, creature)
+      raise(game, creature, null)
       revived.emit(game, creature, null)
     }
   }
 })
 
+const markSaves = vitalStep<Creature['deathSaves']>('markSaves', (game, creature, saves) => {
+  if (standingOf(creature, game) !== 'dying') return
+  creature.deathSaves = { ...saves }
+  if (saves.passed === 3) stabilize(game, creature)
+})
+
 core.command('deathSaves.set', (game, { creature: id, passed, failed }) => {
   const creature = game.creature(id)
   if (standingOf(creature, game) !== 'dying') refuse(`${creature.name} is not dying.`)
-  creature.deathSaves = { passed, failed }
-  if (passed === 3) stabilize(game, creature)
+  markSaves(game, creature, { passed, failed })
 })
 
 const exhaustionSet = core.event<{ level: number }>('exhaustion', {

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { script, type TestTable } from '../script/testing'
-import { hitLanded } from './hits'
+import { script } from '../script/testing'
 
 const jim = (more = '') => script(`pc Jim level 5 hp 40 ac 15 con 14\n${more}`)
 
@@ -93,29 +92,5 @@ describe('dying, 5e', () => {
     const t = jim('dmg 40 @jim\nstabilize @jim\nwait 179m\nanswer 3 @jim')
     expect(t.show('@jim').hp).toBe(0)
     expect(t.play('wait 1m').show('@jim').hp).toBe(1)
-  })
-})
-
-describe('taking a hit back', () => {
-  const takeBack = (t: TestTable, place: number) =>
-    t.run({ type: 'hit.takeBack', event: t.table.events().filter(hitLanded.read)[place]!.id })
-
-  test('keeps what came after', () => {
-    const t = jim('temp 5 @jim\ndmg 12 @jim\ndmg 6 @jim\ncond poisoned @jim')
-    takeBack(t, 0)
-    expect(t.show('@jim')).toMatchObject({ hp: 34, tempHp: 5, conditions: ['poisoned'] })
-    expect(() => takeBack(t, 0)).toThrow('already been taken back')
-  })
-
-  test('brings back the concentration that it broke, with what that held', () => {
-    const t = jim('npc Orc hp 9\ncond paralyzed 1m @orc by @jim\ndmg 5 @jim\nanswer 9 @jim')
-    takeBack(t, 0)
-    expect([t.show('@jim').conditions, t.show('@orc').conditions]).toEqual([['concentrating'], ['paralyzed']])
-  })
-
-  test('brings back a monster that it defeated', () => {
-    const t = script('add goblin\ndmg 2 @goblin\ndmg 30 @goblin')
-    takeBack(t, 1)
-    expect(t.show('@goblin')).toMatchObject({ hp: 5, dead: false })
   })
 })

@@ -1,14 +1,14 @@
-// One hit, in order; and taking one back.
-import { isPhysical, type DamageType, type Id, type Json } from '../../shared/basics'
+// One hit, in order.
+import { isPhysical, type DamageType, type Id } from '../../shared/basics'
 import { refuse } from '../../shared/refusal'
 import { inFight, standingOf } from './cast'
 import { core } from './core'
 import { rollParts, workOut } from './damage'
 import type { Game } from './game'
-import { changeHp, die, dropped, reconcile, revive } from './health'
+import { changeHp, dropped, perish, reconcile } from './health'
 import type { Hit, Struck } from './hooks'
-import { plain } from './plain'
 import type { Creature } from './state'
+import { partAimedAt, vitalsOf, vitalStep, type Vitals } from './vitals'
 
 export interface HitRecord {
   dealt: number
@@ -24,9 +24,11 @@ export interface HitRecord {
   /** After the hit. */
   hp: number
   maxHp: number
-  /** What it really changed, for taking it back. */
+  /** What it really changed. */
   lost: { hp: number; tempHp: number; deathSaves: number; stable: boolean }
-  memo: Record<string, Json>
+  /** The creature before it, for taking it back. A hit of format 1 has `memo` instead: what each part lost, by rule. */
+  found?: Vitals
+  memo?: Record<string, Record<Id, number>>
 }
 
 const sumText = (terms?: number[]) => (terms ? `${terms.join(' + ').replaceAll('+ -', '− ')} = ` : '')
@@ -44,11 +46,7 @@ export const hitLanded = core.event<HitRecord>('hit', {
   },
 })
 
-export const takenBack = core.event<{ event: number; taken: number }>('takenBack', {
-  gm: ({ taken }, { who }) => `The hit on ${who} for ${taken} was taken back`,
-})
-
-function tally(game: Game, target: Id, attacker: Id | undefined, amount: number): void {
+export function tally(game: Game, target: Id, attacker: Id | undefined, amount: number): void {
   if (!inFight(game)) return
   const count = (id: Id, side: 'dealt' | 'took') => {
     const { tally: all } = game.state.fight
@@ -59,6 +57,20 @@ function tally(game: Game, target: Id, attacker: Id | undefined, amount: number)
   if (attacker) count(attacker, 'dealt')
 }
 
+/** What a hit does to hit points and death saves, once defenses have had their share. */
+const wound = vitalStep<{ taken: number; critical?: boolean; aim?: Id }>('wound', (game, target, blow) => {
+  if (target.dead || blow.taken === 0) return
+  const hpBefore = target.hp
+  const absorbed = Math.min(target.tempHp, blow.taken)
+  target.tempHp -= absorbed
+  changeHp(game, target, { by: absorbed - blow.taken, reason: 'damage', aim: blow.aim })
+  if (target.hp > 0) return
+  target.stable = false
+  if (game.book.edition === '3.5' || target.kind === 'monster') return
+  if (blow.taken - absorbed - hpBefore >= game.sheet(target).maxHp.value) perish(game, target, 'massive damage')
+  else if (hpBefore === 0) target.deathSaves.failed = Math.min(3, target.deathSaves.failed + (blow.critical ? 2 : 1))
+})
+
 /**
  * Deals a hit. `then` runs once the hit has been judged and before its follow-up rolls: the place to cut the maximum.
  */
@@ -67,43 +79,29 @@ export function strike(game: Game, target: Creature, hit: Hit, then?: (struck: S
   const maxHp = game.sheet(target).maxHp.value
   const worked = workOut(hit, target, game)
   const { taken, types } = worked
-  const hpBefore = target.hp
-  const absorbed = Math.min(target.tempHp, taken)
-  const part =
-    hit.aim &&
-    game.book
-      .givenTo('segments', target)
-      .flatMap((of) => of(target, game) ?? [])
-      .find(({ id }) => id === hit.aim)?.name
-  const { critical, source, rule } = hit
-  const lost = { hp: 0, tempHp: absorbed, deathSaves: 0, stable: target.stable }
-  const record: HitRecord = { critical, source, rule, part, hp: hpBefore, maxHp, lost, memo: {}, ...worked }
+  const { critical, source, rule, aim } = hit
+  const part = partAimedAt(target, aim, game)?.name
+  const found = vitalsOf(target, game)
+  const lost = { hp: 0, tempHp: 0, deathSaves: 0, stable: target.stable }
+  const record: HitRecord = { critical, source, rule, part, hp: found.hp, maxHp, lost, found, ...worked }
   game.card ??= game.newId('k')
   const event = hitLanded.emit(game, target, record, { by: hit.attacker })
 
   game.within({ card: game.card, cause: event }, () => {
-    target.tempHp -= absorbed
-    const change = { by: absorbed - taken, reason: 'damage' as const, aim: hit.aim, memo: record.memo }
-    lost.hp = -changeHp(game, target, change) || 0
+    wound(game, target, { taken, critical, aim })
     record.hp = target.hp
+    lost.hp = found.hp - target.hp
+    lost.tempHp = found.tempHp - target.tempHp
+    lost.deathSaves = Math.max(0, target.deathSaves.failed - found.deathSaves.failed)
     tally(game, target.id, hit.attacker, taken)
-    const struck: Struck = { hit, event, taken, types, maxHp, dropped: hpBefore > 0 && target.hp <= 0 }
-    if (taken > 0 && target.hp <= 0) {
-      target.stable = false
-      if (game.book.edition !== '3.5' && target.kind !== 'monster') {
-        if (taken - absorbed - hpBefore >= maxHp) die(game, target, 'massive damage')
-        else if (hpBefore === 0) {
-          lost.deathSaves = Math.min(3 - target.deathSaves.failed, critical ? 2 : 1)
-          target.deathSaves.failed += lost.deathSaves
-        }
-      }
-      if (struck.dropped && !target.dead && target.kind !== 'monster') dropped.emit(game, target, null)
-    }
+    const struck: Struck = { hit, event, taken, types, maxHp, dropped: found.hp > 0 && target.hp <= 0 }
+    if (struck.dropped && !target.dead && target.kind !== 'monster') dropped.emit(game, target, null)
     then?.(struck)
     reconcile(game, target)
     if (taken === 0) return
     game.fire('struck', target, struck)
     game.fire('reeling', target, struck)
+    reconcile(game, target)
   })
 }
 
@@ -131,32 +129,4 @@ core.command('damage', (game, { targets, damage, attacker, critical, weapon, qua
       )
     } else if (!saved || !save?.negates) strike(game, target, { saved, ...hit })
   }
-})
-
-core.command('hit.takeBack', (game, { event }) => {
-  const events = game.around.events()
-  const landed = events.find(({ id }) => id === event)
-  const hit = landed && hitLanded.read(landed)
-  if (!hit || !landed.who) return refuse('That hit is not in this game session’s log.')
-  if (events.some((one) => takenBack.read(one)?.event === event)) refuse('That hit has already been taken back.')
-  const target = game.creature(landed.who)
-  const caused = events.filter(({ cause }) => cause === event)
-  takenBack.emit(game, target, { event, taken: hit.taken })
-
-  game.within({ cause: event }, () => {
-    for (const questions of [game.state.due, game.state.offers]) {
-      for (const { id, cause } of Object.values(plain(questions))) if (cause === event) delete questions[id]
-    }
-    // Rules go first, so that a maximum that the hit cut has room for the hit points again.
-    game.fire('takenBack', target, { event, taken: hit.taken, rule: hit.rule, caused })
-    reconcile(game, target)
-    target.tempHp += hit.lost.tempHp
-    target.deathSaves.failed = Math.max(0, target.deathSaves.failed - hit.lost.deathSaves)
-    const killed = caused.some(({ type, who }) => type === 'died' && who === target.id)
-    const restored = killed ? hit.hp + hit.lost.hp - target.hp : hit.lost.hp
-    changeHp(game, target, { by: Math.max(restored, hit.lost.hp), reason: 'takeBack', memo: hit.memo })
-    if (target.hp <= 0 && hit.lost.stable) target.stable = true
-    if (target.dead && (killed || target.hp > 0)) revive(game, target)
-    tally(game, target.id, landed.by, -hit.taken)
-  })
 })

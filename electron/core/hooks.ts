@@ -1,9 +1,10 @@
 // The moments at which a rule system can react, or alter what the core is about to do.
-import type { DamageType, Id, Json } from '../../shared/basics'
+import type { DamageType, Id } from '../../shared/basics'
 import type { StatBlock } from '../../shared/statblock'
 import type { Dice } from './dice'
 import type { Sheet } from './sheet'
 import type { DueRoll, GameEvent, Status, Zone } from './state'
+import type { PartState } from './vitals'
 
 export interface Hit {
   /** After any critical hit. */
@@ -42,8 +43,6 @@ export interface HpChange {
   /** "set" is a correction, a rest or a change of the maximum. */
   reason: 'damage' | 'healing' | 'takeBack' | 'set'
   aim?: Id
-  /** What rules note here on damage is kept with the hit, and is here again when it is taken back. */
-  memo: Record<string, Json>
 }
 
 export interface RollResult {
@@ -74,6 +73,8 @@ export interface CreatureHooks {
   /** May lessen `by`. */
   hpChanging: [change: HpChange]
   hpChanged: [change: HpChange]
+  /** Its parts are to be as near to these as its hit points allow. */
+  partsSet: [parts: PartState[]]
   /** It took damage. It may be dead. */
   struck: [struck: Struck]
   /** The same hit again, for saves that come after the injury and concentration. */

@@ -11,6 +11,7 @@ import './rollCommands'
 import './statusCommands'
 import './setup'
 import './skips'
+import './takeBack'
 import './turns'
 import './zones'
 

@@ -2,7 +2,7 @@
 import type { Id } from '../../shared/basics'
 import { isPresent } from './cast'
 import type { Game } from './game'
-import { heal, reconcile, setHp } from './health'
+import { correctHp, heal, reconcile, setHp } from './health'
 import { setExhaustion } from './healthCommands'
 import type { Rest } from './hooks'
 import type { Creature } from './state'
@@ -11,7 +11,7 @@ import { addStatus, endStatuses } from './statuses'
 function rest5e(game: Game, creature: Creature, { kind, keepsExhaustion }: Rest): void {
   if (kind === 'short' || creature.hp <= 0) return
   if (!keepsExhaustion) setExhaustion(game, creature, creature.exhaustion - 1)
-  creature.tempHp = 0
+  correctHp(game, creature, { tempHp: 0 })
 }
 
 function rest35(game: Game, creature: Creature, { kind, keepsExhaustion }: Rest): void {

@@ -6,6 +6,7 @@ import { core } from './core'
 import { testName, testOf, type D20 } from './d20'
 import { diceOf, rangeOf, rollD20, rollDice } from './dice'
 import type { Game, World } from './game'
+import { reconcile } from './health'
 import type { RollResult } from './hooks'
 import { plain } from './plain'
 import type { Boost } from './offerings'
@@ -128,6 +129,8 @@ export function resolve(game: Game, roll: DueRoll, result: RollResult, ruled?: b
     }
     stepOf(roll, game)?.run(game, creature, result, roll.data, roll)
     game.fire('rolled', creature, roll, result)
+    // Here, so that what follows is known to come from the same hit.
+    if (roll.cause) reconcile(game, creature)
   })
 }
 

@@ -2,10 +2,10 @@
 import { LAIR, type Id } from '../../shared/basics'
 import { left, type Remembered } from '../core/creatures'
 import type { World } from '../core/game'
-import { takenBack } from '../core/hits'
 import type { EventKind, Names } from '../core/rule'
 import { sessionEnded } from '../core/setup'
 import type { GameEvent } from '../core/state'
+import { takenBack } from '../core/takeBack'
 
 /** Who an id stood for, even if it has since gone. */
 export type Cast = (id: Id) => Remembered | undefined
@@ -25,7 +25,7 @@ export const struckBy = (event: GameEvent): number | Id | undefined => event.ret
 
 /** Less retracted results, and hits that were taken back with all that followed. The correction itself stays. */
 export function standing(events: readonly GameEvent[]): readonly GameEvent[] {
-  const struck = new Set<unknown>(events.flatMap((event) => struckBy(event) ?? []))
+  const struck = new Set<unknown>(events.flatMap((event) => [struckBy(event) ?? [], takenBack.read(event)?.untrue ?? []].flat()))
   if (struck.size === 0) return events
   return events.filter(({ id, cause, result }) => !struck.has(id) && !struck.has(cause) && !struck.has(result))
 }

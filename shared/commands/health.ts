@@ -41,7 +41,11 @@ export const healthCommands = [
   command('tempHp', { creatures: ids, dice }),
   /** A correction: it is neither damage nor healing. */
   command('hp.set', { creature: id, hp: whole.optional(), tempHp: count.optional() }),
-  command('hit.takeBack', { event: z.number().int() }),
+  command('hit.takeBack', {
+    event: z.number().int().optional(),
+    /** In place of `event`: of the hits on it that stand, 1 is the latest. */
+    latest: z.object({ creature: id, back: z.number().int().min(1) }).optional(),
+  }),
   command('life.set', { creatures: ids, to: z.enum(['stable', 'dead', 'alive']) }),
   command('deathSaves.set', { creature: id, passed: count.max(3), failed: count.max(3) }),
   command('exhaustion.set', { creatures: ids, level: count.max(6) }),

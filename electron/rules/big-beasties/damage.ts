@@ -1,11 +1,9 @@
 // Hits and healing on a creature with pools.
-import type { Id } from '../../../shared/basics'
-import { refuse } from '../../../shared/refusal'
 import { listed } from '../../../shared/words'
 import { inFight, isCharacter } from '../../core/cast'
 import { stage } from '../../core/creatureCommands'
 import type { Game } from '../../core/game'
-import { die } from '../../core/health'
+import { perish } from '../../core/health'
 import type { HpChange } from '../../core/hooks'
 import { plain } from '../../core/plain'
 import type { Creature } from '../../core/state'
@@ -70,13 +68,12 @@ function limitHealing(game: Game, creature: Creature, pools: Pool[], change: HpC
 bigBeasties.on('hpChanging', (game, creature, change) => {
   if (!isPooled(creature)) return
   const pools = poolsOf(creature)
-  if (change.aim && !pools.some(({ id }) => id === change.aim)) refuse(`${creature.name} no longer has that pool.`)
   fitMaxima(pools, game.sheet(creature).maxHp.value)
   if (change.reason === 'damage') limitDamage(game, creature, plain(pools), change)
   else if (change.reason !== 'takeBack' && change.by > 0) limitHealing(game, creature, plain(pools), change)
 })
 
-function takeDamage(game: Game, creature: Creature, pools: Pool[], { by, aim, memo }: HpChange): void {
+function takeDamage(game: Game, creature: Creature, pools: Pool[], { by, aim }: HpChange): void {
   const hit: [Pool, number][] = []
   pour(
     -by,
@@ -89,7 +86,6 @@ function takeDamage(game: Game, creature: Creature, pools: Pool[], { by, aim, me
     },
   )
   if (hit.length === 0) return
-  memo[bigBeasties.id] = Object.fromEntries(hit.map(([{ id }, share]) => [id, share]))
   drained.emit(
     game,
     creature,
@@ -119,17 +115,23 @@ bigBeasties.on('hpChanged', (game, creature, change) => {
     for (const pool of pools) delete pool.regained
   if (change.reason === 'damage') takeDamage(game, creature, pools, change)
   else if (change.reason === 'healing') pour(gain, healable(pools, change.aim), lostBy, refill)
-  else if (change.reason === 'takeBack') {
-    const taken = (change.memo[bigBeasties.id] ?? {}) as Record<Id, number>
-    pour(gain, pools, (pool) => Math.min(lostBy(pool), taken[pool.id] ?? 0), refill)
+  fit(pools, creature.hp, game.sheet(creature).maxHp.value)
+  if (change.reason === 'damage' && creature.kind === 'monster' && creature.hp <= 0) perish(game, creature)
+})
+
+bigBeasties.on('partsSet', (game, creature, parts) => {
+  if (!isPooled(creature)) return
+  const pools = poolsOf(creature)
+  for (const pool of pools) {
+    const part = parts.find(({ id }) => id === pool.id)
+    if (!part) continue
+    pool.maxHp = Math.max(0, part.maxHp)
+    pool.hp = Math.max(0, Math.min(part.hp, pool.maxHp))
+    pool.broken = !!part.broken && pool.hp === 0
   }
   fit(pools, creature.hp, game.sheet(creature).maxHp.value)
 })
 
 bigBeasties.on('sheetChanged', (_, creature, __, { maxHp }) => {
   if (isPooled(creature)) fit(poolsOf(creature), creature.hp, maxHp.value)
-})
-
-bigBeasties.on('struck', (game, creature) => {
-  if (isPooled(creature) && creature.kind === 'monster' && creature.hp <= 0) die(game, creature)
 })

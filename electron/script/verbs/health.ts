@@ -73,6 +73,11 @@ export const healthVerbs = [
     const hp = line.number() ?? line.lacks('a number')
     return line.ids().map((creature) => ({ type: 'hp.set', creature, hp }))
   }),
+  verb('takeback @jim', 'Takes back the latest hit that stands; with 2, the one before it.', (line) => {
+    const back = line.number() ?? 1
+    if (back < 1) refuse('Count back from 1, which is the latest hit.')
+    return line.ids().map((creature) => ({ type: 'hit.takeBack', latest: { creature, back } }))
+  }),
   verb(
     'cure lesser @jim',
     'Lesser or greater restoration, or remove disease.',

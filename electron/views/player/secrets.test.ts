@@ -82,7 +82,7 @@ function otherEvents(events, world) {
       { id: renumbered(event.id), cause: renumbered(event.cause) },
       event.byUnseen && { by: 'lurker' },
     )
-    if (type === 'takenBack') data.event = renumbered(data.event)
+    if (type === 'takenBack') Object.assign(data, { event: renumbered(data.event), untrue: data.untrue.map(renumbered) })
     if (type === 'left') rename(data)
     if (type === 'sessionEnded') data.cast.forEach(rename)
     if (type === 'fightStarted') {

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { LogLine } from '../../../shared/views/gm'
   import { clockText } from '../../../shared/words'
-  import { openReference, run, selection, view } from '../kit'
+  import { openReference, selection, view } from '../kit'
+  import TakeBack from './TakeBack.svelte'
 
   let { lines }: { lines: LogLine[] } = $props()
 
@@ -33,7 +34,7 @@
               Show
             </button>{/if}
           {#if ref}<button class="small quiet" onclick={() => openReference(ref)}>Rule</button>{/if}
-          {#if takeBack}<button class="small quiet" onclick={() => run(takeBack)}>Take back</button>{/if}
+          {#if takeBack}<TakeBack command={takeBack} />{/if}
         </span>
       {/if}
     </li>
