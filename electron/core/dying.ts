@@ -47,8 +47,7 @@ const bleed = vitalStep('bleed', (game, creature) => {
 
 const bleeding = core.roll('bleeding', {
   stands: (creature, _, world) => isDying(creature, world),
-  run: (game, creature, { total }) =>
-    total <= 10 ? stabilize(game, creature) : bleed(game, creature, null),
+  run: (game, creature, { total }) => (total <= 10 ? stabilize(game, creature) : bleed(game, creature, null)),
 })
 
 function fightForLife(game: Game, creature: Creature): void {

@@ -36,13 +36,17 @@ const sumText = (terms?: number[]) => (terms ? `${terms.join(' + ').replaceAll('
 export const amountText = ({ dealt, terms, taken, steps, types }: HitRecord): string =>
   `${sumText(terms)}${steps.length > 0 ? `${dealt}, ${steps.join(', ')} → ` : ''}${[taken, types.join(' and ')].join(' ').trim()}`
 
+export const savesText = ({ lost }: HitRecord): string =>
+  lost.deathSaves > 1 ? 'two failed death saves' : 'a failed death save'
+
 export const hitLanded = core.event<HitRecord>('hit', {
   gm: (hit, { who, by }) => {
     const target = hit.part ? `${who}’s ${hit.part}` : who
     const blow = by
       ? `${by} ${hit.critical ? 'critically ' : ''}hit ${target} for`
       : `${target} took${hit.critical ? ' a critical' : ''}`
-    return `${blow} ${amountText(hit)}${hit.source ? ` (${hit.source})` : ''}`
+    const saves = hit.lost.deathSaves > 0 ? `: ${savesText(hit)}` : ''
+    return `${blow} ${amountText(hit)}${hit.source ? ` (${hit.source})` : ''}${saves}`
   },
 })
 

@@ -57,11 +57,8 @@ describe('what came after is worked out again', () => {
 
   test('a death that no longer comes about leaves the log, which says what changed', () => {
     const t = script(lines('pc Jim hp 30 / dmg 30 @jim / dmg 1 @jim / dmg 1 crit @jim / takeback 3 @jim'))
-    expect(t.log.slice(-3)).toEqual([
-      'Jim took 1',
-      'Jim took a critical 1',
-      'The hit on Jim for 30 was taken back: HP 0 → 28, now up',
-    ])
+    expect(t.log.join()).not.toMatch(/died|is down/)
+    expect(t.log.at(-1)).toBe('The hit on Jim for 30 was taken back: HP 0 → 28, now up')
   })
 
   test('the preview says what stays when a later hit no longer brings it down', () => {

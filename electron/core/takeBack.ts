@@ -33,7 +33,7 @@ interface TakenBack {
   untrue?: number[]
 }
 
-function changeText({ from, to }: NonNullable<TakenBack['change']>): string {
+export function changeText({ from, to }: NonNullable<TakenBack['change']>): string {
   const moved = (name: string, was: number | undefined, is: number) => (was === is ? [] : `${name} ${was} → ${is}`)
   return [
     from.hp === to.hp ? `HP stay at ${to.hp}` : `HP ${from.hp} → ${to.hp}`,
@@ -61,7 +61,8 @@ const shown = (creature: Creature, game: Game): Shown => ({
   parts: partsOf(creature, game).map(({ name, hp }) => ({ name, hp })),
 })
 
-const hitsTakenBack = (events: readonly GameEvent[]) => new Set(events.flatMap((one) => takenBack.read(one)?.event ?? []))
+const hitsTakenBack = (events: readonly GameEvent[]) =>
+  new Set(events.flatMap((one) => takenBack.read(one)?.event ?? []))
 
 function latestHit(game: Game, events: readonly GameEvent[], id: Id, back: number): GameEvent {
   const gone = hitsTakenBack(events)
@@ -71,9 +72,7 @@ function latestHit(game: Game, events: readonly GameEvent[], id: Id, back: numbe
 }
 
 function hitMeant(game: Game, events: readonly GameEvent[], { event, latest }: CommandOf<'hit.takeBack'>) {
-  const landed = latest
-    ? latestHit(game, events, latest.creature, latest.back)
-    : events.find(({ id }) => id === event)
+  const landed = latest ? latestHit(game, events, latest.creature, latest.back) : events.find(({ id }) => id === event)
   const hit = landed && hitLanded.read(landed)
   if (!hit || !landed.who) return refuse('That hit is not in this game session’s log.')
   if (hitsTakenBack(events).has(landed.id)) refuse('That hit has already been taken back.')
@@ -113,7 +112,8 @@ function bothWays(game: Game, events: readonly GameEvent[], landed: GameEvent, t
 
 /** What is there now, moved by the difference that the hit made. That keeps any change which a replay knows nothing of. */
 function moved(now: Vitals, from: Vitals, to: Vitals): Vitals {
-  const number = (read: (vitals: Vitals) => number | undefined) => (read(now) ?? 0) + (read(to) ?? 0) - (read(from) ?? 0)
+  const number = (read: (vitals: Vitals) => number | undefined) =>
+    (read(now) ?? 0) + (read(to) ?? 0) - (read(from) ?? 0)
   const mark = <Mark>(read: (vitals: Vitals) => Mark) => read(!read(from) === !read(to) ? now : to)
   return {
     hp: number(({ hp }) => hp),
@@ -160,7 +160,11 @@ core.command('hit.takeBack', (game, command) => {
   const ways = bothWays(game, events, landed, target)
   const vitals = ways
     ? moved(now, ways.played.vitals, ways.unplayed.vitals)
-    : givenBack(now, hit, caused.some(({ type, who }) => type === 'died' && who === target.id))
+    : givenBack(
+        now,
+        hit,
+        caused.some(({ type, who }) => type === 'died' && who === target.id),
+      )
   const untrue = ways?.unplayed.untrue.filter((id) => !ways.played.untrue.includes(id)) ?? []
   const unbrought = ways?.unplayed.unbrought.filter((id) => !ways.played.unbrought.includes(id)) ?? []
   const record: TakenBack = { event, taken: hit.taken, untrue }

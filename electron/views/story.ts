@@ -25,7 +25,9 @@ export const struckBy = (event: GameEvent): number | Id | undefined => event.ret
 
 /** Less retracted results, and hits that were taken back with all that followed. The correction itself stays. */
 export function standing(events: readonly GameEvent[]): readonly GameEvent[] {
-  const struck = new Set<unknown>(events.flatMap((event) => [struckBy(event) ?? [], takenBack.read(event)?.untrue ?? []].flat()))
+  const struck = new Set<unknown>(
+    events.flatMap((event) => [struckBy(event) ?? [], takenBack.read(event)?.untrue ?? []].flat()),
+  )
   if (struck.size === 0) return events
   return events.filter(({ id, cause, result }) => !struck.has(id) && !struck.has(cause) && !struck.has(result))
 }

@@ -1,5 +1,6 @@
 import { DAMAGE_TYPES, qualitiesIn } from '../../../shared/basics'
 import type { CommandOf } from '../../../shared/commands'
+import { refuse } from '../../../shared/refusal'
 import type { Line } from '../../core/line'
 import { damageIn, saveIn, verb } from './parts'
 

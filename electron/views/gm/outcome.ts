@@ -4,10 +4,11 @@ import type { Outcome } from '../../../shared/views/gm'
 import type { Played } from '../../core/engine'
 import type { World } from '../../core/game'
 import { died, dropped, healed } from '../../core/health'
-import { amountText, hitLanded } from '../../core/hits'
+import { amountText, hitLanded, savesText, type HitRecord } from '../../core/hits'
 import { openRolls } from '../../core/questions'
 import { rolled } from '../../core/rolls'
 import type { GameEvent } from '../../core/state'
+import { changeText, takenBack } from '../../core/takeBack'
 import { segmentsOf } from '../../core/badges'
 import { castOf, gmText } from '../story'
 
@@ -33,6 +34,13 @@ function partsText(id: Id, before: World, after: World): string[] {
   })
 }
 
+function lossText(hit: HitRecord): string[] {
+  const { hp, lost } = hit
+  if (lost.deathSaves > 0) return [savesText(hit)]
+  if (lost.hp === 0 && lost.tempHp > 0) return [`${lost.tempHp} off temporary HP`]
+  return [lost.hp === 0 ? `HP stay at ${hp}` : `HP ${hp + lost.hp} → ${hp}`]
+}
+
 function targetsOf({ events }: Played, certain: number, before: World, after: World): Outcome['targets'] {
   const texts = new Map<Id, string[]>()
   const say = (id: Id, ...words: string[]) => texts.set(id, [...(texts.get(id) ?? []), ...words])
@@ -43,8 +51,9 @@ function targetsOf({ events }: Played, certain: number, before: World, after: Wo
     const hit = hitLanded.read(event)
     const healing = healed.read(event)
     const parts = (hit || healing) && !texts.has(who) ? partsText(who, before, after) : []
-    if (hit)
-      say(who, about + amountText(hit), ...(parts.length > 0 ? parts : [`HP ${hit.hp + hit.lost.hp} → ${hit.hp}`]))
+    const change = takenBack.read(event)?.change
+    if (hit) say(who, about + amountText(hit), ...(parts.length > 0 ? parts : lossText(hit)))
+    else if (change) say(who, changeText(change))
     else if (healing) say(who, `${about}+${healing.amount}, to ${healing.hp}/${healing.maxHp}`, ...parts)
     else if (!texts.has(who)) continue
     else if (dropped.read(event)) say(who, 'goes down')

@@ -82,7 +82,8 @@ function otherEvents(events, world) {
       { id: renumbered(event.id), cause: renumbered(event.cause) },
       event.byUnseen && { by: 'lurker' },
     )
-    if (type === 'takenBack') Object.assign(data, { event: renumbered(data.event), untrue: data.untrue.map(renumbered) })
+    if (type === 'takenBack')
+      Object.assign(data, { event: renumbered(data.event), untrue: data.untrue.map(renumbered) })
     if (type === 'left') rename(data)
     if (type === 'sessionEnded') data.cast.forEach(rename)
     if (type === 'fightStarted') {
