@@ -13,6 +13,8 @@ export interface Staged {
   /** The waves that have come. */
   waves: Id[]
   creatures: Id[]
+  /** The creatures that each row brought, in its order. */
+  rows: Record<Id, Id[]>
 }
 
 interface Prepared {

@@ -1,24 +1,16 @@
 // A saved encounter at the table: its start, and the waves that are still to come.
-import type { Id } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
 import type { Action, Panel, Part } from '../../../shared/views/panel'
 import type { Encounter, EncounterRow, Wave } from '../../../shared/views/prep'
 import { listed } from '../../../shared/words'
-import { atTable, idsOf, inFight, party, takesTurns } from '../cast'
-import { addFromBlock } from '../creatures'
+import { atTable, inFight, takesTurns } from '../cast'
 import { carryOut } from '../engine'
 import { pauseFight } from '../fights'
-import type { Game, World } from '../game'
+import type { World } from '../game'
 import { packed, type Line } from '../line'
 import { plain } from '../plain'
-import { enterZone, saveZone } from '../zones'
-import { editEncounter, encounterOf, monsterOf, prep, prepared, stageEncounter, type Staged } from './prep'
-
-const stagedNow = (world: World): Record<Id, Staged> => plain(prepared.of(world).staged[world.state.fight.id]) ?? {}
-
-/** Once its monsters have all been taken away, it can be put down afresh. */
-export const isAtTable = (world: World, id: Id): boolean =>
-  stagedNow(world)[id]?.creatures.some((creature) => world.state.fight.order.includes(creature)) ?? false
+import { encounterOf, prep, prepared } from './prep'
+import { bringIn, isAtTable, putAtTable, stagedNow } from './staging'
 
 /** "4 × Goblin, Bugbear" */
 export const rosterOf = (world: World, rows: readonly EncounterRow[]): string =>
@@ -30,47 +22,6 @@ export const rosterOf = (world: World, rows: readonly EncounterRow[]): string =>
     .join(', ')
 
 const rowsIn = ({ rows }: Encounter, wave: Wave) => rows.filter((row) => row.wave === wave.id)
-
-/** A campaign's zone of the same name is the same place, so starting an encounter again makes no second one. */
-function zoneNamed(game: Game, { zones }: Encounter, id: Id | null): Id | undefined {
-  const zone = zones.find((one) => one.id === id)
-  if (!zone) return undefined
-  const known = Object.values(plain(game.state.zones)).find(({ name }) => name === zone.name)
-  if (known) return known.id
-  const levels = Object.fromEntries(Object.entries(zone.levels).filter(([system]) => game.book.rule(system)))
-  return saveZone(game, { name: zone.name, levels })
-}
-
-function bringIn(game: Game, encounter: Encounter, wave: Wave): void {
-  const staged = prepared.edit(game).staged[game.state.fight.id]?.[encounter.id] as Staged
-  staged.waves.push(wave.id)
-  for (const row of rowsIn(encounter, wave)) {
-    const block = monsterOf(game, game.around.library, row.block)
-    const creatures = addFromBlock(game, {
-      block,
-      kind: row.ally ? 'ally' : 'monster',
-      name: row.name ?? undefined,
-      alias: row.alias ?? undefined,
-      hidden: row.hidden,
-      count: row.hp.length,
-      hp: row.hp.map((hp) => hp ?? block.hp),
-      zone: zoneNamed(game, encounter, row.zone),
-    })
-    staged.creatures.push(...idsOf(creatures))
-  }
-}
-
-function putAtTable(game: Game, encounter: Encounter): void {
-  stageEncounter(game, encounter.id, { waves: [], creatures: [] })
-  editEncounter(game, encounter.id).played = game.state.session
-  game.state.fight.name ||= encounter.name
-  for (const zone of encounter.zones) {
-    const made = zoneNamed(game, encounter, zone.id)
-    if (made && zone.party) enterZone(game, made, game.creatures(idsOf(party(game))))
-  }
-  bringIn(game, encounter, encounter.waves[0] as Wave)
-  if (encounter.lair) carryOut(game, { type: 'fight.lair', on: true })
-}
 
 prep.command('encounter.start', (game, { encounter: id, fight }) => {
   const encounter = encounterOf(game, id)
@@ -112,7 +63,7 @@ prep.command('encounter.bringIn', (game, command) => {
     wavesToCome(game).find(({ encounter, wave }) => encounter.id === command.encounter && wave.id === command.wave) ??
     refuse('That wave is not waiting to come in.')
   waveCame.emit(game, null, wave.name)
-  bringIn(game, encounter, wave)
+  bringIn(game, encounter, wave.id)
 })
 
 prep.when('fightEnded', (game) => {

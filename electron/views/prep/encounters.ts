@@ -4,7 +4,8 @@ import { party } from '../../core/cast'
 import type { Library, World } from '../../core/game'
 import { difficultyOf } from '../../core/prep/difficulty'
 import { encounterOf, monsterOf, prepared } from '../../core/prep/prep'
-import { isAtTable, rosterOf } from '../../core/prep/running'
+import { rosterOf } from '../../core/prep/running'
+import { isAtTable } from '../../core/prep/staging'
 import { byName } from '../reference/finder'
 
 const partyLevels = (world: World) => party(world).map(({ stats }) => stats.level)
