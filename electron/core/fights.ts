@@ -9,9 +9,10 @@ import { core } from './core'
 import { removeCreatures } from './creatures'
 import { meet } from './display/met'
 import { xpFor } from './editions/experience'
-import type { Game } from './game'
+import type { Game, World } from './game'
 import { joinTable, leaveTable, rollInitiative, withoutInitiative } from './order'
 import { plain } from './plain'
+import { sheetOf } from './sheet'
 import { breakOffSkips } from './skips'
 import { newFight, type Creature } from './state'
 import { leaveToClock } from './statuses'
@@ -26,13 +27,20 @@ export interface Fighter {
   hidden: boolean
 }
 
-export const fightStarted = core.event<{ fight: Id; name: string; fighters: Fighter[]; resumed?: boolean }>(
-  'fightStarted',
-  {
-    gm: ({ name, resumed }) => `${name || 'The fight'} ${resumed ? 'goes on' : 'begins'}`,
-    heading: true,
-  },
-)
+/** A fight as it begins, or is taken up again. */
+export interface Opening {
+  fight: Id
+  name: string
+  fighters: Fighter[]
+  resumed?: boolean
+  /** The round that it is taken up in. */
+  round?: number
+}
+
+export const fightStarted = core.event<Opening>('fightStarted', {
+  gm: ({ name, resumed }) => `${name || 'The fight'} ${resumed ? 'goes on' : 'begins'}`,
+  heading: true,
+})
 
 export const fightPaused = core.event<{ fight: Id; name: string }>('fightPaused', {
   gm: ({ name }) => `${name || 'The fight'} is paused`,
@@ -55,13 +63,21 @@ const tallied = core.event<{ dealt: number; took: number }>('tally', {
 /** The CRs of monsters that were beaten and then cleared away, by fight. */
 const beaten = core.records<Record<Id, number[]>>(() => ({}))
 
-function announce(game: Game, resumed?: boolean): void {
-  const { id, name } = game.state.fight
-  const fighters = atTable(game)
+export function openingOf(world: World, resumed?: boolean): Opening {
+  const { id: fight, name, reached } = world.state.fight
+  const fighters = atTable(world)
     .filter(isPresent)
-    .map((one) => ({ id: one.id, kind: one.kind, hp: one.hp, maxHp: game.sheet(one).maxHp.value, hidden: one.hidden }))
-  fightStarted.emit(game, null, { fight: id, name, fighters, resumed })
+    .map((one) => ({
+      id: one.id,
+      kind: one.kind,
+      hp: one.hp,
+      maxHp: sheetOf(one, world).maxHp.value,
+      hidden: one.hidden,
+    }))
+  return { fight, name, fighters, ...(resumed && { resumed, round: reached }) }
 }
+
+const announce = (game: Game, resumed?: boolean) => void fightStarted.emit(game, null, openingOf(game, resumed))
 
 /** "Pump Hulk and Ghoul" */
 function foesOf(game: Game): string {

@@ -35,6 +35,7 @@ export const revived = core.event('revived', {
   gm: (_, { who }) => `${who} lives again`,
   players: (_, { who }) => `${who} lives again`,
   topic: 'Deaths',
+  story: true,
   tone: 'good',
 })
 

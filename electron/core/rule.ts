@@ -42,6 +42,8 @@ export interface EventKind<Data = Json> {
   lasting?: (data: Data) => boolean
   /** The player display makes a moment of it. */
   moment?: boolean
+  /** The recap tells of it, as it does of any harm. */
+  story?: boolean
   tone?: Tone
   heading?: boolean
   /** Not part of the story: undo names it, and the log leaves it out. */

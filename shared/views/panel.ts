@@ -36,6 +36,8 @@ export interface Derived {
 /** A small mark in a creature's row. */
 export interface Badge {
   label: string
+  /** For the GM's summary, which has no gauge or hint beside the label. */
+  inFull?: string
   icon?: IconName
   tone?: Tone
   gauge?: { value: number; max: number }

@@ -11,10 +11,20 @@ export type FileFormat = (typeof FILE_FORMATS)[number]
 /** The most characters in one chat message. */
 export const CHAT_PART = 2000
 
+/** A turn of the story, for the recap. */
+export interface Beat {
+  order: number
+  /** On the game clock. */
+  at: number
+  /** Told before all others, when there is no room for all. */
+  major: boolean
+}
+
 /** Something that the GM can leave out. Only a preview has these fields. */
 export interface Optional {
   key?: string
   leftOut?: boolean
+  beat?: Beat
 }
 
 export interface SummaryLine extends Optional {
@@ -31,6 +41,7 @@ export interface FighterRow extends Optional {
   name: string
   foe: boolean
   dealt: number
+  /** Missing where the reader does not know it. */
   took?: number
   course?: Course
   /** The top of its chart. */
@@ -57,6 +68,8 @@ export interface Section extends Optional {
   title: string
   /** A sentence or two that says what the section comes to. */
   lead?: string
+  /** The same in the recap's words, with no full stop. */
+  outline?: string
   blocks: Block[]
 }
 

@@ -3,9 +3,11 @@ import type { Id } from '../../../shared/basics'
 import type { Badge } from '../../../shared/views/panel'
 import { badgesOf } from '../badges'
 import { everyone, inFight, standingOf } from '../cast'
+import { openingOf, type Opening } from '../fights'
 import type { World } from '../game'
 import { sheetOf } from '../sheet'
 import { boardsShown, display } from './display'
+import { meet } from './met'
 
 export interface Carried {
   id: Id
@@ -20,6 +22,8 @@ export interface Carried {
 export interface Parting {
   /** The round of a fight that is not over. */
   round: number | null
+  /** That fight, as the next game session takes it up. */
+  fight?: Opening
   creatures: Carried[]
   boards: string[]
 }
@@ -33,19 +37,25 @@ export function partingOf(world: World): Parting {
     const gotAway = !here && !waiting && hp < maxHp && standingOf(creature, world) === 'up'
     if (kind === 'monster' ? !gotAway : !here) return []
     const [boost] = world.book.givenTo('boost', creature)
-    const badges = badgesOf(creature, world).map(({ label, players, secret, until, playersKnowWhen, icon }) => ({
-      label,
-      players,
-      secret,
-      until,
-      playersKnowWhen,
-      icon,
-    }))
+    const badges = badgesOf(creature, world).map(
+      ({ label, inFull, players, secret, until, playersKnowWhen, icon }) => ({
+        label: inFull ?? label,
+        players,
+        secret,
+        until,
+        playersKnowWhen,
+        icon,
+      }),
+    )
     return [{ id, hp, maxHp, dead, absent, points: boost && { name: boost.name, has: boost.has(creature) }, badges }]
   })
-  return { round: inFight(world) ? world.state.fight.round : null, creatures, boards: boardsShown(world) }
+  const fight = inFight(world) ? openingOf(world, true) : undefined
+  return { round: fight?.round ?? null, fight, creatures, boards: boardsShown(world) }
 }
 
 export const parted = display.event<Parting>('parted', { gm: () => undefined })
 
-display.when('sessionEnding', (game) => void parted.emit(game, null, partingOf(game)))
+display.when('sessionEnding', (game) => {
+  meet(game, [...game.state.fight.order])
+  parted.emit(game, null, partingOf(game))
+})

@@ -5,8 +5,12 @@ import { packed } from '../line'
 import { display, showing } from './display'
 import { setScene } from './scenes'
 
-const shownText = ({ title }: { title: string }) => `The party was shown “${title}”`
-const shown = display.event<{ title: string }>('handout', { gm: shownText, players: shownText, topic: 'Handouts' })
+const shown = display.event<{ title: string }>('handout', {
+  gm: ({ title }) => `The party was shown “${title}”`,
+  players: ({ title }) => `“${title}” came to light`,
+  topic: 'Handouts',
+  story: true,
+})
 
 const handoutOf = (world: World, id: Id) => showing.of(world).handouts[id] ?? refuse('That handout no longer exists.')
 

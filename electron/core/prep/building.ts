@@ -150,14 +150,14 @@ builds('encounter.add', (game, encounter, { block: monster, wave = FIRST_WAVE, c
 })
 
 builds('encounter.row', (game, encounter, { row: rowId, count, hp, name, alias, hidden, ally, wave, zone }) => {
-    const row = partOf(encounter.rows, rowId, 'monster')
-    if (wave) partOf(encounter.waves, wave, 'wave')
-    if (zone) partOf(encounter.zones, zone, 'zone')
-    change(row, { name, alias, hidden, ally, wave, zone })
-    const wanted = count ?? (Array.isArray(hp) ? hp : row.hp).length
-    if (Array.isArray(hp)) row.hp = hp
-    else if (hp) change(row, { hp: [], rolled: hp === 'rolled' })
-    if (wanted !== row.hp.length) setCount(game, row, wanted)
+  const row = partOf(encounter.rows, rowId, 'monster')
+  if (wave) partOf(encounter.waves, wave, 'wave')
+  if (zone) partOf(encounter.zones, zone, 'zone')
+  change(row, { name, alias, hidden, ally, wave, zone })
+  const wanted = count ?? (Array.isArray(hp) ? hp : row.hp).length
+  if (Array.isArray(hp)) row.hp = hp
+  else if (hp) change(row, { hp: [], rolled: hp === 'rolled' })
+  if (wanted !== row.hp.length) setCount(game, row, wanted)
 })
 
 builds('encounter.splitRow', (game, { rows }, { row: id }) => {

@@ -110,7 +110,7 @@ function followRow(game: Game, encounter: Encounter, old: EncounterRow, row: Enc
   for (const creature of creatures) {
     const place = placed.indexOf(creature.id)
     // Set here, since taking the public name off by command would tell players the row's own name.
-    if (old.alias !== row.alias) creature.alias = row.alias
+    if (old.alias !== row.alias) Object.assign(creature, { alias: row.alias }, row.name && { knownAs: block.name })
     if (old.ally !== row.ally) carryOut(game, { type: 'creature.edit', creature: creature.id, kind: kindOf(row) })
     if (old.hp[place] !== row.hp[place])
       carryOut(game, { type: 'creature.edit', creature: creature.id, stats: { hp: row.hp[place] ?? block.hp } })

@@ -86,7 +86,9 @@ function phaseActions(world: World): Action[] {
     },
     {
       label: shown ? 'Keep the meter from players' : 'Let players see the meter',
-      command: { type: 'switch.set', switch: `${alignment.id}/shown`, on: !shown },
+      command: shown
+        ? { type: 'switch.set', switch: `${alignment.id}/shown`, on: false }
+        : { type: 'alignment.reveal' },
       rare: true,
     },
     {

@@ -1,7 +1,9 @@
 // The verdict: asked for as a game session ends, told in its summary, and shown to players once they may see it.
 import { meterText } from '../../../shared/words'
+import { setScene } from '../../core/display/scenes'
+import { carryOut } from '../../core/engine'
 import type { Offerings } from '../../core/offerings'
-import { meterOf, STEPS } from './meter'
+import { alignment, meterOf, STEPS } from './meter'
 
 const ANSWERS = [
   ['good', 'Good'],
@@ -63,8 +65,13 @@ export const scenes: Offerings['scenes'] = (world) => {
   return [{ name: 'meter', value, history, phase: phase.name, about, ...(outcome && { outcome }) }]
 }
 
+alignment.command('alignment.reveal', (game) => {
+  carryOut(game, { type: 'switch.set', switch: `${alignment.id}/shown`, on: true })
+  setScene(game, 'meter')
+})
+
 export const campaignSecrets: Offerings['campaignSecrets'] = (world) => {
   const { shown, value } = meterOf(world)
-  const reveal = { type: 'switch.set', switch: 'alignment/shown', on: true } as const
+  const reveal = { type: 'alignment.reveal' } as const
   return shown ? [] : [{ who: 'The alignment meter', label: `At ${meterText(value)}`, reveal }]
 }

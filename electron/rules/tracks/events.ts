@@ -7,6 +7,8 @@ interface Staged {
   left?: string
   /** It is the track's worst. */
   last?: boolean
+  /** The number that it moved to. */
+  to?: number
 }
 
 interface Moved {
@@ -26,6 +28,8 @@ export function eventsOf(rule: Rule, track: Track) {
     `${subject(who)}’s ${topic} eased${stage ? ` to ${stage}` : `: no longer ${left}`}`
   const movedText = ({ from, to }: Moved, who: string) =>
     `${subject(who)}’s ${topic} ${to > from ? 'rose' : 'fell'} from ${from} to ${to}`
+  const numbered = (words: typeof eased) => (staged: Staged, names: Names) =>
+    words(staged, names) + (staged.to === undefined ? '' : ` (at ${staged.to})`)
   const shown = <Words>(words: Words) => (players === 'nothing' ? undefined : words)
   return {
     moved: rule.event<Moved>('moved', {
@@ -35,6 +39,7 @@ export function eventsOf(rule: Rule, track: Track) {
     }),
     worsened: rule.event('worsened', {
       gm: worsened,
+      brief: numbered(worsened),
       players: shown(worsened),
       topic,
       moment: true,
@@ -42,7 +47,7 @@ export function eventsOf(rule: Rule, track: Track) {
       tone: 'warn',
       ref,
     }),
-    eased: rule.event('eased', { gm: eased, players: shown(eased), topic, tone: 'good', ref }),
+    eased: rule.event('eased', { gm: eased, brief: numbered(eased), players: shown(eased), topic, tone: 'good', ref }),
     drawn: rule.event<{ table: string; row: string }>('drawn', {
       gm: ({ table, row }, { who }) => `${subject(who)} rolled on ${table}: ${row.replace(/\.$/, '')}`,
       topic,

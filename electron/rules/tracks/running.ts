@@ -87,7 +87,7 @@ export class Running {
     if (after.reached === before.reached) return
     const last = after.reached === after.stages.length
     const event = after.reached > before.reached ? events.worsened : events.eased
-    event.emit(game, holder, { stage: after.stage?.name, left: before.stage?.name, last }, told)
+    event.emit(game, holder, { stage: after.stage?.name, left: before.stage?.name, last, to }, told)
     for (const { stage } of after.stages.slice(before.reached, after.reached)) this.happen(game, holder, stage)
   }
 

@@ -15,7 +15,8 @@ function badgesOf({ meter, clocks }: Running, creature: Creature, world: World):
   if (shared ? !stage : isQuiet(reading)) return []
   const numbers = `${track.name} ${value}/${max}`
   const hint = [numbers, changesText(inForce.flatMap(({ changes }) => changes))].filter(Boolean).join('. ')
-  const badge = { label: stage?.name ?? `${track.name} ${value}`, tone: toneOf(reading), hint, ref: rule.id }
+  const inFull = stage ? `${stage.name} · ${numbers}` : numbers
+  const badge = { label: stage?.name ?? `${track.name} ${value}`, inFull, tone: toneOf(reading), hint, ref: rule.id }
   // Players read of the party's meter once, on its board.
   if (shared) return [{ ...badge, icon: 'gauge' }]
 

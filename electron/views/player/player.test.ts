@@ -153,7 +153,7 @@ describe('scenes', () => {
     expect(playerView(t.table).scene).toMatchObject({ name: 'card', session: 2 })
     expect(playerView(t.play('scene recap').table).scene).toMatchObject({
       title: 'Session 1',
-      lines: ['The fight with Hulk: the foe fell.'],
+      lines: ['The party fought Hulk, and won.'],
     })
     expect(() => fight('scene recap')).toThrow(/no earlier game session/)
   })
@@ -163,7 +163,7 @@ describe('scenes', () => {
     expect(sent(t)).not.toMatch(/meter|phase/i)
     expect(() => t.play('scene meter')).toThrow(/may not see the meter/)
     t.run(choicesOf(t.world).secrets[0].reveal)
-    expect(playerView(t.play('scene meter').table).scene).toMatchObject({ name: 'meter', value: 1, history: [1] })
+    expect(playerView(t.table).scene).toMatchObject({ name: 'meter', value: 1, history: [1] })
   })
 
   test('a handout is sent only while it shows', () => {

@@ -1,9 +1,11 @@
-// Last time, in a few lines from the players' own summary.
+// Last time, as a story's outline: the turns that the players' own summary took, in order.
+import { DAY } from '../../../shared/basics'
 import type { Scene } from '../../../shared/views/player'
-import { chapterName, type Section } from '../../../shared/views/summary'
+import { chapterName, type Beat, type Section } from '../../../shared/views/summary'
+import { dayOf } from '../../../shared/words'
 import { noteOn } from '../../core/prep/notes'
 import { chapterOf } from '../summary'
-import { publishedSections } from '../summary/edits'
+import { keptSections } from '../summary/edits'
 import type { Played } from './index'
 
 const MOST_LINES = 6
@@ -11,14 +13,30 @@ const MOST_LINES = 6
 const ENOUGH_WORDS = 350
 const MOST_WORDS = 900
 
-/** Each section's news, the weightiest first. */
-function newsOf({ kind, title, lead = '', blocks }: Section): string[] {
-  if (kind === 'fight') return [`${title}: ${lead.split('. ').at(-1)?.toLowerCase()}`]
-  if (kind === 'time') return lead ? [lead] : []
+type Told = Beat & { text: string }
+
+function beatsOf({ beat, outline, blocks }: Section): Told[] {
   const lines = blocks.flatMap((block) => (block.type === 'lines' ? block.lines : []))
-  return [...lines.filter(({ tone }) => tone === 'bad'), ...lines.filter(({ tone }) => tone !== 'bad')].map(
-    ({ text }) => `${text}.`,
-  )
+  const told = lines.flatMap(({ beat, text }) => (beat ? { ...beat, text } : []))
+  return beat && outline ? [{ ...beat, text: outline }, ...told] : told
+}
+
+/** Deaths and fights first, then one from each section in turn, so that no one topic crowds out the rest. */
+function chosen(sections: Section[], most: number): Told[] {
+  return sections
+    .flatMap((section) => beatsOf(section).map((beat, rank) => ({ beat, rank: beat.major ? -1 : rank })))
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, most)
+    .map(({ beat }) => beat)
+    .sort((a, b) => a.order - b.order)
+}
+
+function sentence({ text, at }: Told, before: Told | undefined): string {
+  const since = at - (before?.at ?? at)
+  if (since < DAY / 2) return `${text}.`
+  const days = dayOf(at) - dayOf(at - since)
+  const later = ['Later that day', 'The next day'][days] ?? `${days} days later`
+  return `${later}, ${text.replace(/^The party\b/, 'the party')}.`
 }
 
 function write(table: Played): Scene {
@@ -26,17 +44,11 @@ function write(table: Played): Scene {
   const chapter = chapterOf(table, session - 1, 'players')
   const words = noteOn(table.world, { on: 'recap', session: session - 1 }).trim()
   const text = words.length > MOST_WORDS ? `${words.slice(0, MOST_WORDS).replace(/\s+\S*$/, '')}…` : words
-  // One line from each section in turn, so that a long evening at the tavern does not crowd out a death.
-  const sections = publishedSections(chapter.sections)
-  const weight = ({ title, kind }: Section) => (title === 'Deaths' ? 0 : kind === 'time' ? 2 : 1)
-  const ranked = sections
-    .toSorted((a, b) => weight(a) - weight(b))
-    .flatMap((section) => newsOf(section).map((line, rank) => ({ line, rank, place: sections.indexOf(section) })))
-  const lines = ranked
-    .sort((a, b) => a.rank - b.rank)
-    .slice(0, text.length > ENOUGH_WORDS ? 0 : text ? MOST_LINES / 2 : MOST_LINES)
-    .sort((a, b) => a.place - b.place)
-    .map(({ line }) => line)
+  const room = text ? MOST_LINES / 2 : MOST_LINES
+  const sections = keptSections(chapter.sections)
+  const beats = text.length > ENOUGH_WORDS ? [] : chosen(sections, room)
+  const lines = beats.map((beat, place) => sentence(beat, beats[place - 1]))
+  if (!text && lines.length === 0) lines.push(...sections.flatMap(({ kind, lead }) => (kind === 'time' && lead) || []))
   return { name: 'recap', campaign: name, title: chapter.title || chapterName(chapter), text, lines }
 }
 

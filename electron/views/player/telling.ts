@@ -26,10 +26,14 @@ export interface Telling {
 
 const endsFight = (event: GameEvent): boolean => !!(fightEnded.read(event) ?? fightPaused.read(event))
 
-/** A game session can begin in mid-fight, which shows only in how the fight ends. */
-function fightsIn(events: readonly GameEvent[], fightingAtEnd: boolean): Map<GameEvent, number> {
+/** That a game session began in mid-fight shows only in how the fight ends. */
+export function beginsInFight(events: readonly GameEvent[], fightingAtEnd: boolean): boolean {
   const edge = events.find((event) => fightStarted.read(event) ?? endsFight(event))
-  let fighting = edge ? endsFight(edge) : fightingAtEnd
+  return edge ? endsFight(edge) : fightingAtEnd
+}
+
+function fightsIn(events: readonly GameEvent[], fightingAtEnd: boolean): Map<GameEvent, number> {
+  let fighting = beginsInFight(events, fightingAtEnd)
   let count = Number(fighting)
   const fightOf = new Map<GameEvent, number>()
   for (const event of events) {

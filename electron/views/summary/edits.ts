@@ -32,11 +32,12 @@ export function marked(sections: Section[], leftOut: readonly string[]): Section
   return siftSections(sections, (items) => items.map((item) => (out.has(item.key) ? { ...item, leftOut: true } : item)))
 }
 
-/** As it goes out: without what the GM left out, and without keys, whose numbers count hidden things too. */
-export const publishedSections = (sections: Section[]): Section[] =>
-  siftSections(sections, (items) =>
-    items.filter(({ leftOut }) => !leftOut).map((item) => ({ ...item, key: undefined })),
-  )
+export const keptSections = (sections: Section[]): Section[] =>
+  siftSections(sections, (items) => items.filter(({ leftOut }) => !leftOut))
+
+/** As it goes out: without what the GM left out, and without keys and beats, whose numbers count hidden things too. */
+const publishedSections = (sections: Section[]): Section[] =>
+  siftSections(keptSections(sections), (items) => items.map((item) => ({ ...item, key: undefined, beat: undefined })))
 
 export const published = (summary: Summary): Summary => ({
   ...summary,

@@ -18,7 +18,8 @@ import { merged, namesText, told, type Told } from './lines'
 function roundsIn(events: GameEvent[]): Round[] {
   // A fight that was taken up again begins in a round that began earlier.
   const next = events.map(roundBegan.read).find(Boolean)?.round
-  const first = next === undefined ? (events.map(fightEnded.read).find(Boolean)?.rounds ?? 1) : Math.max(1, next - 1)
+  const known = events.map((event) => fightStarted.read(event)?.round ?? fightEnded.read(event)?.rounds).find(Boolean)
+  const first = next === undefined ? (known ?? 1) : Math.max(1, next - 1)
   const rounds: Round[] = [{ number: first, events: [] }]
   for (const event of events) {
     const number = roundBegan.read(event)?.round ?? 0
@@ -112,15 +113,31 @@ function leadOf(events: GameEvent[], rounds: Round[], foes: Id[], telling: Telli
     .join(' ')
 }
 
+function foesText(foes: Id[], telling: Telling): string {
+  const kinds = [...groupBy(foes.map(telling.name), unnumbered)].map(([kind, names]) =>
+    names.length > 1 ? `${kind} ×${names.length}` : names[0],
+  )
+  return listed(kinds.length > 3 ? [...kinds.slice(0, 2), 'others'] : kinds)
+}
+
 function titleOf(events: GameEvent[], foes: Id[], telling: Telling): string {
   // The GM's name for a fight can say what is really in it.
   const named =
     telling.gm && events.map((event) => fightStarted.read(event) ?? fightEnded.read(event)).find(Boolean)?.name
-  const kinds = [...groupBy(foes.map(telling.name), unnumbered)].map(([kind, names]) =>
-    names.length > 1 ? `${kind} ×${names.length}` : names[0],
-  )
-  if (named || kinds.length === 0) return named || 'A fight'
-  return `The fight with ${listed(kinds.length > 3 ? [...kinds.slice(0, 2), 'others'] : kinds)}`
+  if (named || foes.length === 0) return named || 'A fight'
+  return `The fight with ${foesText(foes, telling)}`
+}
+
+/** "The party fought Pump Hulk and Ghoul ×6, and won" */
+function outlineOf(events: GameEvent[], foes: Id[], telling: Telling): string {
+  const fallen = new Set(events.filter(died.read).map(({ who }) => who))
+  const fled = new Set(events.filter((event) => staged.read(event)?.on === false).map(({ who }) => who))
+  const standing = foes.filter((id) => !fallen.has(id))
+  const fought = foes.length > 0 ? `The party fought ${foesText(foes, telling)}` : 'The party came to blows'
+  if (events.some(fightPaused.read)) return `${fought}, until the fight broke off`
+  if (!events.some(fightEnded.read)) return `${fought}, and the fight is not over`
+  if (foes.length === 0 || standing.some((id) => !fled.has(id))) return fought
+  return standing.length === 0 ? `${fought}, and won` : `${fought}, and held the field`
 }
 
 function fightSection(events: GameEvent[], place: number, telling: Telling): Section {
@@ -134,6 +151,8 @@ function fightSection(events: GameEvent[], place: number, telling: Telling): Sec
     kind: 'fight',
     title: titleOf(events, foes, telling),
     lead: leadOf(events, rounds, foes, telling),
+    outline: outlineOf(events, foes, telling),
+    beat: events[0] && { order: events[0].id, at: events[0].at, major: true },
     blocks: [
       {
         type: 'fighters',

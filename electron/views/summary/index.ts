@@ -1,11 +1,14 @@
 // A game session's summary: a fold over the events that its reader may know.
+import type { Json } from '../../../shared/basics'
 import type { Audience, Chapter, Section, Summary } from '../../../shared/views/summary'
 import { clockText, dayOf, timeOfDay } from '../../../shared/words'
+import { core } from '../../core/core'
 import { parted, partingOf } from '../../core/display/carried'
 import { checkSession, editsOf } from '../../core/display/summaries'
 import { noteOn } from '../../core/prep/notes'
+import type { GameEvent } from '../../core/state'
 import type { Played } from '../player'
-import { tellingOf } from '../player/telling'
+import { beginsInFight, tellingOf } from '../player/telling'
 import { carriedSection, charactersIn } from './carried'
 import { marked } from './edits'
 import { fightSections } from './fights'
@@ -16,6 +19,13 @@ export { published } from './edits'
 function datesOf(from: number, to: number): string {
   if (clockText(from) === clockText(to)) return clockText(from)
   return `${clockText(from)} to ${dayOf(from) === dayOf(to) ? timeOfDay(to) : clockText(to)}`
+}
+
+/** The fight that these events ended in, as an event that takes it up again. */
+function fightLeftRunning(events: readonly GameEvent[]): GameEvent[] {
+  const last = events.findLast(parted.read)
+  const fight = last && parted.read(last)?.fight
+  return fight ? [{ ...last, rule: core.id, type: 'fightStarted', data: fight as unknown as Json }] : []
 }
 
 /**
@@ -34,7 +44,9 @@ export function chapterOf(
   const parting = present
     ? partingOf(world)
     : (events.map(parted.read).findLast(Boolean) ?? { round: null, creatures: [], boards: [] })
-  const telling = tellingOf(world, events, audience, parting.round !== null)
+  const fighting = parting.round !== null
+  const opening = session > 1 && beginsInFight(events, fighting) ? fightLeftRunning(history.events(session - 1)) : []
+  const telling = tellingOf(world, [...opening, ...events], audience, fighting)
   const to = (present ? undefined : events.at(-1)?.at) ?? world.state.clock
   const from = events[0]?.at ?? to
   const edits = editsOf(world, session)

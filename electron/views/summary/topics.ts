@@ -1,9 +1,9 @@
 // What befell the party: a section for each topic that the rules name, then the time that passed.
 import { DAY, HOUR, MINUTE } from '../../../shared/basics'
 import { groupBy } from '../../../shared/collections'
-import type { Section } from '../../../shared/views/summary'
+import type { Beat, Section } from '../../../shared/views/summary'
 import { capital, dayOf, listed, plural } from '../../../shared/words'
-import { dropped } from '../../core/health'
+import { died, dropped } from '../../core/health'
 import { hitLanded } from '../../core/hits'
 import { skipEnded } from '../../core/skips'
 import type { GameEvent } from '../../core/state'
@@ -13,6 +13,13 @@ import { merged, told } from './lines'
 
 const dayText = (at: number): string => `Day ${dayOf(at)}`
 
+/** Harm, lasting changes and discoveries move the story on. Drinks, cures and points are its bookkeeping. */
+function beatOf(event: GameEvent, { world }: Telling): Beat | undefined {
+  const { tone, moment, lasting, story } = kindOf(event, world) ?? {}
+  const matters = story || tone === 'bad' || lasting?.(event.data) || (moment && tone !== 'good')
+  return matters ? { order: event.id, at: event.at, major: !!died.read(event) } : undefined
+}
+
 export function topicSections(telling: Telling): Section[] {
   // What befell a monster in a fight is told with that fight.
   const ours = telling.events.filter(
@@ -21,7 +28,12 @@ export function topicSections(telling: Telling): Section[] {
   const topicOf = (event: GameEvent) => kindOf(event, telling.world)?.topic ?? ''
   const worded = ours
     .filter(topicOf)
-    .flatMap((event) => told(event, dayText(event.at), telling).map((line) => ({ event, line })))
+    .flatMap((event) =>
+      told(event, dayText(event.at), telling).map((line) => ({
+        event,
+        line: { ...line, beat: beatOf(event, telling) },
+      })),
+    )
   return [...groupBy(worded, ({ event }) => topicOf(event))].map(([title, all]) => ({
     key: `topic:${title}`.slice(0, 200),
     kind: 'topic',

@@ -16,4 +16,6 @@ export const alignmentCommands = [
   command('alignment.outcome', { civilization }),
   command('alignment.limits', { phase, text: text.optional() }),
   command('alignment.retire', { creatures: ids }),
+  /** Lets players see the meter, and puts it on their screen. */
+  command('alignment.reveal', {}),
 ] as const

@@ -12,7 +12,7 @@ import { listed } from '../../../../shared/words'
 import { courseSvg, courseText, meterSvg, roundMarks } from './charts'
 import { escapeHtml as text, proseToHtml } from './prose'
 import { STYLE } from './style'
-import { GM_ONLY, NOTHING_YET, titleOf } from './words'
+import { GM_ONLY, NOTHING_YET, titleOf, tookText } from './words'
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
 
@@ -39,7 +39,7 @@ function fighters(rows: FighterRow[], rounds: [number, number]): string {
     `<tr class="${one.foe ? 'foe' : 'friend'}"><th scope="row">${keep(one, one.name)}${text(one.name)}</th>` +
     `<td class="chart">${course ? courseSvg(course, most, rounds) : ''}</td>` +
     `<td class="number">${course ? courseText(course) : ''}</td>` +
-    `<td class="number">${one.dealt || '–'}</td><td class="number">${one.took || '–'}</td></tr>`
+    `<td class="number">${one.dealt || '–'}</td><td class="number">${tookText(one.took)}</td></tr>`
   return (
     `<table class="fighters"><thead><tr><th class="round">Round</th><th class="axis"><div>${axis}</div></th>` +
     `<th class="number">Hit points</th><th class="number">Dealt</th><th class="number">Took</th></tr></thead>` +

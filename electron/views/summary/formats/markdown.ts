@@ -2,7 +2,7 @@ import { chapterName, type Block, type Chapter, type Summary, type SummaryLine }
 import { listed, meterText } from '../../../../shared/words'
 import { courseBlocks, courseText, meterBlocks } from './charts'
 import { proseToMarkdown } from './prose'
-import { GM_ONLY, NOTHING_YET, oneLine } from './words'
+import { GM_ONLY, NOTHING_YET, oneLine, tookText } from './words'
 
 /** Escapes what CommonMark, GitHub or Obsidian would read as markup: tags, maths, comments, highlights, bare links. */
 export const text = (words: string): string =>
@@ -29,7 +29,7 @@ function block(one: Block): string {
             course ? courseBlocks(course, most, one.rounds) : '',
             course ? courseText(course) : '',
             dealt || '–',
-            took || '–',
+            tookText(took),
           ]),
         ),
       ].join('\n')
