@@ -1,15 +1,16 @@
 <script lang="ts" module>
-  let toHtml = $state.raw<(text: string) => string>()
+  let toHtml = $state.raw<(text: string, breaks: boolean) => string>()
 </script>
 
 <script lang="ts">
-  let { text }: { text: string } = $props()
+  /** With `breaks` a single line break is kept, as in a letter or a verse. */
+  let { text, breaks = false }: { text: string; breaks?: boolean } = $props()
   if (!toHtml) void import('./markdown').then((loaded) => (toHtml = loaded.toHtml))
 </script>
 
 <div class="markdown">
   <!-- eslint-disable-next-line svelte/no-at-html-tags -- markdown-it escapes all of the writer's own HTML -->
-  {#if toHtml}{@html toHtml(text)}{/if}
+  {#if toHtml}{@html toHtml(text, breaks)}{/if}
 </div>
 
 <style>

@@ -20,11 +20,12 @@ export const displayCommands = [
   command('handout.save', {
     handout: id.optional(),
     title: name,
-    text: z.string().max(4000, 'A handout holds 4,000 characters, which fill a screen'),
+    text: z.string().max(4000, 'A handout holds 4,000 characters at most'),
     image: image.optional(),
     show: z.boolean().optional(),
   }),
   command('handout.show', { handout: id }),
+  command('handout.turn', { page: z.number().int().min(1, 'Pages begin at 1') }),
   command('handout.remove', { handout: id }),
   command('summary.title', { session, title: z.string().trim().max(LIMITS.name) }),
   command('summary.leaveOut', { session, audience, line: key, out: z.boolean() }),

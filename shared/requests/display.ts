@@ -26,6 +26,8 @@ export interface Choices {
   scenes: SceneChoice[]
   health: HealthMode
   timer: number | null
+  /** Of the handout that is showing, if it has several pages. */
+  paging: { page: number; pages: number } | null
   handouts: (Handout & { id: Id; showing: boolean })[]
   secrets: Secret[]
 }

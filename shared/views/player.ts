@@ -60,7 +60,8 @@ export type Scene =
   | { name: 'party'; campaign: string; day: number; time: string }
   /** `timer` is the seconds that a character has for a turn. */
   | { name: 'fight'; round: number; active: string | null; next: string | null; timer: number | null }
-  | ({ name: 'handout' } & Handout)
+  /** `text` is that of the open page. */
+  | ({ name: 'handout'; page: number; pages: number } & Handout)
   | { name: 'meter'; value: number; history: number[]; phase: string; about: string; outcome?: string }
 
 export interface AskedRoll {

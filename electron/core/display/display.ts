@@ -12,6 +12,8 @@ export interface Showing {
   /** Between game sessions, following play shows the neutral card. */
   between: boolean
   handout: Id | null
+  /** The handout's open page, once it has been turned. */
+  page?: number
   handouts: Record<Id, Handout>
   health: HealthMode
   timer: number | null

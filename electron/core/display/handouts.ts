@@ -1,8 +1,10 @@
 import type { Id } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
+import { plural } from '../../../shared/words'
 import type { Game, World } from '../game'
 import { packed } from '../line'
 import { display, showing } from './display'
+import { openPage } from './pages'
 import { setScene } from './scenes'
 
 const shown = display.event<{ title: string }>('handout', {
@@ -17,6 +19,7 @@ const handoutOf = (world: World, id: Id) => showing.of(world).handouts[id] ?? re
 function show(game: Game, id: Id): void {
   shown.emit(game, null, { title: handoutOf(game, id).title })
   showing.edit(game).handout = id
+  delete showing.edit(game).page
   setScene(game, 'handout')
 }
 
@@ -29,6 +32,14 @@ display.command('handout.save', (game, { handout, title, text, image, show: atOn
 })
 
 display.command('handout.show', (game, { handout }) => show(game, handout))
+
+const pageShown = (world: World) => openPage(world) ?? refuse('No handout is being shown.')
+
+display.command('handout.turn', (game, { page }) => {
+  const { pages } = pageShown(game)
+  if (page > pages) refuse(`The handout has ${plural(pages, 'page')}.`)
+  showing.edit(game).page = page
+})
 
 display.command('handout.remove', (game, { handout }) => {
   handoutOf(game, handout)
@@ -53,4 +64,11 @@ display.verb({
     if (second) refuse(`“${said}” could be ${first[1].title} or ${second[1].title}.`)
     return { type: 'handout.show', handout: first[0] }
   },
+})
+
+display.verb({
+  words: ['page'],
+  usage: 'page 2',
+  help: 'Turns the handout that players see to its next page, or to the one that you name',
+  parse: (line) => ({ type: 'handout.turn', page: line.number() ?? pageShown(line.world).page + 1 }),
 })

@@ -10,7 +10,16 @@ import type { Game } from '../game'
 import { publicFamily } from '../naming'
 import { plain } from '../plain'
 import { blockFrom } from './keeping'
-import { changed, editEncounter, encounterOf, monsterOf, prep, prepared, stageEncounter } from './prep'
+import {
+  changed,
+  correctedMonsters,
+  editEncounter,
+  encounterOf,
+  monsterOf,
+  prep,
+  prepared,
+  stageEncounter,
+} from './prep'
 import { followBuilder } from './staging'
 
 const FIRST_WAVE = 'w0'
@@ -43,6 +52,12 @@ function keepCopy(game: Game, block: StatBlock): void {
   if (JSON.stringify(plain(prepared.of(game).blocks[block.id])) !== text)
     prepared.edit(game).blocks[block.id] = JSON.parse(text) as StatBlock
 }
+
+prep.command('encounter.recopy', (game) => {
+  const corrected = correctedMonsters(game, game.around.library)
+  for (const block of corrected) keepCopy(game, block)
+  if (corrected.length > 0) changed.emit(game, null, 'the encounters’ monsters, from the bestiary')
+})
 
 function dropUnusedCopies(game: Game): void {
   const { encounters, blocks } = prepared.edit(game)

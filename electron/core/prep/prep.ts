@@ -50,6 +50,13 @@ export const changed = prep.event<string>('changed', { gm: (what) => `A change t
 export const monsterOf = (world: World, library: Library, id: string): StatBlock =>
   library.block(id) ?? plain(prepared.of(world).blocks[id]) ?? refuse('That monster is no longer in the bestiary.')
 
+/** The bestiary's versions that differ from the campaign's copies. */
+export const correctedMonsters = (world: World, library: Library): StatBlock[] =>
+  Object.values(plain(prepared.of(world).blocks)).flatMap((copy) => {
+    const block = library.block(copy.id)
+    return block && JSON.stringify(block) !== JSON.stringify(copy) ? block : []
+  })
+
 export function stageEncounter(game: Game, encounter: Id, what: Staged): void {
   const { staged } = prepared.edit(game)
   const { id } = game.state.fight

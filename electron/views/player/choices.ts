@@ -4,6 +4,7 @@ import type { Choices, Secret } from '../../../shared/requests/display'
 import { capital } from '../../../shared/words'
 import { atTable } from '../../core/cast'
 import { showing } from '../../core/display/display'
+import { openPage } from '../../core/display/pages'
 import { scenesOf } from '../../core/display/scenes'
 import { statusesOf } from '../../core/effects'
 import type { World } from '../../core/game'
@@ -37,8 +38,10 @@ export function secretsOf(creature: Creature, world: World): Secret[] {
 
 export function choicesOf(world: World): Choices {
   const { scene, health, timer, handout, handouts } = showing.of(world)
+  const open = openPage(world)
   return {
     scene,
+    paging: open && open.pages > 1 ? { page: open.page, pages: open.pages } : null,
     scenes: scenesOf(world),
     health,
     timer,

@@ -4,6 +4,7 @@ import type { AskedRoll, PlayerCreature, PlayerView, Scene } from '../../../shar
 import { dayOf, timeOfDay } from '../../../shared/words'
 import { atTable, inFight, isCharacter, takesTurns } from '../../core/cast'
 import { boardsShown, showing } from '../../core/display/display'
+import { openPage } from '../../core/display/pages'
 import { givenScenes } from '../../core/display/scenes'
 import type { World } from '../../core/game'
 import { openRolls } from '../../core/questions'
@@ -83,14 +84,14 @@ function askedOf(world: World): AskedRoll[] {
 /** A scene with no creatures in it, if the GM has chosen one and it has something to show. */
 function stillOf(table: Played): Scene | undefined {
   const { world } = table
-  const { scene, between, handout, handouts } = showing.of(world)
+  const { scene, between } = showing.of(world)
   if (scene === 'recap') return recapOf(table)
   const given = givenScenes(world).find(({ name }) => name === scene)
   if (given) return given
   const idle = scene === 'follow' && !inFight(world) && (between || !inSight(world).some(isCharacter))
   if (scene === 'card' || idle) return { name: 'card', campaign: world.state.name, session: world.state.session }
-  const shown = scene === 'handout' && handouts[handout ?? '']
-  return shown ? { name: 'handout', ...shown } : undefined
+  const shown = openPage(world)
+  return shown && { name: 'handout', ...shown }
 }
 
 export function playerView(table: Played): PlayerView {

@@ -175,6 +175,8 @@ describe('scenes', () => {
       title: 'Old map',
       text: 'Here be ghouls',
       image: PICTURE,
+      page: 1,
+      pages: 1,
     })
     t.run({ type: 'handout.remove', handout: choicesOf(t.world).handouts[0].id })
     expect(playerView(t.table).scene.name).toBe('party')

@@ -19,7 +19,7 @@ const SETUPS = [
 ]
 
 /** The promise is for the default settings. */
-const SETTINGS = ['display.healthOf', 'switch.set']
+const SETTINGS = ['display.healthOf', 'switch.set', 'alignment.reveal']
 
 const rename = (one) => Object.assign(one, { name: `Secret ${one.id}`, family: 'Secret' })
 

@@ -67,7 +67,11 @@ describe('a fight', () => {
     expect(sections(t, 'players', 1)[0].lead).toMatch(/stands in round 2/)
     expect(sections(t, 'players', 2)[0].blocks[0]).toMatchObject({
       rounds: [2, 3],
-      rows: [{ name: 'Ann', took: 5, course: [{ hp: 26 }, { hp: 21 }] }, { name: 'Hulk' }],
+      rows: [
+        { name: 'Ann', took: 5, course: [{ hp: 26 }, { hp: 21 }] },
+        { name: 'Bo', course: [{ hp: 20 }] },
+        { name: 'Hulk' },
+      ],
     })
   })
 

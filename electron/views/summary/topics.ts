@@ -26,14 +26,12 @@ export function topicSections(telling: Telling): Section[] {
     (event) => !telling.fightOf.has(event) || telling.asOf(event).cast(event.who ?? '')?.kind !== 'monster',
   )
   const topicOf = (event: GameEvent) => kindOf(event, telling.world)?.topic ?? ''
-  const worded = ours
-    .filter(topicOf)
-    .flatMap((event) =>
-      told(event, dayText(event.at), telling).map((line) => ({
-        event,
-        line: { ...line, beat: beatOf(event, telling) },
-      })),
-    )
+  const worded = ours.filter(topicOf).flatMap((event) =>
+    told(event, dayText(event.at), telling).map((line) => ({
+      event,
+      line: { ...line, beat: beatOf(event, telling) },
+    })),
+  )
   return [...groupBy(worded, ({ event }) => topicOf(event))].map(([title, all]) => ({
     key: `topic:${title}`.slice(0, 200),
     kind: 'topic',

@@ -91,7 +91,9 @@
         { id: 'secrets', label: choices.secrets.length ? `Secrets (${choices.secrets.length})` : 'Secrets' },
       ]}
     />
-    {#if tab === 'handouts'}<Handouts handouts={choices.handouts} />{:else}<Secrets secrets={choices.secrets} />{/if}
+    {#if tab === 'handouts'}<Handouts handouts={choices.handouts} paging={choices.paging} />{:else}<Secrets
+        secrets={choices.secrets}
+      />{/if}
   {/if}
 </div>
 

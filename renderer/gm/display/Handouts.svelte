@@ -12,13 +12,15 @@
   import Portrait from '../../ui/Portrait.svelte'
   import { ask, run, submit, view } from '../kit'
 
-  let { handouts }: { handouts: Choices['handouts'] } = $props()
+  let { handouts, paging }: Pick<Choices, 'handouts' | 'paging'> = $props()
   let error = $state('')
 
   function edit(handout: Handout & { id?: Id }) {
     draft = { ...handout, opened: view.opened }
     error = ''
   }
+
+  const turn = (page: number) => run({ type: 'handout.turn', page })
 
   async function pick() {
     const image = await ask('image.pick', {})
@@ -59,6 +61,26 @@
         <li class="row">
           <Portrait image={handout.image} name={handout.title} size={24} />
           <span class="grow truncate">{handout.title}</span>
+          {#if showing && paging}
+            {@const { page, pages } = paging}
+            <button
+              class="small"
+              aria-label="Previous page"
+              aria-disabled={page === 1}
+              onclick={() => page > 1 && turn(page - 1)}
+            >
+              Back
+            </button>
+            <span class="muted small" role="status">Page {page} of {pages}</span>
+            <button
+              class="small"
+              aria-label="Next page"
+              aria-disabled={page === pages}
+              onclick={() => page < pages && turn(page + 1)}
+            >
+              Next
+            </button>
+          {/if}
           <button
             class="small"
             aria-label="{showing ? 'Put away' : 'Show'} {handout.title}"

@@ -101,6 +101,9 @@
       {/if}
       <Menu label="More for this encounter" items={menu} />
     </div>
+    {#if fighting && atTable}
+      <p class="muted">Its fight is running. Change the monsters that have come on the play screen.</p>
+    {/if}
     {#if encounter.difficulty}<Meter difficulty={encounter.difficulty} />{/if}
     {#if encounter.unrated.length > 0}<p class="notice">
         The difficulty leaves out what has no CR: {listed(encounter.unrated)}.

@@ -5,11 +5,12 @@
 
   let { scene }: { scene: Extract<Scene, { name: 'handout' }> } = $props()
   const written = $derived(scene.text.trim() !== '')
+  const kicker = $derived(scene.pages > 1 ? `Page ${scene.page} of ${scene.pages}` : undefined)
 </script>
 
 <div class={['handout', { written, pictured: scene.image }]}>
   {#if scene.image}<img src="/images/{scene.image}" alt={scene.title} />{/if}
-  {#if written}<Reading title={scene.title}><Markdown text={scene.text} /></Reading>
+  {#if written}<Reading {kicker} title={scene.title}><Markdown text={scene.text} breaks /></Reading>
   {:else}<h1 class="kicker truncate">{scene.title}</h1>{/if}
 </div>
 
