@@ -150,7 +150,7 @@ test('an evening, from opening the laptop to the summaries', async ({ app }) => 
     await ui.keys('9\n')
     await ui.name('Tuck').click()
     await ui.keys('2d8+5 crit\t')
-    await ui.focus.getByLabel('2d8 showed').fill('9')
+    await ui.focus.getByLabel('Your 2d8 roll').fill('9')
     await expect(result()).toContainText('16 + 9 + 5 = 30')
     await ui.keys('\n')
     await ui.answer('Tuck: Con save', 9)
@@ -260,7 +260,7 @@ test('an evening, from opening the laptop to the summaries', async ({ app }) => 
   })
 
   await test.step('an ambush on day 9, and then the rest of the way', async () => {
-    await press('Break off later…')
+    await press('Interrupt later…')
     await ui.keys('7d\n')
     await expect(ui.form).toBeHidden()
     await press(/pass clean/)

@@ -28,10 +28,11 @@ test('each common task takes its few steps', async ({ app }) => {
   await gm.keyboard.press('Escape')
   await expect(form).toBeHidden()
 
-  await task('everyone’s initiative', { keys: 1 + 3 + 3 + 1 }, async () => {
+  await task('everyone’s initiative', { keys: 1 + 3 + 3 }, async () => {
     await keys('i')
     await expect(form.getByLabel('Joe’s initiative')).toBeFocused()
-    await keys('41\n42\n\n')
+    await keys('41\n42')
+    await app.gm.keyboard.press('ControlOrMeta+Enter')
     await expect(order.getByRole('heading')).toHaveText('Round 1')
     await expect(names).toHaveText(['Mara', 'Joe', 'Hulk'])
   })

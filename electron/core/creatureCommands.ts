@@ -5,7 +5,7 @@ import type { Stats } from '../../shared/statblock'
 import type { Kind, Overridable } from '../../shared/views/gm'
 import { idsOf, inFight } from './cast'
 import { core } from './core'
-import { bestiaryBlock, blockOf, copyBlock, dropUnusedBlocks, statsIn, withStats } from './creatures'
+import { bestiaryBlock, blockOf, copyBlock, dropUnusedBlocks, refuseNamesake, statsIn, withStats } from './creatures'
 import { showing } from './display/display'
 import { meet } from './display/met'
 import type { Game } from './game'
@@ -37,6 +37,9 @@ function changeSide(game: Game, creature: Creature, kind: Kind): void {
 
 core.command('creature.edit', (game, { creature: id, name, alias, kind, stats, notes, portrait }) => {
   const creature = game.creature(id)
+  const isNewCharacterName =
+    (kind ?? creature.kind) === 'pc' && (creature.kind !== 'pc' || (name && name !== creature.name))
+  if (isNewCharacterName) refuseNamesake(game, name ?? creature.name, id)
   if (kind && kind !== creature.kind) changeSide(game, creature, kind)
   if (name !== undefined && name !== creature.name) rename(creature, name)
   if (alias !== undefined) creature.alias = alias

@@ -9,6 +9,7 @@ import { everyone, idsOf } from './cast'
 import { core } from './core'
 import { readDice } from './dice'
 import type { Game, World } from './game'
+import { isSameName } from './line'
 import { nameForGm } from './naming'
 import { joinTable, leaveTable } from './order'
 import { plain } from './plain'
@@ -67,6 +68,12 @@ export function dropUnusedBlocks(game: Game): void {
   for (const key of Object.keys(plain(game.state.blocks))) if (!used.has(key)) delete game.state.blocks[key]
 }
 
+/** Characters are not numbered, so each needs a name of its own. */
+export function refuseNamesake(world: World, name: string, self?: Id): void {
+  const other = everyone(world).find((one) => one.kind === 'pc' && one.id !== self && isSameName(one.name, name))
+  if (other) refuse(`There is already a character called ${other.name}.`)
+}
+
 type Arrival = Pick<CommandOf<'creature.add'>, 'count' | 'hidden' | 'alias' | 'initiative' | 'zone'>
 
 function arrive(
@@ -81,9 +88,7 @@ function arrive(
   const present = everyone(game)
   if (present.length + count > LIMITS.creatures)
     refuse(`A campaign holds ${LIMITS.creatures} creatures at most. Remove some first.`)
-  if (kind === 'pc' && present.some((one) => one.kind === 'pc' && one.name.toLowerCase() === family.toLowerCase())) {
-    refuse(`There is already a character called ${family}.`)
-  }
+  if (kind === 'pc') refuseNamesake(game, family)
   const group = count > 1 ? game.newId('g') : undefined
   const copy = block && copyBlock(game, block)
   const creatures = Array.from({ length: count }, (_, index) => {

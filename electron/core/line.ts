@@ -34,6 +34,9 @@ export const packed = oncePerText((text) =>
     .replace(/[^\p{L}\p{N}]/gu, ''),
 )
 
+/** Whether a typed line could not tell the two apart. */
+export const isSameName = (a: string, b: string): boolean => (packed(a) || a) === (packed(b) || b)
+
 /** The creatures that a line may be for. */
 export interface Whom {
   /** Those named with `@`, or else the picked. */

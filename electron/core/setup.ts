@@ -4,6 +4,7 @@ import { EDITION_NAMES } from '../../shared/basics'
 import { checked } from '../../shared/checked'
 import { key } from '../../shared/fields'
 import { refuse } from '../../shared/refusal'
+import { listed } from '../../shared/words'
 import { everyone, idsOf } from './cast'
 import { core } from './core'
 import { remember, type Remembered } from './creatures'
@@ -74,12 +75,26 @@ const setupChanged = core.event<string>('setup', { gm: (what) => what })
 
 core.command('systems.set', (game, { systems }) => changeSetup(game, (setup) => setSystems(game, setup, systems)))
 
+/** Each setting that a preset can change, in the words that say what it is now. */
+function settingsOf(game: Game): string[] {
+  const { rules, edition } = game.book
+  const onOrOff = (on: boolean) => (on ? 'on' : 'off')
+  return [
+    `the edition is ${EDITION_NAMES[edition]}`,
+    ...rules.map(({ id, info }) => `${info.name} is ${onOrOff(game.book.isOn(id))}`),
+    ...rules.flatMap(({ switches }) => switches.map(({ label, isOn }) => `“${label}” is ${onOrOff(isOn(game))}`)),
+  ]
+}
+
 core.command('campaign.preset', (game, { preset: id }) => {
   const preset = game.book.presets.find((one) => one.id === id) ?? refuse(`There is no preset called “${id}”.`)
+  const before = new Set(settingsOf(game))
   changeSetup(game, (setup) => {
     setup.edition = preset.edition
     setSystems(game, setup, preset.systems)
   })
+  const changes = settingsOf(game).filter((setting) => !before.has(setting))
+  game.notice(changes.length > 0 ? `With this preset, ${listed(changes)}.` : 'This preset is already on.')
 })
 
 core.command('system.turn', (game, { system, on }) => {

@@ -91,7 +91,7 @@ const presentSkip = (game: Game): Skip => game.state.skips.at(-1) ?? refuse('No 
 
 function planBreak(skip: Skip, after: number | undefined): void {
   if (after === undefined) return
-  if (after >= skip.left) refuse(`The skip ends in ${durationText(skip.left)}, so it must be broken off before then.`)
+  if (after >= skip.left) refuse(`The skip ends in ${durationText(skip.left)}, so it must be interrupted before then.`)
   skip.breakAt = skip.left - after
 }
 

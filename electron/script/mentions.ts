@@ -61,13 +61,13 @@ function creaturesCalled(said: string, world: World): Creature[] {
 }
 
 function partOf(creature: Creature, said: string, world: World): string {
-  const parts = segmentsOf(creature, world) ?? refuse(`${creature.name} has no pools to aim at.`)
+  const parts = segmentsOf(creature, world) ?? refuse(`${creature.name} has no parts to aim at.`)
   const wanted = packed(said)
   const exact = parts.filter(({ name }) => packed(name) === wanted)
   const placed = /^\d+$/.test(wanted) ? parts.slice(Number(wanted) - 1, Number(wanted)) : undefined
   const [part, rival] = exact.length > 0 ? exact : (placed ?? parts.filter(({ name }) => packed(name).includes(wanted)))
   if (part && !rival) return part.id
-  return refuse(`“${said}” is not one of ${creature.name}’s pools: ${someOf(parts.map(({ name }) => name))}.`)
+  return refuse(`“${said}” is not one of ${creature.name}’s parts: ${someOf(parts.map(({ name }) => name))}.`)
 }
 
 export function mentioned(said: string, world: World): Target[] {

@@ -112,7 +112,7 @@ describe('a line', () => {
     ['dmg 5 fier @jim', '“fier” is not a damage type'],
     ['dmg 5 @jim @nobody', 'Nobody is called “nobody”'],
     ['dmg 5 @gob', '@gob could be Goblin 1'],
-    ['dmg 5 @jim/wings', 'has no pools'],
+    ['dmg 5 @jim/wings', 'has no parts'],
     ['cond poisond @jim', '“poisond” is not a condition'],
     ['cond poisoned 0r @jim', 'must be at least 1'],
     ['pc Ann level 3', 'hit points'],

@@ -47,6 +47,7 @@ export const campaignCommands = [
   /** Makes a zone, or with `zone` changes one. `levels` is by rule system id. */
   command('zone.save', { zone: id.optional(), name, levels: z.record(key, key) }),
   command('zone.remove', { zone: id }),
-  command('zone.enter', { zone: id, creatures: ids }),
+  /** Zones may overlap, so they stay in any others unless `leaveOthers` is set. */
+  command('zone.enter', { zone: id, creatures: ids, leaveOthers: z.boolean().optional() }),
   command('zone.leave', { zone: id, creatures: ids }),
 ] as const

@@ -65,7 +65,7 @@ test('ruling 1: every big SRD monster gets distinct names that add up', () => {
 test('ruling 1: anything can be split or merged in a click', () => {
   const t = script('rules big-beasties\nnpc Hulk cr 6 hp 100\ndmg 10 @hulk')
   expect(pools(t)).toEqual([])
-  press(t, panel(t, 'big-beasties', 'hulk'), 'Split into 3 pools')
+  press(t, panel(t, 'big-beasties', 'hulk'), 'Split into 3 parts')
   expect(bars(t)).toBe('32/34 29/33 29/33')
   press(t, panel(t, 'big-beasties', 'hulk'), 'Merge')
   expect(t.play('rules none', 'rules big-beasties').show('@hulk')).toMatchObject({ hp: 90, pools: [] })
@@ -98,7 +98,7 @@ test.each(['Body, Club arm, Legs', 'Body "Club arm" Legs'])('“split %s” name
 })
 
 test('bad shapes are refused', () => {
-  expect(() => hulk().play('split Body, body @hulk')).toThrow('Two pools cannot both be called')
+  expect(() => hulk().play('split Body, body @hulk')).toThrow('Two parts cannot both be called')
   expect(() => hulk().play('pool size 198 @hulk/claw')).toThrow('197 at most')
   expect(() => hulk().play('pool hp 51 @hulk/claw')).toThrow('50 at most')
   expect(() => hulk().play('npc Rat hp 2', 'split 3 @rat')).toThrow('too few hit points')

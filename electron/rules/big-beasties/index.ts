@@ -52,9 +52,9 @@ bigBeasties.give({
 })
 
 bigBeasties.verb({
-  words: ['split', 'pools'],
+  words: ['split', 'parts', 'pools'],
   usage: 'split Body, Claw, Tail, Sac @hulk',
-  help: 'Splits hit points into pools: by name, by number (“split 4”), or as its CR has it.',
+  help: 'Splits hit points into parts: by name, by number (“split 4”), or as its CR has it.',
   parse: (line) => {
     const count = line.words.length === 1 ? line.number() : undefined
     const eachWord = line.words.join(',')
@@ -67,7 +67,7 @@ bigBeasties.verb({
 bigBeasties.verb({
   words: ['merge'],
   usage: 'merge @hulk',
-  help: 'Joins a creature’s pools into one.',
+  help: 'Joins a creature’s parts into one.',
   parse: (line) => line.ids().map((creature) => ({ type: 'pools.split', creature, count: 1 })),
 })
 
@@ -80,14 +80,14 @@ function linkIn(line: Line, creature: Creature): string {
 }
 
 bigBeasties.verb({
-  words: ['pool'],
-  usage: 'pool size 60 @hulk/claw',
-  help: 'Edits one pool: size, hp, name, link or unlink (a speed or an action), or loses (any words).',
+  words: ['part', 'pool'],
+  usage: 'part size 60 @hulk/claw',
+  help: 'Edits one part: size, hp, name, link or unlink (a speed or an action), or loses (any words).',
   suggest: () => ['size', 'hp', 'name', 'link', 'unlink', 'loses'],
   parse: (line) => {
     const creature = line.one()
     const aim = line.targets()[0]?.aim
-    const pool = body.of(creature).pools.find(({ id }) => id === aim) ?? refuse('Name the pool, such as @hulk/claw.')
+    const pool = body.of(creature).pools.find(({ id }) => id === aim) ?? refuse('Name the part, such as @hulk/claw.')
     const edit = { type: 'pools.edit', creature: creature.id, pool: pool.id } as const
     const what = line.words[0]?.toLowerCase()
     if (what === 'size' || what === 'hp') return { ...edit, size: line.numberField('size'), hp: line.numberField('hp') }

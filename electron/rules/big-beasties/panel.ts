@@ -43,13 +43,13 @@ export function panelOf(creature: Creature, world: World): Panel {
   const command = { type: 'pools.split' as const, creature: creature.id }
   const count = pools.length || Math.max(2, poolsAt(creature.stats.cr))
   const recount: Action = {
-    label: 'Number of pools…',
+    label: 'Number of parts…',
     command,
-    fields: [{ name: 'count', label: 'Pools', input: 'number', value: count, min: 1, max: MOST_POOLS }],
+    fields: [{ name: 'count', label: 'Parts', input: 'number', value: count, min: 1, max: MOST_POOLS }],
   }
   if (pools.length === 0) {
-    const text = 'Split its hit points into pools, and each part can be attacked and broken.'
-    const split: Action = { label: `Split into ${plural(count, 'pool')}`, command, primary: true }
+    const text = 'Split its hit points into parts, and each can be attacked and broken.'
+    const split: Action = { label: `Split into ${plural(count, 'part')}`, command, primary: true }
     return {
       ...head,
       parts: [
@@ -60,7 +60,7 @@ export function panelOf(creature: Creature, world: World): Panel {
   }
   const rename: Action = {
     label: 'Name the parts…',
-    hint: 'One name for each pool, with commas between. More or fewer names split it again.',
+    hint: 'One name for each part, with commas between. More or fewer names split it again.',
     command,
     fields: [{ name: 'names', label: 'Parts', input: 'text', value: pools.map(({ name }) => name).join(', ') }],
   }

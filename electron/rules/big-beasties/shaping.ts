@@ -69,13 +69,13 @@ const shaped = bigBeasties.event<{ name: string; hp: number; maxHp: number }[]>(
   gm: (pools, { who }) =>
     pools.length > 0
       ? `${who} has ${listed(pools.map(({ name, hp, maxHp }) => `${name} ${hp}/${maxHp}`))}`
-      : `${who}’s pools are merged`,
+      : `${who}’s parts are merged`,
 })
 
 function tell(game: Game, creature: Creature): void {
   const { pools } = body.of(creature)
   const twice = pools.find((pool, place) => pools.findIndex(({ name }) => packed(name) === packed(pool.name)) < place)
-  if (twice) refuse(`Two pools cannot both be called ${twice.name}.`)
+  if (twice) refuse(`Two parts cannot both be called ${twice.name}.`)
   shaped.emit(
     game,
     creature,
@@ -85,7 +85,7 @@ function tell(game: Game, creature: Creature): void {
 
 function namesIn(text: string | undefined): string[] | undefined {
   const names = text?.split(',').filter((name) => name.trim())
-  if (names && names.length > MOST_POOLS) refuse(`A creature has ${MOST_POOLS} pools at most.`)
+  if (names && names.length > MOST_POOLS) refuse(`A creature has ${MOST_POOLS} parts at most.`)
   return names?.length ? names.map((name) => checked(nameSchema, name)) : undefined
 }
 
@@ -96,7 +96,7 @@ bigBeasties.command('pools.split', (game, { creature: id, count: wanted, names: 
   const count = wanted ?? Math.max(2, poolsAt(stats.cr))
   const known = [...new Set([...before.map(({ name }) => name), ...suggestedNames(count, stats, block)])]
   const names = namesIn(typed) ?? known.slice(0, count)
-  if (names.length > stats.hp) refuse(`${creature.name} has too few hit points for ${names.length} pools.`)
+  if (names.length > stats.hp) refuse(`${creature.name} has too few hit points for ${names.length} parts.`)
   const shapes = shapesOf(names, stats, block).map((shape) => {
     const { links, loses } = before.find(({ name }) => name === shape.name) ?? shape
     return { ...shape, links, loses }
@@ -134,7 +134,7 @@ bigBeasties.command('pools.edit', (game, { creature: id, pool: wanted, name, siz
   const creature = game.creature(id)
   const own = body.edit(creature)
   const { pools } = own
-  const pool = pools.find((one) => one.id === wanted) ?? refuse(`${creature.name} no longer has that pool.`)
+  const pool = pools.find((one) => one.id === wanted) ?? refuse(`${creature.name} no longer has that part.`)
   const maxHp = game.sheet(creature).maxHp.value
   const hpGiven = hp !== undefined && hp !== pool.hp
   own.own = true

@@ -9,7 +9,7 @@ import { namesOf, TABLES } from './table'
 
 type Table = keyof typeof TABLES
 
-const everyoneRolls = injuries.switch('everyone', 'Every monster rolls injuries, not only those with pools', false)
+const everyoneRolls = injuries.switch('everyone', 'Every monster rolls injuries, not only those with parts', false)
 
 const result = injuries.roll<Table>('table', {
   run: (game, creature, { total }, table) => {

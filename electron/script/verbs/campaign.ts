@@ -2,7 +2,7 @@ import type { Edition } from '../../../shared/basics'
 import type { Command } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
 import type { World } from '../../core/game'
-import type { Line } from '../../core/line'
+import { isSameName, type Line } from '../../core/line'
 import { verb } from './parts'
 
 const EDITION_WORDS = new Map<string, Edition>([
@@ -39,7 +39,7 @@ function saveZone(line: Line): Command {
   if (Object.keys(levels).length === 0)
     line.oneOf(hazards.flatMap(([, known]) => known.map(({ value }) => String(value))))
   const name = line.rest() || line.lacks('the zone’s name')
-  const old = Object.values(state.zones).find((zone) => zone.name.toLowerCase() === name.toLowerCase())
+  const old = Object.values(state.zones).find((zone) => isSameName(zone.name, name))
   return { type: 'zone.save', zone: old?.id, name, levels: { ...old?.levels, ...levels } }
 }
 
@@ -48,8 +48,14 @@ export const campaignVerbs = [
     suggest: ({ book }) => book.given('zoneLevels').flatMap(([, known]) => known.map(({ value }) => String(value))),
   }),
   verb(
+    'goto Pump hall @party',
+    'They go into a zone, and leave any other.',
+    (line) => ({ type: 'zone.enter', zone: zoneIn(line), creatures: line.ids(), leaveOthers: true }),
+    { suggest: zonesIn },
+  ),
+  verb(
     'enter Pump hall @party',
-    'They go into a zone.',
+    'They go into a zone, and stay in any other.',
     (line) => ({ type: 'zone.enter', zone: zoneIn(line), creatures: line.ids() }),
     { suggest: zonesIn },
   ),

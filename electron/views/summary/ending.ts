@@ -33,7 +33,7 @@ function underWay(world: World): Unresolved[] {
     ...Object.values(paused).map(({ name }) => ({ text: `${name ? `The fight with ${name}` : 'A fight'} is paused` })),
     skip && {
       text: `A skip has ${durationText(skip.left)} to go`,
-      fix: { label: 'Drop the rest', commands: [{ type: 'skip.drop' }] },
+      fix: { label: 'End the skip here', commands: [{ type: 'skip.drop' }] },
     },
   ]
   return open.filter((one) => !!one)

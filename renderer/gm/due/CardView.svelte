@@ -15,7 +15,7 @@
   const open = $derived(card.rolls.filter((roll) => !roll.held).map(({ id }) => id))
 </script>
 
-<article data-card aria-label={card.title}>
+<article data-card data-subject={card.id} aria-label={card.title}>
   <div class="row head">
     <b class="grow"><RuleLink ref={card.rolls[0]?.ref} text={card.title} /></b>
     {#if open.length > 1}<button class="small" onclick={() => run({ type: 'roll.roll', rolls: open })}>
@@ -49,7 +49,7 @@
       And {card.rolls.length - AT_ONCE} more after these.
     </p>{/if}
   {#each card.offers as offer, index (offer.picked ? offer.id : index)}
-    <div class="ask offer" role="group" aria-label={offer.text}><Offer {offer} /></div>
+    <div class="ask offer" data-subject={offer.id} role="group" aria-label={offer.text}><Offer {offer} /></div>
   {/each}
 </article>
 

@@ -26,7 +26,8 @@
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
     if (event.key === 'Enter' && total !== undefined && event.currentTarget.form?.checkValidity()) void answer(total)
     else if (event.key === 'Escape') {
-      total = undefined
+      // Text that is no total has no value to clear, so it is the form that is emptied.
+      event.currentTarget.form?.reset()
       event.currentTarget.blur()
     } else if (event.key !== 'Enter') return
     event.preventDefault()

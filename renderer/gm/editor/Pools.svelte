@@ -39,7 +39,7 @@
 </script>
 
 <Part
-  title="Pools"
+  title="Parts"
   hint={!pools
     ? 'By default a Large or bigger monster is split by its CR.'
     : pools.length < 2
@@ -52,13 +52,13 @@
     {#each pools as pool, index (index)}
       <div class="row wrap">
         <input
-          aria-label="Name of pool {index + 1}"
+          aria-label="Name of part {index + 1}"
           required
           pattern=".*\S.*"
           maxlength={LIMITS.name}
           bind:value={pool.name}
         />
-        <Needed label="Hit points of pool {index + 1}" hideLabel min={1} bind:value={pool.size} />
+        <Needed label="Hit points of part {index + 1}" hideLabel min={1} bind:value={pool.size} />
         <Menu
           label="If it breaks, it loses…"
           icon="add"
@@ -72,7 +72,7 @@
         <button
           type="button"
           class="icon"
-          aria-label="Remove pool {index + 1}"
+          aria-label="Remove part {index + 1}"
           onclick={() => share(pools?.toSpliced(index, 1) ?? [])}
         >
           <Icon name="close" size={14} />
@@ -82,7 +82,7 @@
   {/if}
   <div class="row">
     <button type="button" class="small" disabled={(pools?.length ?? 0) >= MOST} onclick={add}>
-      <Icon name="add" size={14} />Pool
+      <Icon name="add" size={14} />Part
     </button>
     {#if pools}
       <button type="button" class="small quiet" onclick={() => (pools = undefined)}>Use the default</button>

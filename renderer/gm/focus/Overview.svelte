@@ -10,11 +10,13 @@
   import HealthBar from '../order/HealthBar.svelte'
   import { pick } from '../order/picking.svelte'
   import Panels from '../panel/Panels.svelte'
+  import PartyZone from '../zones/PartyZone.svelte'
 
   const party = $derived(tableRows().filter((row) => row.kind === 'pc'))
 </script>
 
 {#if party.length}
+  <PartyZone />
   <ul aria-label="The party">
     {#each party as row (row.id)}
       {const { standing, badges } = $derived(marksOf(row))}

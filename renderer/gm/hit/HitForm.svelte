@@ -39,8 +39,9 @@
 
   function reset() {
     // A hit from a stat block goes back to that stat block, for the rest of its turn.
-    const { prefilled, attacker } = draft
-    if (prefilled) selection.set(attacker && attacker !== view.turn.active ? [attacker] : [])
+    const { prefilled, attacker, late } = draft
+    if (late) selection.clear()
+    else if (prefilled) selection.set(attacker && attacker !== view.turn.active ? [attacker] : [])
 
     draft = new Draft()
     hit.gathering = false
@@ -101,6 +102,31 @@
       draft = Draft.from(prefill)
     })
   })
+
+  $effect(() => {
+    selection.held = open
+    return () => (selection.held = false)
+  })
+
+  // A typed hit stays with its targets and its attacker, whatever happens to the turn. It goes if they have gone.
+  let before = untrack(aim)
+  $effect.pre(() => {
+    const now = aim()
+    if (open && before.draft === now.draft) untrack(() => keepAim(now.active !== before.active))
+    before = now
+  })
+
+  function aim() {
+    return { draft, active: view.turn.active, targets: draft.targets, attacker: draft.attacker }
+  }
+
+  function keepAim(turnPassed: boolean) {
+    if (before.targets.length && !rowsOf(before.targets).length) return reset()
+    if (!turnPassed) return
+    draft.late = true
+    draft.chosenAttacker ??= before.attacker
+    if (!selection.ids.length) selection.set(before.targets)
+  }
 
   // Picking a target for a hit that is already typed hands Enter back to the form.
   $effect(() => {

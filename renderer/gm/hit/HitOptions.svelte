@@ -23,8 +23,9 @@
   {#each draft.amount.parts as part, index (index)}
     {#if part.dice.includes('d')}
       <NumberField
-        label="{part.dice.match(/\d*d\d*/)?.[0]} showed"
-        placeholder="roll it"
+        label="Your {part.dice.match(/\d*d\d*/)?.[0]} roll"
+        title="What real dice came to, before modifiers. Left blank, the app rolls."
+        placeholder="app rolls"
         min={0}
         width={76}
         bind:value={draft.rolled[index]}

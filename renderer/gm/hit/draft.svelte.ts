@@ -26,6 +26,8 @@ export class Draft {
   also: Command[] = []
   /** It came from a stat block, whose owner is in the middle and is not the target. */
   prefilled = false
+  /** The turn passed while it was typed. */
+  late = false
 
   readonly amount = $derived(readDamage(this.text))
   readonly targets = $derived(this.prefilled ? selection.ids : targets())

@@ -1,6 +1,7 @@
 import type { Command } from '../../../shared/commands'
 import type { GmBridge, InputOf, ReplyOf, RequestName, Result } from '../../../shared/requests'
 import type { Outcome } from '../../../shared/views/gm'
+import { holdingClicks } from '../../ui/repeats'
 import { toast } from '../../ui/toasting.svelte'
 
 const bridge = (window as unknown as { leadscreen: GmBridge }).leadscreen
@@ -11,7 +12,7 @@ export const listen: GmBridge['listen'] = (name, listener) => bridge.listen(name
 /** For a caller that shows the error itself, beside its field. */
 export function attempt<Name extends RequestName>(name: Name, input: InputOf<Name>): Promise<Result<ReplyOf<Name>>> {
   // A state proxy cannot cross to the main process.
-  return bridge.ask(name, $state.snapshot(input as unknown) as InputOf<Name>)
+  return holdingClicks(bridge.ask(name, $state.snapshot(input as unknown) as InputOf<Name>))
 }
 
 /** An error becomes a toast, and the reply is then undefined. */

@@ -12,6 +12,8 @@ class Selection {
   aims = $state.raw<Record<Id, Id | undefined>>({})
   /** Goes up with every pick. */
   picks = $state(0)
+  /** A hit is typed for them, so they stay picked when the turn passes. */
+  held = false
 
   readonly ids = $derived(this.#picked.filter((id) => view.rows.has(id)))
 
@@ -32,6 +34,11 @@ class Selection {
   toggle(ids: readonly Id[]): void {
     const others = this.ids.filter((id) => !ids.includes(id))
     this.set(ids.every((id) => this.has(id)) ? others : [...others, ...ids], this.aims)
+  }
+
+  /** The turn has passed, and the middle goes back to following initiative. */
+  followTurn(): void {
+    if (!this.held) this.clear()
   }
 
   clear(): void {

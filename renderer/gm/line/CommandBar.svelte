@@ -57,7 +57,7 @@
     showNotices(reply.value)
     said = reply.value.lines.slice(0, 12).join(' · ')
     saidAt = view.revision
-    if (view.turn.active !== acted) selection.clear()
+    if (view.turn.active !== acted) selection.followTurn()
     preferences.history = [...preferences.history.filter((other) => other !== sent), sent]
     void attempt('settings.remember', { line: sent })
   }

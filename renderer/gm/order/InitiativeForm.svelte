@@ -5,6 +5,7 @@
   import NumberField from '../../ui/NumberField.svelte'
   import { Sight } from '../../ui/sight.svelte'
   import { rowsOf, run, view } from '../kit'
+  import { keyLabel } from '../kit/keys'
   import { order } from './picking.svelte'
 
   let { close }: { close: () => void } = $props()
@@ -21,6 +22,7 @@
           character: row?.kind === 'pc',
           value: initiative ?? undefined,
           set: initiative ?? undefined,
+          entered: false,
         }
       })
       .sort((a, b) => Number(b.character) - Number(a.character)),
@@ -50,13 +52,19 @@
     return later < 0 ? lines.findIndex((line, index) => index !== from && test(line)) : later
   }
 
+  /** Goes to the next line that Enter has not passed, so no number that is still to come can miss the list. */
+  function enter(at: number, finish: boolean) {
+    const line = lines[at]
+    if (line) line.entered = true
+    const next = finish ? -1 : after(at, ({ entered }) => !entered)
+    focus(next < 0 ? lines.length : next)
+    if (finish) form?.requestSubmit()
+  }
+
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }, at: number) {
     if (event.key === 'Enter') {
       if (!event.currentTarget.validity.valid) return event.preventDefault()
-      const skipped = lines[at]?.value === undefined
-      const next = after(at, (line) => line.character && line.value === undefined)
-      if (lines[at + 1] && !lines[at]?.character) focus(at + 1)
-      else focus(next < 0 || (skipped && next < at) ? lines.length : next)
+      enter(at, event.ctrlKey || event.metaKey)
     } else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
       focus(Math.max(0, at + (event.key === 'ArrowDown' ? 1 : -1)))
     } else if (/^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey) {
@@ -96,7 +104,11 @@
       </div>
     {/each}
   </div>
-  <div><button class="primary">{view.turn.round ? 'Done' : 'Start fight'}</button></div>
+  <div>
+    <button class="primary">
+      {view.turn.round ? 'Done' : 'Start fight'} <kbd aria-hidden="true">{keyLabel('Ctrl+Enter')}</kbd>
+    </button>
+  </div>
 </form>
 
 <style>

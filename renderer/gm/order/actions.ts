@@ -11,10 +11,10 @@ const peopled = () => view.order.length > 0
 const hasParts = () => !!view.rows.get(view.focus?.id ?? '')?.segments?.length
 const hasLair = () => view.order.some(({ id }) => id === LAIR)
 
-/** The middle goes back to following initiative. The command goes first, so that it is drawn only once. */
+/** The command goes first, so that it is drawn only once. */
 function turn(command: Command): void {
   void run(command)
-  selection.clear()
+  selection.followTurn()
 }
 
 function addBy(tab: AddTab): void {

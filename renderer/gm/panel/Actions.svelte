@@ -28,6 +28,7 @@
   <button
     class={['small', { main: action.primary }]}
     title={action.hint}
+    data-subject={JSON.stringify(action.command)}
     aria-haspopup={hasForm(action) ? 'dialog' : undefined}
     onclick={(event) => take(action, event.currentTarget)}
   >

@@ -13,7 +13,7 @@
   )
 </script>
 
-<li class="row" data-tone={item.tone ?? 'plain'}>
+<li class="row" data-subject={item.secret} data-tone={item.tone ?? 'plain'}>
   <div class="words">
     <b class={['toned', { struck: item.struck }]}><RuleLink ref={item.ref} text={item.title} /></b>
     {#if item.until}<span class="small">{countdown(item.until, view.clock)}</span>{/if}

@@ -1,4 +1,5 @@
 import { navigation, selection, view } from '../kit'
+import { actions, keysOf } from '../kit/actions.svelte'
 import { isTyping } from '../kit/keys'
 
 /** Where a number goes when it is typed with no field in focus: to whichever is newer, the pick or a due roll. */
@@ -14,6 +15,10 @@ class Digits {
 }
 export const digits = new Digits()
 
+/** A digit, or the d of “d8” unless the GM has made that a shortcut. */
+const startsNumber = (key: string): boolean =>
+  /^\d$/.test(key) || (key.toUpperCase() === 'D' && !actions.all.some((action) => keysOf(action).includes('D')))
+
 /** Call it while the play screen starts. Returns the window's key handler. */
 export function routeDigits(): (event: KeyboardEvent) => void {
   let known: string[] = []
@@ -26,9 +31,11 @@ export function routeDigits(): (event: KeyboardEvent) => void {
     known = digits.waiting
   })
   return (event) => {
-    if (!/^\d$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return
+    if (!startsNumber(event.key) || event.ctrlKey || event.metaKey || event.altKey) return
     if (navigation.screen !== 'play' || isTyping(event.target) || (event.target as Element).closest('[popover]')) return
-    // The key's own character then lands in the field.
-    document.querySelector<HTMLElement>(digits.to === 'roll' ? '[data-total]' : '#amount')?.focus()
+    // The key's own character then lands in the field, in place of any number that was left there.
+    const field = document.querySelector<HTMLInputElement>(digits.to === 'roll' ? '[data-total]' : '#amount')
+    field?.focus()
+    field?.select()
   }
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { EDITION_NAMES, EDITIONS } from '../../../shared/basics'
   import type { RollPolicy, SwitchView } from '../../../shared/views/gm'
-  import { openReference, run, view } from '../kit'
+  import { openReference, run, view, watch } from '../kit'
   import Switch from './Switch.svelte'
 
   const ROLLS: Record<RollPolicy, string> = {
@@ -9,6 +9,12 @@
     ask: 'Ask for every roll',
     auto: 'The app rolls everything',
   }
+
+  /** The preset under the pointer or the keyboard, whose changes show before it is chosen. */
+  let considered = $state<string>()
+  const preview = watch('play.preview', () =>
+    considered ? (void view.revision, { commands: [{ type: 'campaign.preset', preset: considered }] }) : undefined,
+  )
 
   async function rename({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     await run({ type: 'campaign.rename', name: input.value })
@@ -53,10 +59,18 @@
     {/if}
     <h2>Presets</h2>
     {#each view.setup.presets as { id, name, about } (id)}
-      <button class="preset" onclick={() => run({ type: 'campaign.preset', preset: id })}>
+      <button
+        class="preset"
+        onpointerenter={() => (considered = id)}
+        onpointerleave={() => (considered = undefined)}
+        onfocus={() => (considered = id)}
+        onblur={() => (considered = undefined)}
+        onclick={() => run({ type: 'campaign.preset', preset: id })}
+      >
         <b>{name}</b> <span class="muted small">{about}</span>
       </button>
     {/each}
+    <p class="small" aria-live="polite">{preview.value?.notices.join(' ')}</p>
   </div>
   <div class="stack">
     <div class="row">

@@ -16,7 +16,7 @@
   const shown = $derived(cardsShown(view.cards, wanted))
 
   const BREAK_LATER: Action = {
-    label: 'Break off later…',
+    label: 'Interrupt later…',
     hint: 'The skip goes on, and stops for something on the way.',
     command: { type: 'skip.resume' },
     fields: [{ name: 'breakAfter', label: 'After', input: 'duration' }],
@@ -55,17 +55,17 @@
       <Note title="{view.skip.label} · {durationText(view.skip.left)} to go">
         <p class="muted small">
           {view.skip.brokenOff
-            ? 'Broken off. Play on, and take it up when you like.'
+            ? 'Interrupted. Play on, and take it up when you like.'
             : 'It goes on once the rolls below are settled.'}
         </p>
         <div class="row wrap">
           {#if view.skip.brokenOff}
             <button class="small" onclick={() => run({ type: 'skip.resume' })}>Resume</button>
           {:else}
-            <button class="small" onclick={() => run({ type: 'skip.breakOff' })}>Break off</button>
+            <button class="small" onclick={() => run({ type: 'skip.breakOff' })}>Interrupt</button>
           {/if}
           <Actions actions={[BREAK_LATER]} about="the skip" />
-          <button class="small quiet muted" onclick={() => run({ type: 'skip.drop' })}>Drop the rest</button>
+          <button class="small quiet muted" onclick={() => run({ type: 'skip.drop' })}>End the skip here</button>
         </div>
       </Note>
     {/if}

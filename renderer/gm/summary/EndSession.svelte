@@ -36,7 +36,7 @@
           <p class="muted">Whatever you leave will be here next time.</p>
           <ul>
             {#each ending.value.unresolved as { text, fix }, place (place)}
-              <li class="row">
+              <li class="row" data-subject={text}>
                 <span class="toned" data-tone="warn"><Icon name="warning" size={15} /></span>
                 <span class="grow" id="unresolved-{place}">{text}</span>
                 {#if fix}

@@ -50,7 +50,7 @@
         <option value="auto">The app rolls, and stops before grave harm</option>
       </select>
     </label>
-    <DurationField label="Break off after" placeholder="never" width={90} bind:value={breakAfter} />
+    <DurationField label="Interrupt after" placeholder="never" width={90} bind:value={breakAfter} />
   </div>
   <div class="row wrap small">
     <label class="check grow">

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte'
   import type { Command } from '../../../shared/commands'
   import type { ZoneView } from '../../../shared/views/gm'
-  import { partyRows, selection } from '../kit'
+  import { partyRows, selection, view } from '../kit'
   import CommandForm from '../kit/CommandForm.svelte'
   import CreaturePicker from '../kit/CreaturePicker.svelte'
 
@@ -14,9 +14,13 @@
   let inside = $state([...before, ...offered.filter((one) => !before.includes(one))])
   const entering = $derived(inside.filter((one) => !before.includes(one)))
   const leaving = $derived(before.filter((one) => !inside.includes(one)))
+  const elsewhere = $derived(
+    view.zones.some((other) => other.id !== id && other.creatures.some((one) => entering.includes(one))),
+  )
+  let leaveOthers = $state(true)
   const commands = $derived<Command[]>([
     ...(leaving.length ? [{ type: 'zone.leave' as const, zone: id, creatures: leaving }] : []),
-    ...(entering.length ? [{ type: 'zone.enter' as const, zone: id, creatures: entering }] : []),
+    ...(entering.length ? [{ type: 'zone.enter' as const, zone: id, creatures: entering, leaveOthers }] : []),
   ])
 </script>
 
@@ -28,5 +32,8 @@
   done={close}
 >
   <CreaturePicker label="Inside" bind:value={inside} />
+  {#if elsewhere}
+    <label class="check"><input type="checkbox" bind:checked={leaveOthers} /> They leave the zone they are in</label>
+  {/if}
   {#snippet extra()}<button type="button" class="quiet" onclick={back}>Back</button>{/snippet}
 </CommandForm>

@@ -10,7 +10,7 @@
 
   let editing = $state.raw<{ zone?: ZoneView }>()
   let filling = $state.raw<ZoneView>()
-  const outside = (zone: ZoneView) => partyRows().flatMap(({ id }) => (zone.creatures.includes(id) ? [] : id))
+  const party = $derived(partyRows().map(({ id }) => id))
 </script>
 
 <div class="stack zones">
@@ -26,16 +26,17 @@
     </div>
     <ul>
       {#each view.zones as zone (zone.id)}
-        {const party = $derived(outside(zone))}
         <li class="row" aria-label={zone.name}>
           <div class="grow">
             <b>{zone.name}</b>
             <p class="muted small">{[zone.hazard, whoText(rowsOf(zone.creatures))].filter(Boolean).join(' · ')}</p>
           </div>
-          {#if party.length}
+          {#if party.some((id) => !zone.creatures.includes(id))}
             <button
               class="small"
-              onclick={() => run({ type: 'zone.enter', zone: zone.id, creatures: party }).then(close)}
+              title="The party comes here, and leaves any other zone"
+              onclick={() =>
+                run({ type: 'zone.enter', zone: zone.id, creatures: party, leaveOthers: true }).then(close)}
             >
               Party enters
             </button>

@@ -18,7 +18,7 @@ export const bigBeastiesCommands = [
   /** Into that many pools, or one for each of the comma-separated names, or as its CR has it. One pool merges them. */
   command('pools.split', {
     creature: id,
-    count: count.min(1).max(MOST_POOLS, `A creature has ${MOST_POOLS} pools at most`).optional(),
+    count: count.min(1).max(MOST_POOLS, `A creature has ${MOST_POOLS} parts at most`).optional(),
     names: line.optional(),
   }),
   command('pools.edit', { creature: id, pool: id, hp: count.optional(), ...poolShapeSchema.partial().shape }),

@@ -1,0 +1,95 @@
+// A second click never lands on what the first one brought under the pointer. On a button that stays, it counts.
+import { tick } from 'svelte'
+
+const CONTROLS = 'button, a, input, select, textarea, summary, label'
+/** How long a second click waits for the first one's answer. Past that, the GM is no longer expecting it. */
+const PATIENCE_MS = 500
+
+interface Aim {
+  control: Element
+  meaning: string
+}
+
+let firstClick: Aim | undefined
+let firstKey: Aim | undefined
+/** What was asked since the first click, and may yet take its button away. */
+const unanswered = new Set<Promise<unknown>>()
+
+function controlAt(target: EventTarget | null): Element | undefined {
+  if (!(target instanceof Element)) return undefined
+  const control = target.closest(CONTROLS) ?? target
+  return (control instanceof HTMLLabelElement && control.control) || control
+}
+
+const nameOf = (control: Element) => control.getAttribute('aria-label') ?? control.textContent
+const kindOf = (control: Element) => nameOf(control).replace(/\d+/g, '')
+
+/**
+ * Lists reuse their elements, so the same button may come to stand for the next row. Then its name differs, or the
+ * number of buttons like it, or the `data-subject` around it, which is for rows that neither of those tells apart.
+ */
+function meaningOf(control: Element): string {
+  if (!(control instanceof HTMLButtonElement)) return ''
+  const kind = kindOf(control)
+  const alike = [...document.querySelectorAll('button')].filter((other) => kindOf(other) === kind)
+  return JSON.stringify([
+    nameOf(control),
+    alike.length,
+    control.closest('[data-subject]')?.getAttribute('data-subject'),
+  ])
+}
+
+function aimAt(target: EventTarget | null): Aim | undefined {
+  const control = controlAt(target)
+  return control && { control, meaning: meaningOf(control) }
+}
+
+function isStill(aim: Aim | undefined, target: EventTarget | null): boolean {
+  return !!aim && aim.control === controlAt(target) && aim.meaning === meaningOf(aim.control)
+}
+
+function drop(event: Event): void {
+  event.preventDefault()
+  event.stopImmediatePropagation()
+}
+
+async function clickOnceAnswered(aim: Aim, { clientX, clientY, timeStamp }: MouseEvent): Promise<void> {
+  await Promise.allSettled(unanswered)
+  await tick()
+  const inTime = performance.now() - timeStamp < PATIENCE_MS
+  const stays = isStill(aim, document.elementFromPoint(clientX, clientY))
+  if (inTime && stays && aim.control instanceof HTMLElement) aim.control.click()
+}
+
+// `detail` is the system's own count of quick clicks in one place, so the GM's double-click speed is respected.
+function onMouse(event: MouseEvent): void {
+  if (event.detail === 1 && event.type === 'mousedown') {
+    firstClick = aimAt(event.target)
+    unanswered.clear()
+  }
+  if (event.detail < 2 || !firstClick) return
+  if (!isStill(firstClick, event.target)) return drop(event)
+  if (event.type !== 'click' || unanswered.size === 0 || !(firstClick.control instanceof HTMLButtonElement)) return
+  drop(event)
+  void clickOnceAnswered(firstClick, event)
+}
+
+/** Enter that is held down repeats, and would press whatever gets the keyboard next. */
+function onKey(event: KeyboardEvent): void {
+  if (event.key !== 'Enter') return
+  if (!event.repeat) firstKey = aimAt(event.target)
+  else if (!isStill(firstKey, event.target)) drop(event)
+}
+
+export function guardRepeats(): void {
+  for (const type of ['mousedown', 'click', 'dblclick'] as const) addEventListener(type, onMouse, true)
+  addEventListener('keydown', onKey, true)
+}
+
+/** A second click waits for this answer, which may replace the button under it. */
+export function holdingClicks<Answer>(answer: Promise<Answer>): Promise<Answer> {
+  const forget = () => unanswered.delete(answer)
+  unanswered.add(answer)
+  answer.then(forget, forget)
+  return answer
+}
