@@ -10,7 +10,7 @@ export const testSchema = z.object({
   ability: ability.optional(),
   skill: name.optional(),
   exceptSkill: name.optional(),
-  /** What the roll is about: "poison", "radiation", "concentration", "initiative", "melee", "ranged", "magic". */
+  /** What the roll is about: one of `rollTags.ts`, a condition, a hazard, "concentration", "initiative", "melee". */
   tag: name.optional(),
 })
 
@@ -41,7 +41,7 @@ export const changeSchema = z.discriminatedUnion('kind', [
   change('advantage', { on: testSchema }),
   change('disadvantage', { on: testSchema }),
   change('autoFail', { on: testSchema }),
-  /** With `sense`, only for that one: "hearing", "sight". */
+  /** With `sense` ("hearing", "sight"), it spares a skill that uses only the other, as 3.5e's Spot and Listen do. */
   change('passive', { skill: name, by: whole, sense: name.optional() }),
   change('condition', { name, despiteImmunity: z.boolean().optional() }),
   /** The condition has no hold on the creature while this lasts. */
@@ -74,4 +74,6 @@ export interface Effect {
   ref?: string
   /** Players learn of a condition from this effect only once this secret of the creature is revealed. */
   secret?: string
+  /** When it came, by the campaign's count of ids. A change with a limit meets the number as it stood then. */
+  since?: number
 }

@@ -20,8 +20,11 @@ export const bonus = (by: number, roll: Test['roll'], detail?: Detail): Change =
 export const condition = (name: string): Change => ({ kind: 'condition', name })
 export const note = (text: string): Change => ({ kind: 'note', text })
 
+/** For an effect's `since`: every id ends in the count at which it was made. */
+export const numberIn = (id: string): number => Number(/\d+$/.exec(id)?.[0] ?? 0)
+
 export const effectsFrom = (
   source: string,
   changes: readonly Change[],
-  more?: Pick<Effect, 'ref' | 'secret'>,
+  more?: Pick<Effect, 'ref' | 'secret' | 'since'>,
 ): Effect[] => changes.map((change) => ({ source, change, ...more }))

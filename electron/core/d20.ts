@@ -4,6 +4,7 @@ import type { Effect, Test } from '../../shared/effects'
 import type { TestView } from '../../shared/views/gm'
 import type { Derived } from '../../shared/views/panel'
 import { capital, saveName } from '../../shared/words'
+import { COUNTERPARTS } from './editions/skills35'
 import { ofKind } from './effects'
 import type { World } from './game'
 import { baseModifier } from './numbers'
@@ -19,12 +20,28 @@ export interface D20 {
   tags?: readonly string[]
 }
 
-const matches = (on: Test, d20: D20): boolean =>
+const usesSkill = ({ skill = '' }: D20, wanted: string): boolean =>
+  skill === wanted || COUNTERPARTS[skill]?.skill === wanted
+
+/** Every check with a skill has the tag "skill". */
+function hasTag({ tags, skill }: D20, wanted: string): boolean {
+  if (tags?.includes(wanted)) return true
+  return !!skill && (wanted === 'skill' || COUNTERPARTS[skill]?.tag === wanted)
+}
+
+export const matches = (on: Test, d20: D20): boolean =>
   (on.roll === d20.roll || (on.roll === 'any' && d20.roll !== 'attacked')) &&
   (!on.ability || on.ability === d20.ability) &&
-  (!on.skill || on.skill === d20.skill) &&
-  (!on.exceptSkill || on.exceptSkill !== d20.skill) &&
-  (!on.tag || !!d20.tags?.includes(on.tag))
+  (!on.skill || usesSkill(d20, on.skill)) &&
+  (!on.exceptSkill || !usesSkill(d20, on.exceptSkill)) &&
+  (!on.tag || hasTag(d20, on.tag))
+
+/** The tags that make a difference to this creature's rolls of that kind, and that the GM can give one. */
+export const tagsThatMatter = (creature: Creature, roll: D20['roll'], world: World): string[] =>
+  sheetOf(creature, world).effects.flatMap(({ change }) => {
+    if (!('on' in change) || (change.on.roll !== roll && change.on.roll !== 'any')) return []
+    return change.on.tag && change.on.tag !== 'initiative' ? change.on.tag : []
+  })
 
 /** The effects on the creature that bear on this roll. */
 export const bearingOn = (creature: Creature, d20: D20, world: World): Effect[] =>
@@ -73,16 +90,20 @@ export function testOf(given: Creature, d20: D20, world: World): TestView {
 
 export const INITIATIVE: D20 = { roll: 'check', ability: 'dex', tags: ['initiative'] }
 
-/** With `sense`, for that sense alone. A penalty to a sense stands in for the disadvantage that comes with it. */
-export function passiveOf(creature: Creature, skill: string, world: World, sense?: string): Derived {
-  const test = testOf(creature, { roll: 'check', ability: world.book.skills[skill] ?? 'wis', skill }, world)
+/** A source's own penalty stands in for the disadvantage that it also brings. */
+export function passiveOf(creature: Creature, skill: string, world: World): Derived {
+  const d20: D20 = { roll: 'check', ability: world.book.skills[skill] ?? 'wis', skill }
+  const test = testOf(creature, d20, world)
+  const hindrances = test.edge === 'disadvantage' ? ofKind(bearingOn(creature, d20, world), 'disadvantage') : []
+  const sense = COUNTERPARTS[skill]?.tag
   const sum = new Sum('base', 10)
   for (const { label, value, ref } of test.terms) sum.add(value, { source: label, ref })
   if (test.edge) sum.add(test.edge === 'advantage' ? 5 : -5, { source: test.edge })
   for (const effect of ofKind(sheetOf(creature, world).effects, 'passive')) {
     const { change } = effect
-    if (change.skill !== skill || (change.sense && change.sense !== sense)) continue
-    if (!change.sense || test.edge !== 'disadvantage') sum.add(change.by, effect)
+    if (!usesSkill(d20, change.skill) || (sense && change.sense && change.sense !== sense)) continue
+    const counted = change.sense && hindrances.every(({ source }) => source === effect.source) && hindrances.length > 0
+    if (!counted) sum.add(change.by, effect)
   }
   return sum.derived
 }

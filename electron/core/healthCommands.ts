@@ -2,11 +2,9 @@ import { refuse } from '../../shared/refusal'
 import { standingOf } from './cast'
 import { core } from './core'
 import { stabilize } from './dying'
-import { statusesOf } from './effects'
 import type { Game } from './game'
 import { correctHp, die, giveTempHp, heal, resetDying, revive, setHp } from './health'
 import type { Creature } from './state'
-import { endStatus } from './statuses'
 import { vitalStep } from './vitals'
 
 function amountOf(game: Game, dice: string): number {
@@ -97,24 +95,4 @@ core.command('exhaustion.add', (game, { creatures }) => {
 
 core.command('exhaustion.set', (game, { creatures, level }) => {
   for (const creature of game.creatures(creatures)) setExhaustion(game, creature, level)
-})
-
-/** In 5e. 3.5e's spells of these names end none of them. */
-const CURED_CONDITIONS = {
-  lesser: ['poisoned', 'paralyzed', 'blinded', 'deafened'],
-  greater: ['petrified', 'charmed'],
-  disease: [] as string[],
-}
-
-core.command('cure', (game, { creatures, cure }) => {
-  for (const creature of game.creatures(creatures)) {
-    const attempt = { cure, answered: false }
-    game.fire('cured', creature, attempt)
-    if (attempt.answered) continue
-    const cured = game.book.edition === '3.5' ? [] : CURED_CONDITIONS[cure]
-    const status = statusesOf(creature, game).find(({ name }) => cured.includes(name))
-    if (status) endStatus(game, creature, status.id)
-    else if (cure === 'greater' && creature.exhaustion > 0) setExhaustion(game, creature, creature.exhaustion - 1)
-    else game.notice(`${creature.name} has nothing that this would cure.`)
-  }
 })

@@ -7,6 +7,7 @@ import { rollParts, workOut } from './damage'
 import type { Game } from './game'
 import { changeHp, dropped, perish, reconcile } from './health'
 import type { Hit, Struck } from './hooks'
+import { spendBoost } from './rolls'
 import type { Creature } from './state'
 import { partAimedAt, vitalsOf, vitalStep, type Vitals } from './vitals'
 
@@ -115,20 +116,35 @@ const saveForHalf = core.roll<{ hit: Hit; negates?: boolean }>('saveForHalf', {
   },
 })
 
-core.command('damage', (game, { targets, damage, attacker, critical, weapon, qualities, save, source }) => {
+const saveTagsOf = ({ qualities, parts }: Hit): string[] => [
+  ...(qualities?.includes('magical') ? ['magic'] : []),
+  ...(parts.some(({ type }) => type === 'poison') ? ['poison'] : []),
+]
+
+core.command('damage', (game, { targets, damage, attacker, critical, weapon, qualities, save, source, boost }) => {
   if (attacker) game.creature(attacker)
   const parts = rollParts(game, damage, critical)
+  if (boost && parts[0]) {
+    spendBoost(game, boost.from, boost.points, 'damage')
+    const { amount, terms = [amount] } = parts[0]
+    parts[0] = { ...parts[0], amount: amount + boost.points, terms: [...terms, boost.points] }
+  }
   const area = !!save || targets.some(({ saved }) => saved !== undefined && saved !== false)
   const byWeapon = weapon ?? (!area && parts.some(({ type }) => isPhysical(type)))
   for (const { creature, aim, saved } of targets) {
     const target = game.creature(creature)
     const hit: Hit = { parts, attacker, critical, weapon: byWeapon, qualities, aim, source }
     if (saved === 'roll') {
-      const { ability, dc, negates } = save ?? refuse('Give the save’s ability and DC, so that it can be rolled.')
+      const {
+        ability,
+        dc,
+        negates,
+        tags = [],
+      } = save ?? refuse('Give the save’s ability and DC, so that it can be rolled.')
       saveForHalf.ask(
         game,
         target,
-        { kind: 'save', ability, dc, why: source || 'Save for half', tags: ['called'] },
+        { kind: 'save', ability, dc, why: source || 'Save for half', tags: [...saveTagsOf(hit), ...tags, 'called'] },
         { hit, negates },
       )
     } else if (!saved || !save?.negates) strike(game, target, { saved, ...hit })

@@ -60,6 +60,23 @@ export interface Rest {
   keepsExhaustion: boolean
 }
 
+/** One thing that a cure could end. */
+export interface Curable {
+  id: Id
+  label: string
+  /** The cure does this besides, so it is no choice. */
+  always?: boolean
+  end: () => void
+}
+
+export interface CureAttempt {
+  cure: 'lesser' | 'greater' | 'disease'
+  curables: Curable[]
+  /** For the GM, if it ends nothing. */
+  tooWeak: string[]
+  answered: boolean
+}
+
 /** Each gets the game, then a creature that it may change, then these. */
 export interface CreatureHooks {
   added: [block: StatBlock | undefined]
@@ -94,11 +111,15 @@ export interface CreatureHooks {
   /** May set `keepsExhaustion`. */
   resting: [rest: Rest]
   rested: [rest: Rest]
-  /** A rule that the cure helps with, or is too weak for, sets `answered`. */
-  cured: [cure: { cure: 'lesser' | 'greater' | 'disease'; answered: boolean }]
+  /** A rule lists what the cure could end, or says why it is too weak. One that acts at once sets `answered`. */
+  cured: [attempt: CureAttempt]
   does: [deed: 'dash' | 'move' | 'reaction' | 'cast']
-  /** Also when a zone's levels change, and when a system is turned on. */
-  zoneEntered: [zone: Zone]
+  /** It has made an attack roll, whether or not that hit. */
+  attacked: []
+  /** An attack roll is about to be made against it. */
+  targeted: []
+  /** Without `walkedIn`, the zone's levels changed around it, or a system was turned on. */
+  zoneEntered: [zone: Zone, walkedIn?: boolean]
   zoneLeft: [zone: Zone]
 }
 

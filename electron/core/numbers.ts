@@ -11,11 +11,18 @@ const RULING = { source: 'GM’s override' }
 export const baseModifier = ({ stats }: Creature, ability: Ability): number =>
   modifierOf(stats.abilities[ability] ?? 10)
 
+/** Oldest first, so that a limit holds back its own change and no later one. Of undated ones, the limited go first. */
+function inOrder<One extends Effect>(effects: One[], isLimited: (effect: One) => boolean): One[] {
+  if (!effects.some(isLimited)) return effects
+  const dateOf = (effect: One) => effect.since ?? (isLimited(effect) ? 0 : Number.MAX_SAFE_INTEGER)
+  return effects.toSorted((a, b) => dateOf(a) - dateOf(b))
+}
+
 export function scoreOf(creature: Creature, effects: Effect[], ability: Ability): Derived {
   const base = creature.stats.abilities[ability]
   if (base === null) return new Sum('no score', 10).derived
   const sum = new Sum('base', base)
-  for (const effect of ofKind(effects, 'score')) {
+  for (const effect of inOrder(ofKind(effects, 'score'), ({ change }) => change.upTo !== undefined)) {
     const { by, upTo = Infinity } = effect.change
     if (effect.change.ability === ability) sum.add(by > 0 ? Math.max(0, Math.min(by, upTo - sum.value)) : by, effect)
   }
@@ -41,7 +48,7 @@ export function maxHpOf(creature: Creature, effects: Effect[], fromCon: number):
 /** What slows a creature slows every way that it moves, unless it says otherwise. What quickens it is for walking. */
 export function speedOf(creature: Creature, effects: Effect[], mode?: Movement): Derived {
   const sum = new Sum('base', mode ? (creature.stats.movement[mode] ?? 0) : creature.stats.speed)
-  for (const effect of ofKind(effects, 'speed')) {
+  for (const effect of inOrder(ofKind(effects, 'speed'), ({ change }) => change.downTo !== undefined)) {
     if (mode && (effect.change.walking || effect.change.by > 0)) continue
     const { by, downTo = 0 } = effect.change
     sum.add(by < 0 ? Math.min(0, Math.max(by, downTo - sum.value)) : by, effect)
@@ -84,7 +91,9 @@ export function armorOf(creature: Creature, effects: Effect[], dex: number, agai
   } else {
     sum = new Sum('base', against === 'touch' ? (touchAc ?? 10 + before) : ac).add(now - before, dexterity)
   }
-  if (against !== 'touch') {
+  // Body armor, unlike a shield, limits what Dexterity adds.
+  const armored = ofKind(effects, 'ac').some(({ change }) => change.armor && change.maxDex !== undefined)
+  if (against !== 'touch' && !armored) {
     for (const effect of ofKind(effects, 'naturalArmor')) {
       sum.set(Math.max(sum.value, effect.change.base + (against ? Math.min(0, dex) : dex)), effect)
     }

@@ -8,13 +8,13 @@ import type { Action, Badge, Option, Panel, ReferenceEntry, Segment } from '../.
 import type { Scene, SceneChoice } from '../../shared/views/player'
 import type { Section } from '../../shared/views/summary'
 import type { Game, World } from './game'
-import type { Creature, DueRoll } from './state'
+import type { Creature } from './state'
 
-/** Points that a creature can add to its own totals, after the die is seen. */
+/** Points that a creature can add to anyone's total, after the die is seen. */
 export interface Boost {
   name: string
   has: (creature: Creature) => number
-  spend: (game: Game, creature: Creature, points: number, roll: DueRoll, turned: boolean) => void
+  spend: (game: Game, creature: Creature, points: number, on: string, turned: boolean) => void
 }
 
 /** Effects, badges and segments are cached: they may read the creature, the setup and `systems`, but not the clock. */

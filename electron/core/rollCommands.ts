@@ -1,6 +1,8 @@
 import type { Id } from '../../shared/basics'
 import { refuse } from '../../shared/refusal'
+import { tagsIn } from '../../shared/rollTags'
 import { core } from './core'
+import { tagsThatMatter } from './d20'
 import { diceOf, rollDice } from './dice'
 import type { Game } from './game'
 import { plain } from './plain'
@@ -11,6 +13,7 @@ import {
   rangeFor,
   resolve,
   resultOf,
+  rollName,
   ruledResult,
   stepOf,
   testFor,
@@ -21,16 +24,16 @@ import type { DueRoll } from './state'
 
 const dueRoll = (game: Game, id: Id): DueRoll => plain(game.state.due[id]) ?? refuse('That roll is no longer due.')
 
-/** Settling one roll can cancel a later one. */
+/** Settling one roll can cancel a later one, or change its DC. */
 function eachRoll(game: Game, ids: Id[], run: (roll: DueRoll) => void): void {
-  for (const roll of ids.map((id) => dueRoll(game, id))) {
-    if (!game.state.due[roll.id]) continue
-    run(roll)
+  for (const { id } of ids.map((one) => dueRoll(game, one))) {
+    if (!game.state.due[id]) continue
+    run(dueRoll(game, id))
     settle(game)
   }
 }
 
-core.command('roll.answer', (game, { roll: id, total, natural, boost = 0, final }) => {
+core.command('roll.answer', (game, { roll: id, total, natural, boost = 0, boostFrom, final }) => {
   const roll = dueRoll(game, id)
   const range = rangeFor(roll)
   if (range && (total < range.min || total > range.max)) {
@@ -38,7 +41,8 @@ core.command('roll.answer', (game, { roll: id, total, natural, boost = 0, final 
     refuse(`${what} gives ${range.min} to ${range.max}, not ${total}.`)
   }
   const thrown = { total, natural: natural ?? (roll.held?.total === total ? roll.held.natural : undefined) }
-  if (final || boost > 0) resolve(game, roll, resultOf(roll, game.creature(roll.creature), thrown, game, boost))
+  if (final || boost > 0)
+    resolve(game, roll, resultOf(roll, game.creature(roll.creature), thrown, game, boost), { payer: boostFrom })
   else offerOrResolve(game, roll, thrown)
 })
 
@@ -51,7 +55,7 @@ core.command('roll.roll', (game, { rolls }) =>
 core.command('roll.mark', (game, { roll: id, passed }) => {
   const roll = dueRoll(game, id)
   if (marksOf(roll).length === 0) refuse('That roll has no DC to pass or fail. Give its total.')
-  resolve(game, roll, ruledResult(roll, passed), true)
+  resolve(game, roll, ruledResult(roll, passed), { ruled: true })
 })
 
 const waived = core.event<{ why: string }>('waived', { gm: ({ why }, { who }) => `${who}’s roll was waived (${why})` })
@@ -61,7 +65,7 @@ core.command('roll.waive', (game, { rolls }) =>
     const creature = game.creature(roll.creature)
     delete game.state.due[roll.id]
     game.within(roll, () => {
-      waived.emit(game, creature, { why: roll.why })
+      waived.emit(game, creature, { why: roll.why || rollName(roll, game) })
       stepOf(roll, game)?.waived?.(game, creature, roll.data)
     })
   }),
@@ -70,12 +74,13 @@ core.command('roll.waive', (game, { rolls }) =>
 /** Its result is the line in the log. */
 const called = core.roll('called', { run: () => undefined })
 
-core.command('roll.call', (game, { creatures, roll, ability, skill, dc, why = '', now }) => {
+core.command('roll.call', (game, { creatures, roll, ability, skill, dc, why = '', tags, now }) => {
   for (const creature of game.creatures(creatures)) {
+    const about = tags ?? tagsIn(why, roll, tagsThatMatter(creature, roll, game))
     called.ask(
       game,
       creature,
-      { kind: roll, ability, skill: skill?.toLowerCase(), dc, why, now, tags: ['called'] },
+      { kind: roll, ability, skill: skill?.toLowerCase(), dc, why, now, tags: [...about, 'called'] },
       null,
     )
   }

@@ -1,7 +1,8 @@
 // Answering due rolls.
+import type { Id } from '../../shared/basics'
 import { refuse } from '../../shared/refusal'
 import type { TestView } from '../../shared/views/gm'
-import { isCharacter } from './cast'
+import { isCharacter, party } from './cast'
 import { core } from './core'
 import { testName, testOf, type D20 } from './d20'
 import { diceOf, rangeOf, rollD20, rollDice } from './dice'
@@ -68,36 +69,63 @@ export function marksOf(roll: DueRoll): { total: number; buys: string }[] {
   return roll.marks ?? (dc === undefined ? [] : [{ total: dc, buys: 'pass' }])
 }
 
-const naturalDecides = (roll: DueRoll, natural: number | undefined, world: World): boolean =>
-  world.book.edition === '3.5' && roll.kind === 'save' && (natural === 1 || natural === 20)
-
-export function boostFor(roll: DueRoll, creature: Creature, world: World): Boost | undefined {
-  return roll.kind === 'death' || roll.kind === 'table' ? undefined : world.book.givenTo('boost', creature)[0]
+/** Whether the natural die passes or fails the roll, where the total has no say. */
+function naturalVerdict(roll: DueRoll, natural: number | undefined, world: World): boolean | undefined {
+  if (natural === undefined) return undefined
+  if (stepOf(roll, world)?.botches?.(natural, roll.data, world)) return false
+  const decides = world.book.edition === '3.5' && roll.kind === 'save' && (natural === 1 || natural === 20)
+  return decides ? natural === 20 : undefined
 }
 
-/** What the creature could still buy, cheapest first. */
-export function pricesOf(roll: DueRoll, creature: Creature, { total, natural }: Thrown, world: World) {
-  if (naturalDecides(roll, natural, world)) return []
-  const has = boostFor(roll, creature, world)?.has(creature) ?? 0
-  return marksOf(roll)
-    .map((mark) => ({ cost: mark.total - total, buys: mark.buys }))
-    .filter(({ cost }) => cost > 0 && cost <= has)
+/** A roll that reads its die works it out from the total, if it was not given. */
+function naturalOf(roll: DueRoll, creature: Creature, { total, natural }: Thrown, world: World): number | undefined {
+  if (natural !== undefined || !roll.readsNatural) return natural
+  return Math.max(1, Math.min(20, total - (testFor(roll, creature, world)?.value ?? 0)))
 }
 
-export function resultOf(
-  roll: DueRoll,
-  creature: Creature,
-  { total, natural }: Thrown,
-  world: World,
-  boost = 0,
-): RollResult {
+export const takesBoost = (roll: DueRoll): boolean => roll.kind !== 'death' && roll.kind !== 'table'
+
+export const boostOf = (creature: Creature, world: World): Boost | undefined => world.book.givenTo('boost', creature)[0]
+
+/** Who has points to add to this creature's roll, itself first. */
+export function payersFor(creature: Creature, world: World): { payer: Creature; has: number }[] {
+  if (!boostOf(creature, world)) return []
+  return [creature, ...party(world).filter(({ id }) => id !== creature.id)]
+    .map((payer) => ({ payer, has: boostOf(payer, world)?.has(payer) ?? 0 }))
+    .filter(({ has }) => has > 0)
+}
+
+export function spendBoost(game: Game, from: Id, points: number, on: string, turned = false): void {
+  const payer = game.creature(from)
+  const boost = boostOf(payer, game) ?? refuse('No points can be added to this roll.')
+  const has = boost.has(payer)
+  if (has < points) refuse(`${payer.name} has ${has} ${boost.name}, not ${points}.`)
+  boost.spend(game, payer, points, on, turned)
+}
+
+/** What could still be bought, and by whom: the roller's own prices first, and each one's cheapest first. */
+export function pricesOf(roll: DueRoll, creature: Creature, thrown: Thrown, world: World) {
+  if (!takesBoost(roll) || naturalVerdict(roll, naturalOf(roll, creature, thrown, world), world) !== undefined)
+    return []
+  // Nobody waits to be asked whether they would help a foe.
+  const payers = payersFor(creature, world).filter(({ payer }) => creature.kind !== 'monster' || payer === creature)
+  return payers.flatMap(({ payer, has }) =>
+    marksOf(roll)
+      .map((mark) => ({ from: payer.id, cost: mark.total - thrown.total, buys: mark.buys }))
+      .filter(({ cost }) => cost > 0 && cost <= has),
+  )
+}
+
+export function resultOf(roll: DueRoll, creature: Creature, thrown: Thrown, world: World, boost = 0): RollResult {
+  const { total } = thrown
   const dc = dcOf(roll)
   // A death save is given as its die, so what exhaustion takes off it is added here.
   if (roll.kind === 'death') {
     const modified = total + (testFor(roll, creature, world)?.value ?? 0)
     return { total: modified, natural: total, passed: total === 20 || (total > 1 && modified >= 10), boost }
   }
-  const passed = dc === undefined || (naturalDecides(roll, natural, world) ? natural === 20 : total + boost >= dc)
+  const natural = naturalOf(roll, creature, thrown, world)
+  const passed = dc === undefined || (naturalVerdict(roll, natural, world) ?? total + boost >= dc)
   return { total: total + boost, natural, passed, boost }
 }
 
@@ -114,18 +142,28 @@ export function ruledResult(roll: DueRoll, passed: boolean): RollResult {
   return { total, passed, boost: 0 }
 }
 
-export function resolve(game: Game, roll: DueRoll, result: RollResult, ruled?: boolean): void {
+export function resolve(
+  game: Game,
+  roll: DueRoll,
+  result: RollResult,
+  { ruled, payer = roll.creature }: { ruled?: boolean; payer?: Id } = {},
+): void {
   const creature = game.creature(roll.creature)
   delete game.state.due[roll.id]
   game.within(roll, () => {
     const what = rollName(roll, game)
     rolled.emit(game, creature, { what, why: roll.why, dc: dcOf(roll), ...result, ruled })
     if (result.boost > 0) {
-      const boost = boostFor(roll, creature, game) ?? refuse('No points can be added to this roll.')
-      const has = boost.has(creature)
-      if (has < result.boost) refuse(`${creature.name} has ${has} ${boost.name}, not ${result.boost}.`)
+      if (!takesBoost(roll)) refuse('No points can be added to this roll.')
       const turned = marksOf(roll).some(({ total }) => total > result.total - result.boost && total <= result.total)
-      boost.spend(game, creature, result.boost, roll, turned && result.passed)
+      const on = roll.why || what
+      spendBoost(
+        game,
+        payer,
+        result.boost,
+        payer === creature.id ? on : `for ${creature.name}: ${on}`,
+        turned && result.passed,
+      )
     }
     stepOf(roll, game)?.run(game, creature, result, roll.data, roll)
     game.fire('rolled', creature, roll, result)
@@ -155,18 +193,28 @@ export function offerOrResolve(game: Game, roll: DueRoll, thrown: Thrown): void 
   else resolve(game, roll, resultOf(roll, creature, thrown, game))
 }
 
+/** The roll with the DC that it has by now. */
+function refreshed(game: Game, roll: DueRoll, creature: Creature): DueRoll {
+  const dc = stepOf(roll, game)?.dc?.(creature, roll.data, game)
+  if (dc === undefined || !('dc' in roll) || dc === roll.dc) return roll
+  const fresh = { ...roll, dc }
+  game.state.due[roll.id] = fresh
+  return fresh
+}
+
 /** Rolls it if nobody is to be asked, and says whether it did. */
-export function rollUnasked(game: Game, roll: DueRoll): boolean {
-  if (roll.held) return false
-  const creature = game.state.creatures[roll.creature]
+export function rollUnasked(game: Game, open: DueRoll): boolean {
+  const creature = game.state.creatures[open.creature]
   if (!creature) return false
+  const roll = refreshed(game, open, creature)
+  if (roll.held) return false
   const policy = game.book.setup.rolls
   const asked = !roll.now && (policy === 'ask' || (policy === 'characters' && isCharacter(creature)))
   const skip = plain(game.state.skips).at(-1)
   const hurried = !!skip && !skip.brokenOff && skip.pace === 'auto'
   const test = testFor(roll, creature, game)
   if (test?.autoFail && dcOf(roll) !== undefined) {
-    resolve(game, roll, ruledResult(roll, false), true)
+    resolve(game, roll, ruledResult(roll, false), { ruled: true })
     return true
   }
   if (asked && !hurried) return false

@@ -55,6 +55,10 @@ export interface RollStep<Data = Json> {
   run: (game: Game, creature: Creature, result: RollResult, data: Data, roll: DueRoll) => void
   /** The roll vanishes once this is false. */
   stands?: (creature: Creature, data: Data, world: World) => boolean
+  /** For a DC that can change while the roll waits, as when an earlier roll is answered. */
+  dc?: (creature: Creature, data: Data, world: World) => number | undefined
+  /** This natural roll fails it, whatever the total. */
+  botches?: (natural: number, data: Data, world: World) => boolean
   /** Failing could bring 0 hit points, death, a mutation, a permanent loss or a worse wound, so a skip pauses. */
   grave?: (creature: Creature, data: Data, world: World, result: RollResult) => boolean
   waived?: (game: Game, creature: Creature, data: Data) => void

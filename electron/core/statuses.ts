@@ -152,7 +152,7 @@ const repeatedSave = core.roll<Id>('repeatedSave', {
 })
 
 function repeatSaves(game: Game, creature: Creature, edge: TurnPoint['edge']): void {
-  for (const { id, name, save, secret } of statusesOf(creature, game)) {
+  for (const { id, name, save, secret, heldBy } of statusesOf(creature, game)) {
     if (!save || (save.edge ?? 'end') !== edge) continue
     const why = `To end ${capital(name)}`
     repeatedSave.ask(
@@ -163,7 +163,7 @@ function repeatSaves(game: Game, creature: Creature, edge: TurnPoint['edge']): v
         ability: save.ability,
         dc: save.dc,
         why,
-        tags: [name, 'called'],
+        tags: [name, 'called', ...(heldBy ? ['magic'] : [])],
         ref: conditionRef(name),
         secret,
       },

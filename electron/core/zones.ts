@@ -23,7 +23,7 @@ export function enterZone(game: Game, id: Id, creatures: Creature[]): void {
     if (creature.zones.includes(id)) continue
     creature.zones.push(id)
     crossed.emit(game, creature, { zone: zone.name, entered: true })
-    game.fire('zoneEntered', creature, zone)
+    game.fire('zoneEntered', creature, zone, true)
   }
 }
 

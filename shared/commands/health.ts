@@ -33,7 +33,11 @@ export const healthCommands = [
     weapon: z.boolean().optional(),
     /** "magical", "silvered", "adamantine": what gets past some defenses. */
     qualities: z.array(name).max(10).optional(),
-    save: z.object({ ability, dc: count, negates: z.boolean().optional() }).optional(),
+    save: z
+      .object({ ability, dc: count, negates: z.boolean().optional(), tags: z.array(name).max(20).optional() })
+      .optional(),
+    /** Points that a creature adds to the damage. */
+    boost: z.object({ points: count.min(1), from: id }).optional(),
     /** "Fireball" */
     source: line.optional(),
   }),
@@ -51,7 +55,8 @@ export const healthCommands = [
   command('exhaustion.set', { creatures: ids, level: count.max(6) }),
   /** One more level for each. */
   command('exhaustion.add', { creatures: ids }),
-  command('cure', { creatures: ids, cure: z.enum(['lesser', 'greater', 'disease']) }),
+  /** `ends` is the id of the one thing to end. Without it, the GM is asked where there are several. */
+  command('cure', { creatures: ids, cure: z.enum(['lesser', 'greater', 'disease']), ends: id.optional() }),
   command('status.add', {
     creatures: ids,
     /** A condition, or any tag of the GM's own. */

@@ -9,6 +9,8 @@ export const rollCommands = [
     natural: z.number().int().min(1).max(20).optional(),
     /** Points added to the total. */
     boost: count.optional(),
+    /** Whose points they are. By default, the roller's. */
+    boostFrom: id.optional(),
     /** Settle it even if points could turn it. */
     final: z.boolean().optional(),
   }),
@@ -24,6 +26,8 @@ export const rollCommands = [
     skill: name.optional(),
     dc: count.optional(),
     why: line.optional(),
+    /** What the save is against, or the check about: "magic", "hearing". By default, what `why` names. */
+    tags: z.array(name).max(20).optional(),
     now: z.boolean().optional(),
   }),
   /** With no choice, the offer is dismissed. */

@@ -95,9 +95,15 @@ export interface DueRollView {
   readsNatural: boolean
   /** It failed and is held open: this is its total. Answer again, with `final`, to settle it. */
   held?: { total: number; natural?: number }
-  /** What the creature can add to the total: "hero points", how many it has, and what each price buys. */
-  boost?: { name: string; has: number; prices: { cost: number; buys: string }[] }
+  /** What can be added to the total: "hero points", who has how many, and what each price buys. */
+  boost?: { name: string; payers: Payer[]; prices: { from: Id; cost: number; buys: string }[] }
   ref?: string
+}
+
+export interface Payer {
+  id: Id
+  name: string
+  has: number
 }
 
 /** A question for the GM that needs no dice. */
@@ -160,6 +166,8 @@ export interface SetupView {
   presets: { id: string; name: string; about: string }[]
   conditions: { name: string; ref: string }[]
   skills: Record<string, Ability>
+  /** The name of the points that can be added to a roll, where a system has them. */
+  boost?: string
   damageTypes: { type: string; label: string; hint?: string }[]
   /** What a zone can hold, for each system that has zones. */
   hazards: { system: string; name: string; levels: Option[] }[]

@@ -24,6 +24,8 @@ interface LiveSave {
   dc: number
   damage: DamageRoll[]
   half: boolean
+  /** What it is against: "magic", "frightened". */
+  tags?: string[]
 }
 
 export type Live =

@@ -92,5 +92,9 @@ function attackOne(game: Game, attacker: Creature, target: Creature, attack: Att
 statBlocks.command('attack', (game, attack) => {
   const attacker = game.creature(attack.attacker)
   if (game.sheet(attacker).has.has('incapacitated')) game.notice(`${attacker.name} is incapacitated.`)
-  for (const target of game.creatures(attack.targets)) attackOne(game, attacker, target, attack)
+  for (const target of game.creatures(attack.targets)) {
+    game.fire('targeted', target)
+    attackOne(game, attacker, target, attack)
+  }
+  game.fire('attacked', attacker)
 })

@@ -133,7 +133,7 @@ const resistance = statBlocks.offer<string>('resistance', {
     if (!roll?.held || !counter) return
     if (choice === 'fail') return resolve(game, roll, resultOf(roll, creature, roll.held, game))
     spend(game, creature, counter)
-    resolve(game, roll, ruledResult(roll, true), true)
+    resolve(game, roll, ruledResult(roll, true), { ruled: true })
   },
 })
 

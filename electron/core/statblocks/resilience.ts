@@ -1,4 +1,4 @@
-// Traits such as Duergar Resilience and Brave, which help saves against poison or a condition.
+// Traits such as Duergar Resilience and Brave, which help saves against poison, spells or a condition.
 import { oncePer } from '../../../shared/collections'
 import type { Effect } from '../../../shared/effects'
 import type { StatBlock } from '../../../shared/statblock'
@@ -9,7 +9,7 @@ import type { Creature } from '../state'
 import { statBlocks } from './rule'
 
 /** Only a trait's opening words count: later ones, and any "While…", hang on something that the GM must judge. */
-const RESILIENT = /^The [^.,]{1,60} has advantage on saving throws against ([^.]*)/
+const RESILIENT = /^The [^.,]{1,60} has advantage on saving throws against ([^.]*)/i
 
 const traitsOf = oncePer((block: StatBlock) =>
   block.features.flatMap(({ section, name, text }) => {
@@ -26,8 +26,8 @@ const traitsOf = oncePer((block: StatBlock) =>
 function resilienceOf(creature: Creature, world: World): Effect[] {
   const block = blockOf(creature, world)
   return (block ? traitsOf(block) : [])
-    .filter(({ word }) => word === 'poison' || world.book.conditions.has(word))
-    .map(({ name, word }) => ({ source: name, change: advantage('save', { tag: word }) }))
+    .filter(({ word }) => word === 'poison' || word === 'spells' || world.book.conditions.has(word))
+    .map(({ name, word }) => ({ source: name, change: advantage('save', { tag: word === 'spells' ? 'magic' : word }) }))
 }
 
 statBlocks.give({ effects: resilienceOf })

@@ -1,6 +1,8 @@
 import type { Change } from '../../../shared/effects'
 import { everyone, idsOf } from '../../core/cast'
 import { bonus, effectsFrom, note } from '../../core/changes'
+import type { Game } from '../../core/game'
+import type { Creature } from '../../core/state'
 import { element133, gear, REF } from './rule'
 
 const shielded = (by: number): Change[] => [{ kind: 'ac', by }, bonus(by, 'save', { ability: 'dex' })]
@@ -29,6 +31,14 @@ element133.command('cover.set', (game, { creatures, cover: given }) => {
     covered.emit(game, creature, { cover })
   }
 })
+
+function warnOfCover(game: Game, creature: Creature): void {
+  if (gear.of(creature).cover === 'total')
+    game.notice(`${creature.name} has total cover, and cannot be targeted directly.`)
+}
+
+element133.on('targeted', warnOfCover)
+element133.on('struck', (game, creature, { hit }) => (hit.weapon ? warnOfCover(game, creature) : undefined))
 
 element133.when('fightEnded', (game) => {
   const behind = everyone(game).filter((one) => gear.of(one).cover && !one.waiting)

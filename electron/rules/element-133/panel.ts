@@ -6,7 +6,7 @@ import type { Creature } from '../../core/state'
 import { coverHint, COVERS, type Cover } from './cover'
 import { drugsOf, kitsOf } from './kits'
 import { element133, gear, REF } from './rule'
-import { CLASSES, REPAIRS, steering } from './vehicles'
+import { checkFor, CLASSES, REPAIRS } from './vehicles'
 
 const optionsOf = (names: string[]): Option[] => names.map((name) => ({ value: name, label: name }))
 
@@ -70,9 +70,9 @@ function kitItem({ id }: Creature, world: World): ListItem {
 
 function vehicleItem(creature: Creature, world: World): ListItem {
   const { vehicles } = gear.of(creature)
-  const bonusIn = (vehicle: string) => `${vehicle} ${signed(testOf(creature, steering(vehicle), world).value)}`
+  const bonusIn = (vehicle: string) => `${vehicle} ${signed(testOf(creature, checkFor(vehicle), world).value)}`
   const classes = vehicles.filter((one) => CLASSES.includes(one))
-  const repairs = vehicles.filter((one) => REPAIRS.includes(one)).map((one) => one.toLowerCase())
+  const repairs = vehicles.filter((one) => REPAIRS.includes(one))
   const options = CLASSES.map((value) => ({ value, label: bonusIn(value) }))
   const trained = [
     ...optionsOf(CLASSES),
@@ -80,7 +80,7 @@ function vehicleItem(creature: Creature, world: World): ListItem {
   ]
   return {
     title: 'Vehicles',
-    text: [classes.map(bonusIn).join(', '), repairs.length > 0 && `Repairs ${listed(repairs)}`]
+    text: [classes.map(bonusIn).join(', '), repairs.length > 0 && `Repairs ${listed(repairs.map(bonusIn))}`]
       .filter(Boolean)
       .join('. '),
     actions: [
@@ -89,6 +89,20 @@ function vehicleItem(creature: Creature, world: World): ListItem {
         command: { type: 'vehicles.check', creatures: [creature.id] },
         fields: [
           { name: 'vehicle', label: 'Vehicle', input: 'choice', options, value: classes[0] ?? 'Medium Land' },
+          { name: 'dc', label: 'DC', input: 'number', min: 0, optional: true },
+        ],
+      },
+      {
+        label: 'Mechanics check…',
+        command: { type: 'vehicles.check', creatures: [creature.id] },
+        fields: [
+          {
+            name: 'vehicle',
+            label: 'On',
+            input: 'choice',
+            options: REPAIRS.map((value) => ({ value, label: bonusIn(value) })),
+            value: repairs[0],
+          },
           { name: 'dc', label: 'DC', input: 'number', min: 0, optional: true },
         ],
       },

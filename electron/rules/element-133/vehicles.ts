@@ -16,22 +16,29 @@ export const CLASSES = ['Land', 'Water', 'Air'].flatMap((over) =>
 /** What a class or background may add to Mechanics. */
 export const REPAIRS = ['Aircraft', 'Boats', 'Military vehicles']
 
-export const steering = (vehicle: string) =>
-  ({ roll: 'check', ability: 'dex', skill: 'navigation', tags: [vehicle.toLowerCase()] }) satisfies D20
+/** Navigation in a class of vehicle, or Mechanics on a kind of machine. */
+export function checkFor(vehicle: string) {
+  const skill = REPAIRS.includes(vehicle)
+    ? ({ ability: 'int', skill: 'mechanics' } as const)
+    : ({ ability: 'dex', skill: 'navigation' } as const)
+  return { roll: 'check', ...skill, tags: [vehicle.toLowerCase()] } satisfies D20
+}
 
-/** The vehicle adds the bonus once, on top of the skill's own, and never past double. */
+/** The vehicle adds the proficiency bonus. With the skill's own, Navigation comes to double, and Mechanics to once. */
 function effectsOf(creature: Creature, world: World): Effect[] {
-  const classes = gear.of(creature).vehicles.filter((one) => CLASSES.includes(one))
-  if (classes.length === 0) return []
-  const proficiency = proficiencyAt(levelOf(creature, world))
-  const dex = baseModifier(creature, 'dex')
-  const fromSkill = (creature.stats.skills.navigation ?? dex) - dex
-  const by = Math.max(0, Math.min(proficiency, 2 * proficiency - fromSkill))
-  return classes.map((vehicle) => ({
-    source: fromSkill > 0 ? `${vehicle}, Get Away Driver` : vehicle,
-    change: bonus(by, 'check', { skill: 'navigation', tag: vehicle.toLowerCase() }),
-    ref: REF,
-  }))
+  return gear.of(creature).vehicles.map((vehicle) => {
+    const { ability, skill } = checkFor(vehicle)
+    const proficiency = proficiencyAt(levelOf(creature, world))
+    const modifier = baseModifier(creature, ability)
+    const fromSkill = (creature.stats.skills[skill] ?? modifier) - modifier
+    const doubles = skill === 'navigation'
+    const by = Math.max(0, Math.min(proficiency, (doubles ? 2 : 1) * proficiency - fromSkill))
+    return {
+      source: doubles && fromSkill > 0 ? `${vehicle}, Get Away Driver` : vehicle,
+      change: bonus(by, 'check', { skill, tag: vehicle.toLowerCase() }),
+      ref: REF,
+    }
+  })
 }
 
 element133.give({ effects: effectsOf })
@@ -56,9 +63,10 @@ element133.command('vehicles.set', (game, { creature: id, vehicles }) => {
 const steer = element133.roll('steer', { run: () => undefined })
 
 element133.command('vehicles.check', (game, { creatures, vehicle, dc }) => {
-  const { roll, ...test } = steering(known(vehicle, CLASSES))
+  const { roll, ...test } = checkFor(known(vehicle, [...CLASSES, ...REPAIRS]))
+  const why = CLASSES.includes(vehicle) ? `${vehicle} vehicle` : vehicle
   for (const creature of game.creatures(creatures)) {
-    steer.ask(game, creature, { kind: roll, ...test, dc, why: `${vehicle} vehicle`, ref: REF }, null)
+    steer.ask(game, creature, { kind: roll, ...test, dc, why, ref: REF }, null)
   }
 })
 
@@ -83,4 +91,12 @@ element133.verb({
   help: 'Calls for a Navigation check in a vehicle of that class, with any DC.',
   suggest: () => CLASSES.map((one) => one.toLowerCase()),
   parse: (line) => ({ type: 'vehicles.check', creatures: line.ids(), vehicle: line.oneOf(CLASSES), dc: line.number() }),
+})
+
+element133.verb({
+  words: ['repair'],
+  usage: 'repair aircraft 15 @jim',
+  help: 'Calls for a Mechanics check on aircraft, boats or military vehicles, with any DC.',
+  suggest: () => REPAIRS.map((one) => one.toLowerCase()),
+  parse: (line) => ({ type: 'vehicles.check', creatures: line.ids(), vehicle: line.oneOf(REPAIRS), dc: line.number() }),
 })

@@ -17,7 +17,7 @@ function actionsFor(creature: Creature): Action[] {
   const award = { type: 'hero.award' as const, creatures: [creature.id] }
   const spend: Action = {
     label: 'Spend…',
-    hint: 'On an attack, or another roll that is not on a card.',
+    hint: 'On an attack, or another roll that has no card and is not damage.',
     command: { type: 'hero.spend', creature: creature.id },
     fields: [{ ...POINTS, max: points } as Field, { name: 'reason', label: 'On what', input: 'text', optional: true }],
   }

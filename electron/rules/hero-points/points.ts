@@ -64,8 +64,7 @@ heroPoints.give({
   boost: {
     name: 'hero points',
     has: (creature) => purse.of(creature).points,
-    spend: (game, creature, points, { why }, didTurn) =>
-      spend(game, creature, { points, on: why }, didTurn ? turned : spent),
+    spend: (game, creature, points, on, didTurn) => spend(game, creature, { points, on }, didTurn ? turned : spent),
   },
 })
 

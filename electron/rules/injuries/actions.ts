@@ -11,7 +11,7 @@ import { countsAs, injuriesOf, takesShield } from './harm'
 import { madnessRows } from './onset'
 import type { Injury } from './rule'
 import { KINDS, MAJOR, MINOR, ROWS, tableOf } from './table'
-import { LIMBS, medicine, needsTending, SUCCESSES, treatableToday } from './tending'
+import { careFor, LIMBS, medicine, needsTending, SUCCESSES, treatableToday } from './tending'
 
 export const PICK: Field = {
   name: 'kind',
@@ -35,7 +35,7 @@ function healersFor(patient: Creature, world: World): Option[] {
 }
 
 function tendAction(injury: Injury, creature: Creature, world: World): Action {
-  const { dc, splint, failures, heals: after } = ROWS[injury.kind].tend ?? {}
+  const { dc, splint, failures, heals: after } = careFor(injury) ?? {}
   const options = healersFor(creature, world)
   const value = options.find((one) => one.value === injury.carer)?.value ?? options[0]?.value
   const today = treatableToday(injury, world)
@@ -43,7 +43,7 @@ function tendAction(injury: Injury, creature: Creature, world: World): Action {
   if (injury.kind === 'lasting-wound') {
     fields.push({
       name: 'natural',
-      label: 'The die, if it shows 1–3',
+      label: 'The die, if the bonus differs',
       input: 'number',
       min: 1,
       max: 20,

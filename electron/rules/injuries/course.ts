@@ -130,6 +130,12 @@ export function waiveInjury(game: Game, creature: Creature, injury: Injury): voi
   waived.emit(game, creature, { name: nameOf(injury) }, { retracts: injury.id })
 }
 
+injuries.on('cured', (game, creature, { cure, curables }) => {
+  if (cure === 'disease') return
+  for (const injury of injuriesOf(creature).filter(({ kind }) => ROWS[kind].madness))
+    curables.push({ id: injury.id, label: nameOf(injury), end: () => endInjury(game, creature, injury.id) })
+})
+
 injuries.on('takenBack', (game, creature, { event, caused }) => {
   for (const injury of injuriesOf(creature)) if (injury.cause === event) unmake(game, creature, injury)
   resumeQuiet(game, creature, caused)

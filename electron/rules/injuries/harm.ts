@@ -2,7 +2,7 @@
 import { oncePer } from '../../../shared/collections'
 import type { Change, Effect } from '../../../shared/effects'
 import { signed } from '../../../shared/words'
-import { condition, effectsFrom, note } from '../../core/changes'
+import { condition, effectsFrom, note, numberIn } from '../../core/changes'
 import type { World } from '../../core/game'
 import { perContent, plain } from '../../core/plain'
 import type { Creature } from '../../core/state'
@@ -48,8 +48,14 @@ export function sideFor(kind: Kind, list: Injury[]): Side | undefined {
 const BOTH_GONE: Partial<Record<Kind, Harm>> = {
   'severed-arm': HALVES.arms,
   'severed-leg': HALVES.legs,
-  'severed-ear': { text: 'Both ears are gone: deafened', changes: [condition('deafened')] },
-  'damaged-eye': { text: 'Both eyes are gone: blinded', changes: [condition('blinded')] },
+  'severed-ear': {
+    text: 'Both ears are gone: deafened',
+    changes: [condition('deafened'), ...(ROWS['severed-ear'].changes ?? [])],
+  },
+  'damaged-eye': {
+    text: 'Both eyes are gone: blinded',
+    changes: [condition('blinded'), ...(ROWS['damaged-eye'].changes ?? [])],
+  },
 }
 
 function madnessOf(row: string, book: World['book']): Harm {
@@ -98,7 +104,7 @@ export function harmsOf(creature: Creature, { book }: World): readonly Acting[] 
 
 const effectsIn = oncePer((harms: readonly Acting[]) =>
   harms.flatMap(({ source, changes = [], injury }) =>
-    effectsFrom(source, changes, { ref: REF, secret: injury.secret }),
+    effectsFrom(source, changes, { ref: REF, secret: injury.secret, since: numberIn(injury.id) }),
   ),
 )
 

@@ -1,13 +1,11 @@
-import type { Action, Badge, ListItem, Panel, Part } from '../../../shared/views/panel'
+import type { Action, Badge, ListItem, Panel } from '../../../shared/views/panel'
 import { durationText, listed } from '../../../shared/words'
 import { atTable, isPresent } from '../../core/cast'
-import { passiveOf } from '../../core/d20'
-import { ofKind } from '../../core/effects'
 import type { World } from '../../core/game'
 import type { Creature } from '../../core/state'
 import { actionsFor, careActions, PICK } from './actions'
 import { festers, heals, kills } from './course'
-import { effectsOf, harmsOf, injuriesOf, nameOf, type Acting } from './harm'
+import { harmsOf, injuriesOf, nameOf, type Acting } from './harm'
 import { injuries, REF, type Injury } from './rule'
 import { ROWS, tableOf } from './table'
 import { needsTending, SUCCESSES, treatableToday, triedToday } from './tending'
@@ -27,6 +25,7 @@ function outlookOf(injury: Injury, creature: Creature, world: World): string[] {
   const tried = triedToday(injury, world)
   const carer = injury.carer && world.state.creatures[injury.carer]?.name
   if (injury.pastSaving) return ['Past saving']
+  if (injury.tendedAgain) return ['Splinted and tended']
   if (injury.tended) return [tend?.splint ? 'Splinted' : 'Tended']
   if (quiet) return [timed ? 'A knockout restarts its time' : `Ends ${durationText(lasts ?? 0)} after coming to`]
   if (!tend) return timed || rolled ? [] : [injury.prosthesis ? 'With a prosthesis' : 'Permanent']
@@ -65,15 +64,6 @@ export const badgesOf = (creature: Creature, world: World): Badge[] =>
       secret: injury.secret,
     }))
 
-function sensesOf(creature: Creature, world: World): Part[] {
-  const senses = ofKind(effectsOf(creature, world), 'passive').flatMap(({ change }) => change.sense ?? [])
-  const numbers = senses.map((sense) => ({
-    label: `Passive Perception by ${sense}`,
-    ...passiveOf(creature, 'perception', world, sense),
-  }))
-  return numbers.length > 0 ? [{ part: 'numbers', numbers }] : []
-}
-
 export function panelOf(creature: Creature, world: World): Panel {
   const harms = harmsOf(creature, world)
   const creatures = [creature.id]
@@ -94,7 +84,6 @@ export function panelOf(creature: Creature, world: World): Panel {
       harms.length > 0
         ? { part: 'list', items: harms.map((harm) => itemOf(harm, creature, world)) }
         : { part: 'text', text: `${creature.name} has no injuries.` },
-      ...sensesOf(creature, world),
       { part: 'actions', actions: creature.dead ? [] : calls },
     ],
   }

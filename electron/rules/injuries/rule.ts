@@ -28,8 +28,10 @@ export interface Injury {
   madness?: string
   shield?: boolean
   prosthesis?: boolean
-  /** Tending has done all that it can: it is healing, or splinted. */
+  /** It is healing, or splinted. */
   tended?: boolean
+  /** After its splint, it has been tended as the lighter injury too. */
+  tendedAgain?: boolean
   /** Rotting Flesh after its third failure. */
   pastSaving?: boolean
   passed: number

@@ -47,10 +47,21 @@ export function askInjury(game: Game, creature: Creature, cause?: string): void 
   severity.ask(game, creature, { kind: 'save', ability: 'con', why, marks, tags: ['injury'], ref: REF }, null)
 }
 
-injuries.on('struck', (game, creature, { taken, maxHp, dropped }) => {
+function rollsInjuries(game: Game, creature: Creature): boolean {
   const pooled = isPooled(creature) && game.book.isOn(bigBeasties.id)
   const rolls = game.book.isOn(injuries.id) && (isCharacter(creature) || pooled || everyoneRolls(game))
-  if (!rolls || standingOf(creature, game) === 'defeated') return
+  return rolls && standingOf(creature, game) !== 'defeated'
+}
+
+// In 3.5e hit points fall with their maximum, so lost Constitution can drop a creature with no hit.
+injuries.on('hpChanged', (game, creature, { by, reason }) => {
+  if (reason !== 'set' || creature.dead || creature.hp > 0 || creature.hp - by <= 0) return
+  const maximumFell = game.sheet(creature).maxHp.value < (game.touched.get(creature.id)?.maxHp.value ?? 0)
+  if (maximumFell && rollsInjuries(game, creature)) askInjury(game, creature, 'dropped to 0')
+})
+
+injuries.on('struck', (game, creature, { taken, maxHp, dropped }) => {
+  if (!rollsInjuries(game, creature)) return
   if (taken >= maxHp) askTable(game, creature, 'major')
   else if (dropped) askInjury(game, creature, 'dropped to 0')
   else if (taken > maxHp / 2) askInjury(game, creature, 'a heavy hit')

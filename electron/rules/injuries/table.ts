@@ -59,6 +59,15 @@ export interface Harm {
   focus?: number
 }
 
+export interface Care {
+  dc: number
+  /** It ends this long after the tending. Without it, tending leaves its time as it was. */
+  heals?: number
+  splint?: boolean
+  /** It is tended once a day, until 3 successes or this many failures. */
+  failures?: number
+}
+
 export interface Row extends Harm {
   name: string
   /** The part that has a left and a right. */
@@ -69,14 +78,9 @@ export interface Row extends Harm {
   /** It lasts as many of the unit as the dice show. */
   rolled?: { dice: string; unit: number; why: string }
   madness?: string
-  tend?: {
-    dc: number
-    /** It ends this long after the tending. Without it, tending leaves its time as it was. */
-    heals?: number
-    splint?: boolean
-    /** It is tended once a day, until 3 successes or this many failures. */
-    failures?: number
-  }
+  tend?: Care
+  /** How it is tended once it is splinted: as the lighter injury. */
+  tendSplinted?: Care
   /** What it acts as once it is splinted, or has a prosthesis. */
   eased?: Harm
   prosthesis?: boolean
@@ -102,17 +106,29 @@ const dulled = (sense: string): Change[] => [
 
 const SHOULDER: Harm = {
   text: 'Disadvantage on two-handed work and on attacks with that arm; AC −1 with a shield on it',
-  changes: [note('Disadvantage on two-handed skills and weapons, and on attacks with that arm')],
+  changes: [
+    disadvantage('check', { tag: 'two hands' }),
+    note('Disadvantage on two-handed skills and weapons, and on attacks with that arm'),
+  ],
 }
 const LIGAMENT: Harm = { text: 'Speed −10; after a Dash, DC 15 Dex save or prone', changes: [slower(10)], dash: 15 }
 const FINGER: Harm = {
   text: 'Disadvantage on Sleight of Hand and fine tools with that hand',
-  changes: [disadvantage('check', { skill: 'sleight of hand' }), note('Disadvantage on fine tools with that hand')],
+  changes: [
+    disadvantage('check', { skill: 'sleight of hand' }),
+    disadvantage('check', { ability: 'dex', tag: 'fine tools' }),
+    note('Disadvantage on fine tools with that hand'),
+  ],
 }
-const UNSTEADY = note('Disadvantage on Dex checks to balance, climb or jump; long jumps −5 ft')
+const UNSTEADY = [
+  ...['balance', 'climb', 'jump'].map((tag) => disadvantage('check', { ability: 'dex', tag })),
+  note('Disadvantage on Dex checks to balance, climb or jump; long jumps −5 ft'),
+]
+const SHOULDER_CARE: Care = { dc: 10, heals: 0 }
+const LIGAMENT_CARE: Care = { dc: 15, heals: 36 * HOUR }
 export const FALSE_LEG: Harm = {
   text: 'Speed −5; disadvantage on Dex checks to balance, climb or jump; long jumps −5 ft',
-  changes: [slower(5), UNSTEADY],
+  changes: [slower(5), ...UNSTEADY],
 }
 
 /** The two ways of being Sliced in Half. */
@@ -145,7 +161,7 @@ export const ROWS: Record<Kind, Row> = {
     lasts: DAY,
     quiet: true,
   },
-  'dislocated-shoulder': { name: 'Dislocated Shoulder', ...SHOULDER, part: 'arm', tend: { dc: 10, heals: 0 } },
+  'dislocated-shoulder': { name: 'Dislocated Shoulder', ...SHOULDER, part: 'arm', tend: SHOULDER_CARE },
   'mild-concussion': {
     name: 'Mild Concussion',
     text: 'Disadvantage on Perception; concentrates for 1 minute at most',
@@ -158,14 +174,9 @@ export const ROWS: Record<Kind, Row> = {
   'horrible-scar': {
     name: 'Horrible Scar',
     text: 'Disadvantage on Persuasion, advantage on Intimidation',
-    changes: [
-      disadvantage('check', { skill: 'persuasion' }),
-      disadvantage('check', { skill: 'diplomacy' }),
-      advantage('check', { skill: 'intimidation' }),
-      advantage('check', { skill: 'intimidate' }),
-    ],
+    changes: [disadvantage('check', { skill: 'persuasion' }), advantage('check', { skill: 'intimidation' })],
   },
-  'torn-ligament': { name: 'Torn Ligament', ...LIGAMENT, tend: { dc: 15, heals: 36 * HOUR } },
+  'torn-ligament': { name: 'Torn Ligament', ...LIGAMENT, tend: LIGAMENT_CARE },
   'lasting-wound': {
     name: 'Lasting Wound',
     text: 'Maximum HP',
@@ -192,6 +203,7 @@ export const ROWS: Record<Kind, Row> = {
     lasts: 14 * DAY,
     tend: { dc: 15, splint: true },
     eased: SHOULDER,
+    tendSplinted: SHOULDER_CARE,
   },
   'severe-concussion': {
     name: 'Severe Concussion',
@@ -217,12 +229,13 @@ export const ROWS: Record<Kind, Row> = {
     lasts: 14 * DAY,
     tend: { dc: 15, splint: true },
     eased: LIGAMENT,
+    tendSplinted: LIGAMENT_CARE,
   },
   'severed-finger': { name: 'Severed Finger', ...FINGER, part: 'hand' },
   'severed-leg': {
     name: 'Severed Foot or Leg',
     text: 'Half speed, with a cane or crutch; prone after a Dash; disadvantage to balance, climb or jump',
-    changes: [HALF_SPEED, note('Needs a cane or crutch'), UNSTEADY],
+    changes: [HALF_SPEED, note('Needs a cane or crutch'), ...UNSTEADY],
     dash: 'falls',
     part: 'leg',
     prosthesis: true,
@@ -263,13 +276,13 @@ export const ROWS: Record<Kind, Row> = {
   },
   'severed-ear': {
     name: 'Severed Ear',
-    text: 'Disadvantage on Perception by hearing; passive Perception −5 for it',
+    text: 'Disadvantage on Perception by hearing; passive Perception −5',
     changes: dulled('hearing'),
     part: 'ear',
   },
   'damaged-eye': {
     name: 'Damaged Eye',
-    text: 'Disadvantage on Perception by sight; passive Perception −5 for it',
+    text: 'Disadvantage on Perception by sight; passive Perception −5',
     changes: dulled('sight'),
     part: 'eye',
   },

@@ -3,7 +3,7 @@ import { DAY, type Id } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
 import { dayOf, durationText, plural } from '../../../shared/words'
 import { everyone, isPresent } from '../../core/cast'
-import type { D20 } from '../../core/d20'
+import { testOf, type D20 } from '../../core/d20'
 import type { Game, World } from '../../core/game'
 import { openRolls } from '../../core/questions'
 import { offerOrResolve } from '../../core/rolls'
@@ -12,15 +12,20 @@ import { endInjury, festers, heals, injuryOn, kills, worsen } from './course'
 import { SHOWN, tellDetail } from './events'
 import { injuriesOf, nameOf } from './harm'
 import { injuries, REF, type Injury } from './rule'
-import { ROWS } from './table'
+import { ROWS, type Care } from './table'
 
 export const SUCCESSES = 3
 
 export const medicine = (world: World) =>
   ({ roll: 'check', ability: 'wis', skill: world.book.edition === '3.5' ? 'heal' : 'medicine' }) satisfies D20
 
-export const needsTending = ({ kind, tended, pastSaving }: Injury): boolean =>
-  !!ROWS[kind].tend && !tended && !pastSaving
+/** The tending that would help it next, if any. */
+export function careFor({ kind, tended, tendedAgain, pastSaving }: Injury): Care | undefined {
+  if (pastSaving || tendedAgain) return undefined
+  return tended ? ROWS[kind].tendSplinted : ROWS[kind].tend
+}
+
+export const needsTending = (injury: Injury): boolean => !!careFor(injury)
 
 export const triedToday = ({ tried }: Injury, world: World): string[] =>
   tried?.day === dayOf(world.state.clock) ? tried.by : []
@@ -62,7 +67,7 @@ export function amputate(game: Game, creature: Creature, id: Id, limb: string): 
   heals.clear(game, creature, id)
   if (daysLeft.open(game, creature).includes(id)) return
   const why = 'Days to live, before Constitution'
-  daysLeft.ask(game, creature, { kind: 'table', dice: '1d8', why, ref: REF, secret: 'days to live' }, id)
+  daysLeft.ask(game, creature, { kind: 'dice', dice: '1d8', why, ref: REF, secret: 'days to live' }, id)
 }
 
 const amputation = injuries.offer<Id>('amputation', {
@@ -78,18 +83,21 @@ const isLastChance = ({ kind, failed }: Injury) => failed + 1 >= (ROWS[kind].ten
 
 /** Applies the check to the injury, and says what came of it. */
 function treat(game: Game, patient: Creature, injury: Injury, passed: boolean, natural?: number): string {
-  const { id, kind } = injury
-  const { heals: after, splint, failures } = ROWS[kind].tend ?? {}
+  const { id } = injury
+  const { heals: after, splint, failures } = careFor(injury) ?? {}
   if (botches(injury, natural)) {
     if (!festers.find(game, patient, id)) festers.set(game, patient, DAY, id, id)
     return `on a natural ${natural}, it festers in ${durationText(festers.left(game, patient, id) ?? DAY)}`
   }
   if (!passed) return failures ? `failure ${++injury.failed} of ${failures}` : ''
   if (failures && ++injury.passed < SUCCESSES) return `success ${injury.passed} of ${SUCCESSES}`
+  if (injury.tended) injury.tendedAgain = true
   injury.tended = true
-  festers.clear(game, patient, id)
-  if (after) heals.set(game, patient, after, id, id)
-  return [splint && 'splinted', after && `heals in ${durationText(after)}`].filter(Boolean).join(', ')
+  const festersIn = festers.left(game, patient, id)
+  if (festersIn !== undefined) return `too late, since it festers in ${durationText(festersIn)}`
+  const left = after && Math.min(after, heals.left(game, patient, id) ?? after)
+  if (left) heals.set(game, patient, left, id, id)
+  return [splint && 'splinted', left && `heals in ${durationText(left)}`].filter(Boolean).join(', ')
 }
 
 function tend(
@@ -101,7 +109,7 @@ function tend(
   natural?: number,
 ) {
   const { id, kind, secret } = injury
-  const { dc = 0, heals: after } = ROWS[kind].tend ?? {}
+  const { dc = 0, heals: after } = careFor(injury) ?? {}
   const passed = total >= dc && !botches(injury, natural)
   const lost = !passed && isLastChance(injury)
   injury.tried = { day: dayOf(game.state.clock), by: [...triedToday(injury, game), healer?.name ?? 'someone'] }
@@ -128,6 +136,14 @@ const check = injuries.roll<Case>('tend', {
     const injury = injuryIn(open, world)
     return !!injury && needsTending(injury)
   },
+  dc: (_, open, world) => {
+    const injury = injuryIn(open, world)
+    return injury && careFor(injury)?.dc
+  },
+  botches: (natural, open, world) => {
+    const injury = injuryIn(open, world)
+    return !!injury && botches(injury, natural)
+  },
   grave: (_, open, world, { natural }) => {
     const injury = injuryIn(open, world)
     return !!injury && (isLastChance(injury) || botches(injury, natural))
@@ -143,9 +159,13 @@ function askCheck(game: Game, healer: Creature, patient: Creature, injury: Injur
   const { ability, skill } = medicine(game)
   const why = `Tend ${patient.name}’s ${nameOf(injury)}`
   const readsNatural = injury.kind === 'lasting-wound'
-  const spec = { ability, skill, dc: ROWS[injury.kind].tend?.dc, why, readsNatural, ref: REF, needsAwake: true }
+  const spec = { ability, skill, dc: careFor(injury)?.dc, why, readsNatural, ref: REF, needsAwake: true }
   check.ask(game, healer, { kind: 'check', ...spec }, { patient: patient.id, injury: injury.id })
 }
+
+/** Somebody's check for it is still to be answered. */
+const isInHand = ({ id }: Injury, world: World): boolean =>
+  everyone(world).some((healer) => isPresent(healer) && check.open(world, healer).some(({ injury }) => injury === id))
 
 const canTend = (healer: Creature, game: Game) => isPresent(healer) && !game.sheet(healer).has.has('incapacitated')
 
@@ -153,8 +173,12 @@ injuries.command('injury.tend', (game, { creature, injury: wanted, healer: by, t
   const patient = game.creature(creature)
   const healer = by === undefined ? undefined : game.creature(by)
   if (patient.dead) refuse(`${patient.name} is dead.`)
-  const open = injuriesOf(patient).filter((one) => needsTending(one) && (!wanted || one.id === wanted))
-  const first = open[0] ?? refuse(`${patient.name} has no ${wanted ? 'such ' : ''}injury that tending would help.`)
+  const needy = injuriesOf(patient).filter((one) => needsTending(one) && (!wanted || one.id === wanted))
+  const oldest = needy[0] ?? refuse(`${patient.name} has no ${wanted ? 'such ' : ''}injury that tending would help.`)
+  // What is splinted can wait for what has had no care at all.
+  const open = needy.filter((one) => !isInHand(one, game)).sort((a, b) => Number(!!a.tended) - Number(!!b.tended))
+  const [first] = open
+  if (!first) return game.notice(`A check for ${patient.name}’s ${nameOf(oldest)} is already due. Answer that first.`)
   const today = open.find((one) => treatableToday(one, game))
   if (!today) game.notice(`${patient.name}’s ${nameOf(first)} takes one check a day, and has had today’s.`)
   // Naming the injury is how the GM overrules that.
@@ -164,14 +188,9 @@ injuries.command('injury.tend', (game, { creature, injury: wanted, healer: by, t
   if (healer && !canTend(healer, game)) refuse(`${healer.name} is in no state to tend anyone.`)
   if (daily !== undefined) injury.carer = daily ? healer?.id : undefined
   if (!healer || !game.book.applies(injuries.id, healer)) {
-    return tend(
-      game,
-      patient,
-      injury,
-      healer,
-      total ?? refuse('Give the Medicine total, or say who tends it.'),
-      natural,
-    )
+    const given = total ?? refuse('Give the Medicine total, or say who tends it.')
+    const bonus = healer ? testOf(healer, medicine(game), game).value : 0
+    return tend(game, patient, injury, healer, given, natural ?? Math.max(1, given - bonus))
   }
   // As the healer's own roll, hero points can turn it.
   askCheck(game, healer, patient, injury)
@@ -184,8 +203,7 @@ injuries.when('midnight', (game) => {
     for (const injury of injuriesOf(patient)) {
       const healer = injury.carer === undefined ? undefined : game.state.creatures[injury.carer]
       if (!healer || !canTend(healer, game) || !treatableToday(injury, game)) continue
-      const asked = check.open(game, healer).some((open) => open.injury === injury.id)
-      if (!asked) askCheck(game, game.creature(healer.id), patient, injury)
+      if (!isInHand(injury, game)) askCheck(game, game.creature(healer.id), patient, injury)
     }
   }
 })

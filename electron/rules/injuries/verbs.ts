@@ -6,6 +6,7 @@ import type { Creature } from '../../core/state'
 import { injuriesOf, nameOf } from './harm'
 import { injuries, type Injury } from './rule'
 import { KINDS, namesOf, ROWS, type Kind } from './table'
+import { needsTending } from './tending'
 
 const NAMES = new Map<string, Kind>([
   ...KINDS.flatMap((kind) => [[ROWS[kind].name, kind] as const, [kind, kind] as const]),
@@ -54,7 +55,7 @@ injuries.verb({
     const total = line.number()
     if (total === undefined && !healer) line.lacks('the Medicine total')
     return line.targets().map(({ creature }) => {
-      const named = kind && injuriesOf(creature).find((one) => one.kind === kind && !one.tended)
+      const named = kind && injuriesOf(creature).find((one) => one.kind === kind && needsTending(one))
       if (kind && !named) refuse(`${creature.name} has no ${ROWS[kind].name} to tend.`)
       return { type: 'injury.tend', creature: creature.id, injury: named?.id, healer, total, natural, daily }
     })

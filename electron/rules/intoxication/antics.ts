@@ -150,7 +150,7 @@ const minutesClear = intoxication.roll('minutesClear', {
 const clarity = intoxication.roll('clarity', {
   run: (game, creature, { passed }) => {
     if (passed)
-      minutesClear.ask(game, creature, { kind: 'table', dice: '1d4', why: 'Minutes of clarity', ref: REF }, null)
+      minutesClear.ask(game, creature, { kind: 'dice', dice: '1d4', why: 'Minutes of clarity', ref: REF }, null)
   },
 })
 

@@ -2,13 +2,24 @@
 import { HOUR, MINUTE, type Id } from '../../../shared/basics'
 import type { CommandOf } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
+import { plural } from '../../../shared/words'
 import { isPresent } from '../../core/cast'
 import type { Game, World } from '../../core/game'
 import { plain } from '../../core/plain'
 import type { Creature } from '../../core/state'
 import { addStatus, endStatus, statusTimer } from '../../core/statuses'
-import { endFeat } from './feat'
-import { drinker, intoxication, isImmune, LAST_STAGE, pointsText, REF, thresholdOf, type Unit } from './rule'
+import { endFeat, owesToll } from './feat'
+import {
+  drinker,
+  intoxication,
+  isImmune,
+  LAST_STAGE,
+  pointsText,
+  REF,
+  thresholdAt,
+  thresholdOf,
+  type Unit,
+} from './rule'
 import { clearPoints, endHangover, hour, setLevel } from './sobering'
 import { STRENGTHS, substancesOf } from './tables'
 
@@ -38,6 +49,7 @@ export function saveDc(creature: Creature, world: World): number {
 
 const holdIt = intoxication.roll('save', {
   stands: (creature, _, world) => isOver(creature, world),
+  dc: (creature, _, world) => saveDc(creature, world),
   waived: goOn,
   run: (game, creature, { passed }) => {
     const { points, stage } = drinker.of(creature)
@@ -72,8 +84,10 @@ const stayUp = intoxication.roll('deadly', {
   run: (game, creature, { passed }) => {
     const status = { name: 'unconscious', rule: intoxication.id, source: 'A Deadly unit' }
     const id = passed ? undefined : addStatus(game, creature, status)
-    if (id)
+    if (id) {
+      stopDrinking(game, creature)
       timeOut.ask(game, creature, { kind: 'table', dice: '1d6', why: 'Unconscious, in tens of minutes', ref: REF }, id)
+    }
     goOn(game, creature)
   },
 })
@@ -98,20 +112,32 @@ function take(game: Game, creature: Creature, unit: Unit): void {
 }
 
 /** Takes the units that wait, until one brings a save: the next DC depends on how that goes. */
-function goOn(game: Game, creature: Creature): void {
+export function goOn(game: Game, creature: Creature): void {
   const saving = () =>
-    stayUp.open(game, creature).length > 0 || (holdIt.open(game, creature).length > 0 && isOver(creature, game))
+    stayUp.open(game, creature).length > 0 ||
+    owesToll(creature, game) ||
+    (holdIt.open(game, creature).length > 0 && isOver(creature, game))
   while (drinker.of(creature).waiting.length > 0 && !saving()) {
     take(game, creature, plain(drinker.edit(creature).waiting.shift() as Unit))
   }
 }
 
-intoxication.on('died', (_, creature) => {
-  if (drinker.of(creature).waiting.length > 0) drinker.edit(creature).waiting = []
-})
+function stopDrinking(game: Game, creature: Creature): void {
+  const { length } = drinker.of(creature).waiting
+  if (length === 0) return
+  drinker.edit(creature).waiting = []
+  game.notice(`${creature.name} is out, and leaves ${plural(length, 'unit')} untouched.`)
+}
 
-// A higher threshold can take away the save that they waited for.
-intoxication.on('sheetChanged', goOn)
+intoxication.on('died', stopDrinking)
+
+intoxication.on('sheetChanged', (game, creature, before, after) => {
+  if (after.has.has('unconscious') && !before.has.has('unconscious')) stopDrinking(game, creature)
+  const fell = thresholdAt(after.scores.con.value) < thresholdAt(before.scores.con.value)
+  if (fell && !isImmune(creature, game)) askSave(game, creature)
+  // A higher threshold can take away the save that the next unit waited for.
+  goOn(game, creature)
+})
 
 type Round = Omit<CommandOf<'drink'>, 'type'>
 
@@ -169,8 +195,8 @@ intoxication.command('drink.set', (game, { creature: id, stage, points, wildMagi
 
 intoxication.command('drink.end', (game, { creatures, what }) => {
   for (const creature of game.creatures(creatures)) {
-    if (what === 'feat') endFeat(game, creature)
-    else if (what === 'hangover') endHangover(game, creature)
-    else clearPoints(game, creature, LAST_STAGE)
+    if (what === 'hangover') endHangover(game, creature)
+    else endFeat(game, creature)
+    if (what === 'all') clearPoints(game, creature, LAST_STAGE)
   }
 })

@@ -1,11 +1,14 @@
 // The feat that stage 2 brings, and what it costs.
-import { HOUR } from '../../../shared/basics'
-import type { Game } from '../../core/game'
+import { HOUR, type Id } from '../../../shared/basics'
+import { runningSkip } from '../../core/clock'
+import type { Game, World } from '../../core/game'
 import { giveTempHp } from '../../core/health'
 import { setExhaustion } from '../../core/healthCommands'
 import { plain } from '../../core/plain'
+import { takeRest } from '../../core/rests'
 import type { Creature } from '../../core/state'
 import { addStatus } from '../../core/statuses'
+import { goOn } from './drinking'
 import { drinker, intoxication, REF } from './rule'
 import { LIQUID_COURAGE } from './tables'
 
@@ -67,26 +70,52 @@ export function askBoon(game: Game, creature: Creature): void {
   boonRoll.ask(game, creature, { kind: 'table', dice: `1d${options.length}`, options, why: name, ref: REF }, null)
 }
 
+const SLEEP = 8 * HOUR
+
+/** A night that the party is sleeping through as well is one rest, not two. */
+function restsWithParty(creature: Creature, world: World): boolean {
+  const { rest, wake = Infinity } = runningSkip(world) ?? {}
+  return (rest?.kind === 'long' && rest.creatures.includes(creature.id)) || wake - world.state.clock < SLEEP
+}
+
+/** Its data is the id of the unconsciousness. */
+const sleptOff = intoxication.timer<Id>('sleptOff', {
+  phase: 'save',
+  run: (game, creature) => (restsWithParty(creature, game) ? undefined : takeRest(game, [creature.id], 'long')),
+})
+
+intoxication.on('statusEnded', (game, creature, { id }) => {
+  const wokeEarly = sleptOff.find(game, creature)?.data === id && sleptOff.left(game, creature) !== 0
+  if (wokeEarly) sleptOff.clear(game, creature)
+})
+
+intoxication.on('rested', (game, creature, { kind }) => (kind === 'long' ? sleptOff.clear(game, creature) : undefined))
+
+function passOut(game: Game, creature: Creature): void {
+  const status = { name: 'unconscious', rule: intoxication.id, source: 'Passed out' }
+  const id = addStatus(game, creature, status, { seconds: SLEEP })
+  if (id) sleptOff.set(game, creature, SLEEP, id)
+}
+
+function tire(game: Game, creature: Creature): void {
+  const before = creature.exhaustion
+  setExhaustion(game, creature, before + 1)
+  if (creature.exhaustion === before) return
+  const own = drinker.edit(creature)
+  own.exhaustion++
+  own.owed = true
+}
+
 const toll = intoxication.roll('toll', {
+  waived: (game, creature) => goOn(game, creature),
   run: (game, creature, { passed }) => {
-    const before = creature.exhaustion
-    if (passed) return
-    if (before + 1 >= PASSES_OUT_AT) {
-      addStatus(
-        game,
-        creature,
-        { name: 'unconscious', rule: intoxication.id, source: 'Passed out' },
-        { seconds: 8 * HOUR },
-      )
-      return
-    }
-    setExhaustion(game, creature, before + 1)
-    if (creature.exhaustion === before) return
-    const own = drinker.edit(creature)
-    own.exhaustion++
-    own.owed = true
+    if (!passed && creature.exhaustion + 1 >= PASSES_OUT_AT) return passOut(game, creature)
+    if (!passed) tire(game, creature)
+    goOn(game, creature)
   },
 })
+
+export const owesToll = (creature: Creature, world: World): boolean => toll.open(world, creature).length > 0
 
 export function gainFeat(game: Game, creature: Creature): void {
   dropBoon(creature)

@@ -19,7 +19,7 @@ export function badgesOf(creature: Creature, world: World): Badge[] {
   if (!isSober(creature)) {
     const hint = `${stateOf(creature)}. Points: ${tally(creature, world)}.`
     const name = stageName(stage)
-    const label = `${name} ${pointsText(points)}/${thresholdOf(creature, world)}`
+    const label = `${name} · ${pointsText(points)} ${points === 1 ? 'pt' : 'pts'}`
     const gauge = { value: stage, max: LAST_STAGE }
     badges.push({
       label,
@@ -108,8 +108,8 @@ function linesOf(creature: Creature, world: World): Part[] {
 
 export function panelOf(creature: Creature, world: World): Panel {
   const { id } = creature
-  const { stage, points, wildMagic, hangover } = drinker.of(creature)
-  const head = { ...HEAD, title: 'Drink', quiet: stage === 0 && points === 0 && hangover === undefined }
+  const { stage, points, wildMagic, hangover, feat } = drinker.of(creature)
+  const head = { ...HEAD, title: 'Drink', quiet: stage === 0 && points === 0 && hangover === undefined && !feat }
   if (head.quiet && isImmune(creature, world)) {
     return { ...head, parts: [{ part: 'text', text: `${creature.name} is immune to intoxication.` }] }
   }

@@ -32,7 +32,7 @@ export interface Drinker {
   outOfControl?: true
   /** How many of its levels of exhaustion came from a feat. */
   exhaustion: number
-  /** A hangover will begin once it is sober. */
+  /** A hangover will begin once it is back at stage 0. */
   owed?: true
   /** When its hangover began. */
   hangover?: number
@@ -50,8 +50,10 @@ export const drinker = intoxication.data<Drinker>(() => ({
   wildMagic: 0,
 }))
 
+export const thresholdAt = (con: number): number => Math.max(1, Math.floor(con / 2))
+
 export const thresholdOf = (creature: Creature, world: World): number =>
-  Math.max(1, Math.floor(sheetOf(creature, world).scores.con.value / 2))
+  thresholdAt(sheetOf(creature, world).scores.con.value)
 
 export function isSober(creature: Creature): boolean {
   const { stage, points } = drinker.of(creature)

@@ -3,11 +3,10 @@ import { HOUR } from '../../../shared/basics'
 import type { Game } from '../../core/game'
 import { setExhaustion } from '../../core/healthCommands'
 import type { Creature } from '../../core/state'
-import { endFeat, FEAT_STAGE, gainFeat } from './feat'
+import { FEAT_STAGE, gainFeat } from './feat'
 import { drinker, intoxication, isSober, LAST_STAGE, REF } from './rule'
 import { STAGES } from './tables'
 
-const LONG_REST = 8 * HOUR
 const SHOWN = { topic: 'Drink', ref: REF }
 const said = (text: string) => {
   const words = (_: null, { who }: { who: string }) => `${who} ${text}`
@@ -41,7 +40,7 @@ export const hour = intoxication.timer('hour', {
 
 function beginHangover(game: Game, creature: Creature): void {
   const own = drinker.of(creature)
-  if (!own.owed || !isSober(creature)) return
+  if (!own.owed || own.stage > 0) return
   delete drinker.edit(creature).owed
   if (own.exhaustion === 0) return
   drinker.edit(creature).hangover = game.state.clock
@@ -70,12 +69,12 @@ export function setLevel(game: Game, creature: Creature, level: { points?: numbe
   if (stage > before) rose.emit(game, creature, stage)
   else if (stage < before && !isSober(creature)) fell.emit(game, creature, stage)
   if (stage === LAST_STAGE) own.outOfControl = true
-  if (stage < FEAT_STAGE) endFeat(game, creature)
-  else if (stage === FEAT_STAGE && before < stage) gainFeat(game, creature)
-  if (!isSober(creature)) return
-  if (points === 0 && own.taken.length > 0) own.taken = []
-  delete own.outOfControl
-  if (!wasSober) sobered.emit(game, creature, null)
+  if (stage === FEAT_STAGE && before < stage) gainFeat(game, creature)
+  if (isSober(creature)) {
+    if (points === 0 && own.taken.length > 0) own.taken = []
+    delete own.outOfControl
+    if (!wasSober) sobered.emit(game, creature, null)
+  }
   beginHangover(game, creature)
 }
 
@@ -86,19 +85,15 @@ export function clearPoints(game: Game, creature: Creature, stages: number): voi
   setLevel(game, creature, { points: 0, stage: Math.max(0, stage - stages) })
 }
 
-/** Its last points may have worn off in its sleep, and then it is still this rest that sobered it. */
-const beganAsleep = (game: Game, creature: Creature) =>
-  (drinker.of(creature).hangover ?? -Infinity) > game.state.clock - LONG_REST
-
 intoxication.on('resting', (game, creature, rest) => {
   const { owed, exhaustion } = drinker.of(creature)
-  const sobers = rest.kind === 'long' && exhaustion > 0 && (owed || beganAsleep(game, creature))
+  const sobers = rest.kind === 'long' && exhaustion > 0 && owed
   // Where a rest takes off one level, it can still take one that came from something else.
   if (sobers && (creature.exhaustion <= exhaustion || game.book.edition === '3.5')) rest.keepsExhaustion = true
 })
 
 intoxication.on('rested', (game, creature, { kind }) => {
-  if (kind === 'long' && !beganAsleep(game, creature)) endHangover(game, creature)
+  if (kind === 'long') endHangover(game, creature)
   clearPoints(game, creature, kind === 'long' ? LAST_STAGE : 2)
 })
 
@@ -107,16 +102,22 @@ intoxication.on('sheetChanged', (game, creature) => {
   beginHangover(game, creature)
 })
 
-intoxication.on('cured', (game, creature, attempt) => {
-  const { stage, hangover, exhaustion } = drinker.of(creature)
-  if (attempt.cure === 'lesser' && stage > 0) {
-    attempt.answered = true
-    setLevel(game, creature, { stage: Math.max(0, stage - 4) })
-  }
-  if (attempt.cure !== 'greater' || hangover === undefined) return
-  attempt.answered = true
-  if (exhaustion === 0) return endHangover(game, creature)
+function easeExhaustion(game: Game, creature: Creature): void {
   drinker.edit(creature).exhaustion--
   setExhaustion(game, creature, creature.exhaustion - 1)
   game.notice(`That took off a level of exhaustion. Once it is all gone, another ends ${creature.name}’s hangover.`)
+}
+
+intoxication.on('cured', (game, creature, { cure, curables }) => {
+  const { stage, hangover, exhaustion } = drinker.of(creature)
+  if (cure === 'lesser' && stage > 0) {
+    const end = () => setLevel(game, creature, { stage: Math.max(0, stage - 4) })
+    curables.push({ id: intoxication.id, label: 'Intoxication, 4 stages', end })
+  }
+  if (cure !== 'greater' || hangover === undefined) return
+  curables.push(
+    exhaustion === 0
+      ? { id: 'hangover', label: 'Hangover', end: () => endHangover(game, creature) }
+      : { id: 'exhaustion', label: 'Exhaustion, one level', end: () => easeExhaustion(game, creature) },
+  )
 })

@@ -61,18 +61,6 @@ export const HANGOVER: Change[] = [
   note('Disadvantage on saves against being blinded'),
 ]
 
-const CHARISMA_SKILLS = ['deception', 'intimidation', 'performance', 'persuasion']
-const CHARISMA_SKILLS_35 = [
-  'bluff',
-  'diplomacy',
-  'disguise',
-  'gather information',
-  'handle animal',
-  'intimidate',
-  'perform',
-  'use magic device',
-]
-
 export const LIQUID_COURAGE: Feat = {
   name: 'Liquid Courage',
   seconds: HOUR,
@@ -86,7 +74,7 @@ export const LIQUID_COURAGE: Feat = {
     { text: '5 temporary hit points', changes: [], tempHp: 5 },
     {
       text: 'Advantage on Charisma skill checks',
-      changes: [...CHARISMA_SKILLS, ...CHARISMA_SKILLS_35].map((skill) => advantage('check', { skill })),
+      changes: [advantage('check', { ability: 'cha', tag: 'skill' })],
     },
     {
       text: 'Advantage on saves against fear',

@@ -1,8 +1,10 @@
 // What a creature's mutations do to its numbers.
 import { DAMAGE_TYPES } from '../../../shared/basics'
 import type { Change, Effect } from '../../../shared/effects'
-import { disadvantage, effectsFrom, note } from '../../core/changes'
+import { disadvantage, effectsFrom, note, numberIn } from '../../core/changes'
+import { blockOf } from '../../core/creatures'
 import type { World } from '../../core/game'
+import { baseModifier } from '../../core/numbers'
 import type { Creature } from '../../core/state'
 import { record, REF, type Gained } from './rule'
 import { MUTATIONS, titleOf, type Mutation } from './tables'
@@ -26,19 +28,34 @@ export function mutationsOf(creature: Creature): Borne[] {
 export const mutationOf = (creature: Creature, key: string): Gained | undefined =>
   record.of(creature).gained.find(({ mutation }) => mutation === key)
 
+const WORN = /(?<!natural )armor|mail|plate|leather|chain|splint|barding/i
+
+/** The app keeps no equipment, so until the GM says, it goes by the stat block, or by an AC that skin would not give. */
+export function wearsArmor(creature: Creature, world: World): boolean {
+  const { armored } = record.of(creature)
+  if (armored !== undefined) return armored
+  if (creature.stats.maxDex !== undefined) return true
+  if (creature.kind === 'pc') return creature.stats.ac > 10 + Math.max(0, baseModifier(creature, 'dex'))
+  return WORN.test(blockOf(creature, world)?.acNote ?? '')
+}
+
 function changesOf({ row, choice }: Borne, creature: Creature, world: World): Change[] {
-  const is35 = world.book.edition === '3.5'
   const type = DAMAGE_TYPES.find((one) => one === choice)
   if (row.needs === 'cantrip') return [note(`Casts ${choice ?? 'a cantrip'} at will`)]
   if (type) return [row.needs === 'resist' ? { kind: 'resist', type } : { kind: 'vulnerable', type }]
-  if (row.key === 'severely-deformed')
-    return [disadvantage('check', { ability: 'cha', exceptSkill: is35 ? 'intimidate' : 'intimidation' })]
+  if (row.key === 'natural-armor' && wearsArmor(creature, world)) return []
   if (row.key === 'sunlight-sensitivity' && record.of(creature).inSunlight)
-    return [disadvantage('attack'), disadvantage('check', { skill: is35 ? 'spot' : 'perception' })]
+    return [disadvantage('attack'), disadvantage('check', { skill: 'perception', tag: 'sight' })]
   return row.changes ?? []
 }
 
 export const effects = (creature: Creature, world: World): Effect[] =>
   mutationsOf(creature).flatMap((one) =>
-    one.repeated ? [] : effectsFrom(titleOf(one), changesOf(one, creature, world), { ref: REF, secret: one.id }),
+    one.repeated
+      ? []
+      : effectsFrom(titleOf(one), changesOf(one, creature, world), {
+          ref: REF,
+          secret: one.id,
+          since: numberIn(one.id),
+        }),
   )

@@ -3,7 +3,7 @@ import { capital } from '../../../shared/words'
 import type { World } from '../../core/game'
 import type { Creature } from '../../core/state'
 import { radiation5e } from '../radiation-5e/rule'
-import { mutationOf, mutationsOf, type Borne } from './effects'
+import { mutationOf, mutationsOf, wearsArmor, type Borne } from './effects'
 import { mutations, record, REF } from './rule'
 import { DAILY_USES, MUTATIONS, tableOf, titleOf, TYPE_BY_D10 } from './tables'
 import { hasFaded, psionicDc } from './triggers'
@@ -25,12 +25,14 @@ function textOf(one: Borne, creature: Creature, world: World): string {
   if (row.power) return `${usesLeft(one)} of ${DAILY_USES} uses left today. ${dc}`
   if (row.needs === 'cantrip') return `${choice ? 'At will.' : row.text} ${dc}`
   if (row.needs) return `Takes ${row.needs === 'resist' ? 'half' : 'extra'} ${choice} damage.`
+  if (row.key === 'natural-armor' && wearsArmor(creature, world)) return `${row.text} It wears armor now.`
   return row.key === 'telepathy' ? `${row.text} ${dc}` : row.text
 }
 
 function useLabel({ row }: Borne, creature: Creature, world: World): string | undefined {
   if (row.power) return 'Use'
   if (row.key === 'invisibility') return hasFaded(creature) ? 'Turn visible' : 'Turn invisible'
+  if (row.key === 'natural-armor') return wearsArmor(creature, world) ? 'Take off armor' : 'Put on armor'
   if (row.key === 'sunlight-sensitivity') return record.of(creature).inSunlight ? 'Leave sunlight' : 'Enter sunlight'
   return row.key === 'nuked' && world.book.isOn(radiation5e.id) ? 'Aura' : undefined
 }
@@ -101,7 +103,14 @@ export const badges = (creature: Creature, world: World): Badge[] =>
       secret: one.id,
     }))
 
-export const actions = (creature: Creature): Action[] =>
-  mutationOf(creature, 'decreased-coordination')
-    ? [{ label: 'Dash', command: { type: 'creature.does', creature: creature.id, deed: 'dash' } }]
-    : []
+export function actions(creature: Creature): Action[] {
+  const all: Action[] = []
+  if (mutationOf(creature, 'decreased-coordination'))
+    all.push({ label: 'Dash', command: { type: 'creature.does', creature: creature.id, deed: 'dash' } })
+  const fading = hasFaded(creature) && mutationOf(creature, 'invisibility')
+  if (fading) {
+    const command = { type: 'mutation.use', creature: creature.id, which: fading.id } as const
+    all.push({ label: 'Attack', hint: 'Hit or miss, it turns visible', command })
+  }
+  return all
+}

@@ -20,4 +20,12 @@ export interface Gained {
   used?: number
 }
 
-export const record = mutations.data<{ gained: Gained[]; inSunlight?: boolean; inAura?: Id[] }>(() => ({ gained: [] }))
+interface Mutant {
+  gained: Gained[]
+  inSunlight?: boolean
+  /** Whether it wears armor, once the GM has said. */
+  armored?: boolean
+  inAura?: Id[]
+}
+
+export const record = mutations.data<Mutant>(() => ({ gained: [] }))

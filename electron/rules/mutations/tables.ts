@@ -54,14 +54,19 @@ const NEGATIVE: Mutation[] = [
       stacks: true,
     }),
   ),
-  row('Severely Deformed', 'Disadvantage on Charisma checks other than Intimidation'),
+  row('Severely Deformed', 'Disadvantage on Charisma checks other than Intimidation', {
+    changes: [disadvantage('check', { ability: 'cha', exceptSkill: 'intimidation' })],
+  }),
   row('Crippled', 'Speed −10 ft, to no less than 15', { changes: [{ kind: 'speed', by: -10, downTo: 15 }] }),
   row('Damage Vulnerability', 'Vulnerable to one type of damage', { needs: 'vulnerable' }),
   noted('Sunlight Sensitivity', 'In sunlight, disadvantage on attacks and on Perception by sight'),
   row('Blinded', 'Blind for good', { changes: [condition('blinded')] }),
   row('Deafened', 'Deaf for good', { changes: [condition('deafened')] }),
   row('Berserker', 'When a hostile creature damages it, a DC 15 Wisdom save or it goes berserk'),
-  row('Easily Confused', 'On rolling initiative, a DC 15 Wisdom save or it is confused for 1 minute'),
+  row(
+    'Easily Confused',
+    'On rolling initiative, a DC 15 Wisdom save or it is confused for 1 minute, with a new save as each turn ends',
+  ),
   row('Mentally Disordered', 'Disadvantage on Intelligence checks', {
     changes: [disadvantage('check', { ability: 'int' })],
   }),

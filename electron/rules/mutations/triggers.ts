@@ -9,12 +9,14 @@ import type { Creature } from '../../core/state'
 import { addStatus, endStatuses, type Duration } from '../../core/statuses'
 import { expose } from '../radiation-5e/ionization'
 import { radiation5e } from '../radiation-5e/rule'
-import { mutationOf } from './effects'
+import { mutationOf, wearsArmor } from './effects'
 import { amend, borne } from './gaining'
 import { mutations, record, REF } from './rule'
 import { DAILY_USES, titleOf } from './tables'
 
-/** A DC 15 save that this mutation calls for, against a condition. Returns the way to ask for it. */
+const DC = 15
+
+/** Returns the way to ask for this mutation's save against a condition. One that has a duration also ends on a save. */
 function saveOr(mutation: string, ability: Ability, name: string, duration?: Duration) {
   const source = titleOf({ mutation })
   const stands = (creature: Creature, _: null, world: World) =>
@@ -25,12 +27,13 @@ function saveOr(mutation: string, ability: Ability, name: string, duration?: Dur
   const save = mutations.roll(mutation, {
     stands,
     run: (game, creature, { passed }) => {
-      if (!passed) addStatus(game, creature, { name, source, rule: mutations.id }, duration)
+      if (!passed)
+        addStatus(game, creature, { name, source, rule: mutations.id, save: duration && { ability, dc: DC } }, duration)
     },
   })
   return (game: Game, creature: Creature, why = source): void => {
     if (!stands(creature, null, game)) return
-    save.ask(game, creature, { kind: 'save', ability, dc: 15, why, ref: REF, needsAwake: true }, null)
+    save.ask(game, creature, { kind: 'save', ability, dc: DC, why, tags: [name], ref: REF, needsAwake: true }, null)
   }
 }
 
@@ -47,6 +50,8 @@ mutations.on('reeling', (game, creature, { hit }) => {
   if ((attacker.kind === 'monster') !== (creature.kind === 'monster')) resistRage(game, creature)
   if (hasFaded(attacker)) endStatuses(game, game.creature(attacker.id), isFading)
 })
+
+mutations.on('attacked', (game, creature) => endStatuses(game, creature, isFading))
 
 mutations.on('rolledInitiative', (game, creature) => resistConfusion(game, creature))
 
@@ -97,6 +102,10 @@ const lit = mutations.event<boolean>('sunlight', {
   gm: (inSunlight, { who }) => `${who} is ${inSunlight ? 'in' : 'out of the'} sunlight`,
 })
 
+const dressed = mutations.event<boolean>('armor', {
+  gm: (armored, { who }) => `${who} wears ${armored ? '' : 'no '}armor`,
+})
+
 mutations.command('mutation.use', (game, { creature: id, which }) => {
   const creature = game.creature(id)
   const { row, used = 0 } = borne(creature, which)
@@ -113,6 +122,10 @@ mutations.command('mutation.use', (game, { creature: id, which }) => {
     const own = record.edit(creature)
     own.inSunlight = !own.inSunlight
     lit.emit(game, creature, own.inSunlight)
+  } else if (row.key === 'natural-armor') {
+    const armored = !wearsArmor(creature, game)
+    record.edit(creature).armored = armored
+    dressed.emit(game, creature, armored)
   } else if (row.key !== 'nuked') refuse(`${row.name} works by itself, and has nothing to use.`)
   else if (game.book.isOn(radiation5e.id)) askWhoIsNear(game, creature)
   else refuse(`The aura needs ${radiation5e.info.name}, which is off in this campaign.`)

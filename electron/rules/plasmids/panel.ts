@@ -82,7 +82,7 @@ function recoveryText(creature: Creature, world: World): string | undefined {
   if (recoveryOf(creature, world).value > 0) return undefined
   const cause =
     sheetOf(creature, world).level < 2 ? 'half of level 1 rounds down to 0' : 'there is no Constitution bonus'
-  return `Only eight hours of rest take off strain, since ${cause}.`
+  return `Only a night’s rest takes off strain, since ${cause}.`
 }
 
 const toneOf = (creature: Creature) =>

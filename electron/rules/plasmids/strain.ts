@@ -9,8 +9,6 @@ import type { Creature } from '../../core/state'
 import { Sum } from '../../core/sum'
 import { plasmids, record, REF } from './rule'
 
-const FULL_REST_HOURS = 8
-
 export function toleranceOf(creature: Creature, world: World): Derived {
   const { scores, level } = sheetOf(creature, world)
   return new Sum('Constitution', scores.con.value).add(level, { source: 'level', ref: REF }).derived
@@ -60,19 +58,18 @@ function setStrain(game: Game, creature: Creature, strain: number): void {
   strainSet.emit(game, creature, strain)
 }
 
-/** Its data is the number of restful hours in a row that it will have had. */
-export const restfulHour = plasmids.timer<number>('recovery', {
+export const restfulHour = plasmids.timer('recovery', {
   phase: 'expiry',
   label: (_, creature) => (record.of(creature).spent ? 'strain exhaustion ends' : undefined),
-  run: (game, creature, hours) => {
+  run: (game, creature) => {
     const { spent, strain } = record.of(creature)
     if (spent) setSpent(game, creature, false)
     else {
-      const left = hours >= FULL_REST_HOURS ? 0 : Math.max(0, strain - recoveryOf(creature, game).value)
+      const left = Math.max(0, strain - recoveryOf(creature, game).value)
       if (left === 0) setStrain(game, creature, 0)
       else record.edit(creature).strain = left
     }
-    if (canRecover(creature, game)) restfulHour.set(game, creature, HOUR, hours + 1)
+    if (canRecover(creature, game)) restfulHour.set(game, creature, HOUR, null)
   },
 })
 
@@ -83,12 +80,12 @@ function canRecover(creature: Creature, world: World): boolean {
 
 /** Spoils the hour, so that rest is counted from now. */
 export function exert(game: Game, creature: Creature): void {
-  if (canRecover(creature, game)) restfulHour.set(game, creature, HOUR, 1)
+  if (canRecover(creature, game)) restfulHour.set(game, creature, HOUR, null)
 }
 
 function exertAll(game: Game): void {
   for (const one of everyone(game)) {
-    if (isPresent(one) && restfulHour.find(game, one)) restfulHour.set(game, game.creature(one.id), HOUR, 1)
+    if (isPresent(one) && restfulHour.find(game, one)) restfulHour.set(game, game.creature(one.id), HOUR, null)
   }
 }
 
@@ -110,7 +107,7 @@ plasmids.on('sheetChanged', (game, creature) => {
   else restfulHour.clear(game, creature)
 })
 
-// A night's sleep is eight hours of rest, even in a skip whose days are exertion.
+// Only a night's rest clears it all. That holds even in a skip whose days are exertion.
 plasmids.on('rested', (game, creature, { kind }) => {
   if (kind !== 'long') return
   setSpent(game, creature, false)

@@ -95,12 +95,18 @@ function takeEffect(game: Game, creature: Creature, { id, targets = [] }: Use): 
     ref: REF,
   } as const
   for (const target of game.creatures(targets.filter((one) => one in game.state.creatures)))
-    targetSave.ask(game, target, roll, { source: name, condition: save.condition, seconds })
+    targetSave.ask(
+      game,
+      target,
+      { ...roll, tags: save.condition ? [save.condition] : [] },
+      { source: name, condition: save.condition, seconds },
+    )
 }
 
 const strainSave = plasmids.roll<Use>('strain', {
   stands: (creature, { id }, world) =>
     record.of(creature).known.includes(id) && plasmidsOf(world).has(id) && !isExhausted(creature, world),
+  dc: (creature, { id }, world) => existing([id], world).map((plasmid) => strainDc(creature, plasmid, world))[0],
   waived: takeEffect,
   run: (game, creature, { passed }, use) => {
     if (passed) return takeEffect(game, creature, use)
@@ -112,6 +118,8 @@ const strainSave = plasmids.roll<Use>('strain', {
 
 /** Why the rules forbid this use, if they do. */
 export function barOf(creature: Creature, { id, name }: Plasmid, world: World): string | undefined {
+  const unable = ['unconscious', 'incapacitated'].find((state) => sheetOf(creature, world).has.has(state))
+  if (unable) return `${creature.name} is ${unable}, and can use no plasmid.`
   if (isExhausted(creature, world)) return `${creature.name} is exhausted, and can use no plasmid.`
   return record.of(creature).readied.includes(id) ? undefined : `${creature.name} does not have ${name} readied.`
 }

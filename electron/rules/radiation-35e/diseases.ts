@@ -6,7 +6,7 @@ import type { Game } from '../../core/game'
 import { plain } from '../../core/plain'
 import type { Creature } from '../../core/state'
 import { lose, rollLoss } from './losses'
-import { eased, fortitude, radiation35e, record, REF, secretOf, type Caught } from './rule'
+import { DISEASE_TAG, eased, fortitude, radiation35e, record, REF, secretOf, type Caught } from './rule'
 
 /** `drain` comes the first time, and `damage` each further time. */
 const TABLE: Record<Disease, { name: string; drain: [string, Ability]; damage: [string, Ability][] }> = {
@@ -94,7 +94,12 @@ const clearHead = radiation35e.roll<Id>('confusion', {
 function saveAgainstConfusion(game: Game, creature: Creature): void {
   const nerve = record.of(creature).caught.find(({ disease, further }) => further && disease === 'nerve')
   if (!nerve) return
-  clearHead.ask(game, creature, fortitude(eased(FURTHER_DC, game), 'Nerve Degradation: confused for the day'), nerve.id)
+  clearHead.ask(
+    game,
+    creature,
+    fortitude(eased(FURTHER_DC, game), 'Nerve Degradation: confused for the day', [DISEASE_TAG]),
+    nerve.id,
+  )
   nextConfusion.set(game, creature, DAY - (game.state.clock % DAY), null)
 }
 
@@ -144,7 +149,12 @@ export function catchDisease(game: Game, creature: Creature, disease: Disease): 
   }
   if (disease === 'nerve' && times === 1) saveAgainstConfusion(game, creature)
   if (disease === 'sensory-organ')
-    keepSenses.ask(game, creature, fortitude(eased(FURTHER_DC, game), `${origin.source}: a sense is lost`), id)
+    keepSenses.ask(
+      game,
+      creature,
+      fortitude(eased(FURTHER_DC, game), `${origin.source}: a sense is lost`, [DISEASE_TAG]),
+      id,
+    )
   if (disease === 'vital-organ') lose(game, creature, { ...origin, ability: 'con', kind: 'drain', points: 1 })
   for (const [dice, ability] of TABLE[disease].damage)
     rollLoss(game, creature, dice, { ...origin, ability, kind: 'damage' })

@@ -30,17 +30,20 @@ const damage = radiation35e.roll<Blast>('blastDamage', {
     ),
 })
 
+function suffer(game: Game, creature: Creature, { id, dose }: Blast, passed: boolean): void {
+  const { blast } = record.of(creature)
+  // What the save brings belongs to the hit, and is taken back with it.
+  game.within({ card: game.card, cause: blast?.id === id ? blast.hit : undefined }, () => {
+    if (dose === 'extreme' || !passed) sicken(game, creature)
+    if (dose === 'extreme' && !passed) die(game, creature, 'radiation')
+  })
+}
+
 const save = radiation35e.roll<Blast>('blastSave', {
   stands: (creature, _, world) => canSicken(creature, world),
   grave: () => true,
-  run: (game, creature, { passed }, { id, dose }) => {
-    const { blast } = record.of(creature)
-    // What the save brings belongs to the hit, and is taken back with it.
-    game.within({ card: game.card, cause: blast?.id === id ? blast.hit : undefined }, () => {
-      if (dose === 'extreme' || !passed) sicken(game, creature)
-      if (dose === 'extreme' && !passed) die(game, creature, 'radiation')
-    })
-  },
+  waived: (game, creature, blast) => suffer(game, creature, blast, true),
+  run: (game, creature, { passed }, blast) => suffer(game, creature, blast, passed),
 })
 
 function irradiate(game: Game, creature: Creature, given: Dose): void {

@@ -74,6 +74,9 @@ export const canSicken = (creature: Creature, world: World): boolean =>
 
 export const eased = (dc: number, world: World): number => (lessLethal(world) ? dc - 3 : dc)
 
+/** The tag of a disease's own saves. They are no exposure, so what reacts to "radiation" leaves them alone. */
+export const DISEASE_TAG = 'radiation disease'
+
 export const fortitude = (dc: number, why: string, tags?: string[]): RollSpec => ({
   kind: 'save',
   ability: 'con',

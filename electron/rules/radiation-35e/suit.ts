@@ -5,7 +5,7 @@ import { bonus, disadvantage, note } from '../../core/changes'
 import type { World } from '../../core/game'
 import { armorOf, baseModifier } from '../../core/numbers'
 import type { Creature } from '../../core/state'
-import { radiation35e, record, REF } from './rule'
+import { DISEASE_TAG, radiation35e, record, REF } from './rule'
 
 export const SUIT = 'Lead-lined suit'
 
@@ -22,12 +22,12 @@ function slowing({ stats: { speed, size } }: Creature): number {
 }
 
 export function suitChanges(creature: Creature, replaces: number, world: World): Change[] {
-  const shielding = bonus(4, 'save', { ability: 'con', tag: 'radiation' })
+  const shielding = ['radiation', DISEASE_TAG].map((tag) => bonus(4, 'save', { ability: 'con', tag }))
   const armor = { kind: 'ac', by: 4 - replaces, armor: true } as const
   if (world.book.edition !== '3.5')
-    return [shielding, { ...armor, maxDex: 0 }, disadvantage('check', { skill: 'stealth' })]
+    return [...shielding, { ...armor, maxDex: 0 }, disadvantage('check', { skill: 'stealth' })]
   return [
-    shielding,
+    ...shielding,
     { ...armor, maxDex: 1 },
     { kind: 'speed', by: Math.min(0, slowing(creature)), walking: true },
     ...HAMPERED.map((skill) => bonus(-6, 'check', { skill })),

@@ -1,7 +1,7 @@
 import page from '../../../docs/rules/radiation-5e.md?raw'
 import { INTENSITIES } from '../../../shared/commands/rules/radiation-5e'
 import type { Effect } from '../../../shared/effects'
-import { condition, effectsFrom } from '../../core/changes'
+import { condition, effectsFrom, numberIn } from '../../core/changes'
 import type { Creature } from '../../core/state'
 import { pageEntry } from '../page'
 import { sourceOf, TABLE } from './intensities'
@@ -12,8 +12,8 @@ import './verbs'
 
 function effects(creature: Creature): Effect[] {
   const { ionized, drains } = record.of(creature)
-  const lasting = drains.flatMap(({ ability }) =>
-    effectsFrom('Drained', [{ kind: 'score', ability, by: -2 }], { ref: REF }),
+  const lasting = drains.flatMap(({ id, ability }) =>
+    effectsFrom('Drained', [{ kind: 'score', ability, by: -2 }], { ref: REF, since: numberIn(id) }),
   )
   if (!ionized) return lasting
   // The conditions are no secret: players see that someone is poisoned before they learn why.

@@ -36,7 +36,7 @@ export const ionized = radiation5e.event<Intensity>('ionized', {
   ref: REF,
 })
 
-/** One failed save. `from` is the intensity that it raised, or "none"; a repeat save has neither. */
+/** One failed save. `from` is the intensity that it raised, or "none"; any other failure has neither. */
 type Failure = { level: Intensity; secret: string; from?: Intensity | 'none' }
 
 const maximumCut = radiation5e.event<Failure & { maxHp: number }>('cut', {
@@ -111,14 +111,18 @@ function couldDrop(creature: Creature, level: Intensity, world: World): boolean 
   return taken >= Math.min(creature.hp + creature.tempHp, sheetOf(creature, world).maxHp.value)
 }
 
-const isStronger = (level: Intensity, creature: Creature) => rankOf(level) > rankOf(ionizationOf(creature)?.level)
+export const isStronger = (level: Intensity, creature: Creature) =>
+  rankOf(level) > rankOf(ionizationOf(creature)?.level)
 
 const firstSave = radiation5e.roll<Intensity>('exposure', {
-  stands: (creature, level, world) => isStronger(level, creature) && !isImmune(creature, world),
-  grave: (creature, level, world) => level === 'deadly' || couldDrop(creature, level, world),
+  stands: (creature, _, world) => !isImmune(creature, world),
+  grave: (creature, level, world) =>
+    (level === 'deadly' && isStronger(level, creature)) || couldDrop(creature, level, world),
   run: (game, creature, { passed }, level) => {
     if (passed) return
-    const from = ionizationOf(creature)?.level ?? 'none'
+    const bout = ionizationOf(creature)
+    if (bout && !isStronger(level, creature)) return rollDamage(game, creature, { level, secret: bout.secret })
+    const from = bout?.level ?? 'none'
     const { secret } = ionize(game, creature, level)
     ionized.emit(game, creature, level, { secret })
     rollDamage(game, creature, { level, secret, from })
@@ -127,11 +131,8 @@ const firstSave = radiation5e.roll<Intensity>('exposure', {
 
 /** Asks for the save. If none is called for, returns the reason. */
 export function expose(game: Game, creature: Creature, level: Intensity, place?: string): string | undefined {
-  const present = ionizationOf(creature)?.level
   if (creature.dead) return `${creature.name} is dead.`
   if (isImmune(creature, game)) return `${creature.name} is immune to radiation.`
-  if (present && !isStronger(level, creature))
-    return `${creature.name} is already ionized at ${TABLE[present].name}, and makes only the repeat save.`
   firstSave.ask(game, creature, saveAgainst(level, place ? `${sourceOf(level)} in ${place}` : sourceOf(level)), level)
   return undefined
 }
@@ -154,6 +155,7 @@ export function saveAgain(game: Game, creature: Creature): void {
   if (lasting && isImmune(creature, game)) return endIonization(game, creature, 'immune')
   const { level, secret } = bout
   nextSave.set(game, creature, TABLE[level].interval, level)
+  if (repeatSave.open(game, creature).some((open) => open.secret === secret && open.level === level)) return
   repeatSave.ask(game, creature, saveAgainst(level, `${sourceOf(level)}, repeat save`), { level, secret })
 }
 
@@ -166,11 +168,16 @@ export const nextSave = radiation5e.timer<Intensity>('repeat', {
 radiation5e.on('cured', (game, creature, attempt) => {
   const level = ionizationOf(creature)?.level
   if (!level || attempt.cure === 'disease') return
-  attempt.answered = true
   const names = cureNames(game)
-  if (attempt.cure === 'greater' || !needsGreaterCure(level)) return endIonization(game, creature, names[attempt.cure])
+  if (attempt.cure === 'greater' || !needsGreaterCure(level)) {
+    const end = () => endIonization(game, creature, names[attempt.cure])
+    attempt.curables.push({ id: radiation5e.id, label: `Radiation (${TABLE[level].name})`, end })
+    return
+  }
   const orSlot = lacksMagic(game) ? '' : ', or a cure for poison cast from a slot of 5th level or higher'
-  game.notice(`That is too weak for ${creature.name}’s ${sourceOf(level)}. It takes ${names.greater}${orSlot}.`)
+  attempt.tooWeak.push(
+    `That is too weak for ${creature.name}’s ${sourceOf(level)}. It takes ${names.greater}${orSlot}.`,
+  )
 })
 
 radiation5e.on('sheetChanged', (game, creature) => {

@@ -54,7 +54,7 @@ function ionizedItem(creature: Creature, bout: Ionization, world: World): ListIt
     actions: [
       {
         label: capital(cureNames(world)[cure]),
-        command: { type: 'cure', creatures, cure },
+        command: { type: 'cure', creatures, cure, ends: radiation5e.id },
         hint: 'The weakest cure that works at this intensity',
       },
       { label: 'Save now', command: { type: 'radiation.saveNow', creatures }, rare: true },

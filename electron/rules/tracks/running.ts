@@ -61,11 +61,15 @@ export class Running {
     })
   }
 
-  /** Says whether its "only if" let it happen. */
-  setOff(game: Game, who: Holder, mover: Mover, damage?: number): boolean {
+  allows(game: Game, who: Holder, mover: Mover, damage?: number): boolean {
     const { meter } = this
     if (who && (who.dead || !meter.covers(who) || isImmuneTo(who, meter.hazard, game))) return false
-    if (mover.onlyIf !== undefined && !holds(mover.onlyIf, meter.values(who, game, damage))) return false
+    return mover.onlyIf === undefined || holds(mover.onlyIf, meter.values(who, game, damage))
+  }
+
+  /** Says whether its "only if" let it happen. */
+  setOff(game: Game, who: Holder, mover: Mover, damage?: number): boolean {
+    if (!this.allows(game, who, mover, damage)) return false
     this.happen(game, who, mover, damage, who ? undefined : this.clocks.exposed(null, mover, game))
     return true
   }

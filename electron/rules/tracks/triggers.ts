@@ -4,6 +4,7 @@ import { atTable, idsOf, isCharacter, isPresent, party } from '../../core/cast'
 import type { Game } from '../../core/game'
 import type { Creature } from '../../core/state'
 import { zonesOf } from '../../core/zones'
+import { isQuiet } from './meter'
 import type { Running } from './running'
 
 export function listen(running: Running): void {
@@ -89,7 +90,10 @@ export function listen(running: Running): void {
 
   rule.on('cured', (game, creature, given) => {
     const fitting = movers('cure', ({ cure = given.cure }) => cure === given.cure)
-    if (setOff(game, creature, fitting)) given.answered = true
+    if (!fitting.some((mover) => running.allows(game, creature, mover))) return
+    // A meter that has not moved is nothing to choose over a real ailment.
+    const always = isQuiet(meter.read(meter.holderFor(creature), game))
+    given.curables.push({ id: rule.id, label: track.name, always, end: () => void setOff(game, creature, fitting) })
   })
 
   rule.on('zoneEntered', (game, creature, { levels }) => {

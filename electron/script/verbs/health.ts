@@ -10,6 +10,7 @@ const amountIn = (line: Line) => line.dice() ?? line.lacks('a number or dice')
 
 function hit(line: Line): CommandOf<'damage'> {
   const attacker = line.after('by')?.id
+  const payer = line.after('from')?.id ?? attacker
   const halved = line.allAfter('half')
   const save = saveIn(line)
   const saved = line.flag('half') || (save && ('roll' as const))
@@ -18,6 +19,10 @@ function hit(line: Line): CommandOf<'damage'> {
     ({ creature }) => !ticked.has(creature.id),
   )
   const rolled = line.numberField('rolled')
+  const points = line.numberField('hero')
+  const boost = points
+    ? { points, from: payer ?? refuse('Say whose points they are, such as “from @jim”.') }
+    : undefined
   const { parts, critical, weapon, qualities } = damageIn(line)
   return {
     type: 'damage',
@@ -27,6 +32,7 @@ function hit(line: Line): CommandOf<'damage'> {
     ],
     attacker,
     save,
+    boost,
     critical,
     weapon,
     qualities,
@@ -47,7 +53,7 @@ function cureIn(line: Line): (typeof CURES)[number] {
 export const healthVerbs = [
   verb(
     'dmg 12 fire @jim @hulk',
-    'Deals a number or dice. Also: by @rex, crit, half @hulk, save dex 15, weapon, magical.',
+    'Deals a number or dice. Also: by @rex, crit, half @hulk, save dex 15, weapon, magical, hero 2.',
     hit,
     {
       also: ['damage', 'hit', 'd'],

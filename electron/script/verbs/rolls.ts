@@ -20,6 +20,7 @@ function rollsIn(line: Line): DueRoll[] {
 const RULINGS = ['pass', 'fail', 'roll', 'waive'] as const
 
 function answer(line: Line): Command | Command[] {
+  const boostFrom = line.after('from')?.id
   const ruling = line.choice(RULINGS)
   if (ruling === 'roll' || ruling === 'waive') {
     const rolls = line.flag('all') ? openRolls(line.world) : rollsIn(line)
@@ -29,7 +30,15 @@ function answer(line: Line): Command | Command[] {
   const boost = line.numberField('hero')
   const natural = line.numberField('natural', 'nat')
   const total = line.number() ?? line.lacks('the total, or pass, fail, roll or waive')
-  return rollsIn(line).map(({ id }) => ({ type: 'roll.answer', roll: id, total, natural, boost, final: true }))
+  return rollsIn(line).map(({ id }) => ({
+    type: 'roll.answer',
+    roll: id,
+    total,
+    natural,
+    boost,
+    boostFrom,
+    final: true,
+  }))
 }
 
 function choose(line: Line): Command {
@@ -57,22 +66,23 @@ function call(line: Line, roll: 'save' | 'check'): Command {
   const skill = roll === 'check' ? line.choice(Object.keys(skills)) : undefined
   const ability = (skill && skills[skill]) || abilityIn(line)
   line.flag('dc')
+  const [dc, now, why] = [line.number(), line.flag('now'), line.rest()]
   return {
     type: 'roll.call',
     roll,
     ability,
     skill,
-    dc: line.number(),
-    now: line.flag('now'),
+    dc,
+    now,
     creatures: line.ids(),
-    why: line.rest(),
+    why,
   }
 }
 
 export const rollVerbs = [
   verb(
     'answer 9 @jim',
-    'Settles its oldest due roll with a total. Also: hero 3, nat 20; or pass, fail, roll, waive.',
+    'Settles its oldest due roll with a total. Also: hero 3, from @ada, nat 20; or pass, fail, roll, waive.',
     answer,
     { also: ['a'], suggest: [...RULINGS, 'hero', 'nat'] },
   ),
@@ -86,10 +96,19 @@ export const rollVerbs = [
     }),
     { also: ['r'] },
   ),
-  verb('save dex 15 @jim', 'Calls for a save. “now” rolls it at once.', (line) => call(line, 'save')),
-  verb('check stealth 12 @jim', 'Calls for a check. “now” rolls it at once.', (line) => call(line, 'check'), {
-    suggest: ({ book }) => Object.keys(book.skills),
-  }),
+  verb(
+    'save dex 15 @jim',
+    'Calls for a save. Say what against, such as magic or fear. “now” rolls it at once.',
+    (line) => call(line, 'save'),
+  ),
+  verb(
+    'check stealth 12 @jim',
+    'Calls for a check. Say what about, such as hearing. “now” rolls it at once.',
+    (line) => call(line, 'check'),
+    {
+      suggest: ({ book }) => Object.keys(book.skills),
+    },
+  ),
   verb(
     'choose tail attack @dragon',
     'Answers an open question, or with “none” dismisses it. Tick creatures by “with @jim”.',

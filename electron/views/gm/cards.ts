@@ -3,7 +3,7 @@ import type { Id } from '../../../shared/basics'
 import type { Card, DueRollView } from '../../../shared/views/gm'
 import type { World } from '../../core/game'
 import { openOffers, openRolls } from '../../core/questions'
-import { boostFor, dcOf, pricesOf, rangeFor, rolled, rollName, testFor } from '../../core/rolls'
+import { boostOf, dcOf, payersFor, pricesOf, rangeFor, rolled, rollName, takesBoost, testFor } from '../../core/rolls'
 import type { Creature, DueRoll, GameEvent } from '../../core/state'
 import { crossed } from '../../core/zones'
 import { castOf, eventsSince, gmText, standing } from '../story'
@@ -15,7 +15,7 @@ export function dueRollView(roll: DueRoll, world: World): DueRollView {
   const { id, why, kind, held, ref } = roll
   const test = testFor(roll, creature, world)
   const range = rangeFor(roll)
-  const boost = boostFor(roll, creature, world)
+  const boost = takesBoost(roll) ? boostOf(creature, world) : undefined
   const options = kind === 'table' ? roll.options : undefined
   return {
     id,
@@ -34,7 +34,7 @@ export function dueRollView(roll: DueRoll, world: World): DueRollView {
     held,
     boost: boost && {
       name: boost.name,
-      has: boost.has(creature),
+      payers: payersFor(creature, world).map(({ payer, has }) => ({ id: payer.id, name: payer.name, has })),
       prices: held ? pricesOf(roll, creature, held, world) : [],
     },
     ref,
@@ -50,7 +50,11 @@ export function cardsOf(world: World, events: readonly GameEvent[]): Card[] {
   }
   const offers = openOffers(world)
   const decided = new Set(offers.map(({ decides }) => decides))
-  for (const roll of openRolls(world)) if (!decided.has(roll.id)) cardFor(roll).rolls.push(dueRollView(roll, world))
+  for (const roll of openRolls(world)) {
+    if (decided.has(roll.id)) continue
+    const view = dueRollView(roll, world)
+    cardFor({ card: roll.card, why: roll.why || view.what }).rolls.push(view)
+  }
   for (const offer of offers) {
     const { id, creature, text, choices, picked } = offer
     cardFor(offer).offers.push({

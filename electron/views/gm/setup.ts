@@ -38,6 +38,7 @@ export function setupOf(world: World): SetupView {
       .map(([name]) => ({ name, ref: conditionRef(name) }))
       .sort((a, b) => a.name.localeCompare(b.name)),
     skills: book.skills,
+    boost: book.givenTo('boost', null)[0]?.name,
     damageTypes: DAMAGE_TYPES.map((type) => ({
       type,
       label: aliases.find(([, same]) => same === type)?.[0] ?? type,

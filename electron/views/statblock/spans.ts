@@ -1,5 +1,6 @@
 // Finding what can be clicked in a line of a stat block, as 2014, 2024 and 3.5e each word it.
 import { ABILITY_NAMES, damageTypeCalled, SKILLS, type Ability } from '../../../shared/basics'
+import { tagsIn } from '../../../shared/rollTags'
 import type { DamageRoll, Live, Span } from '../../../shared/views/statblock'
 import { SKILLS_35 } from '../../core/editions/skills35'
 import { damageIn, DICE, tidyDice, TYPE, type Found } from './damage'
@@ -107,6 +108,15 @@ function dependsOnSave(between: string, after: string): boolean {
   return !repeats && (later.length === 0 || /fail/i.test(sentence + after))
 }
 
+/** Later sentences tell how it ends, where a spell may be named that is only the cure. */
+function saveTagsIn(before: string, after: string): string[] | undefined {
+  const [first = '', second = ''] = after.split(/\. (?=[A-Z])/)
+  const outcome = /^Failure/.test(second) ? `${first} ${second}` : first
+  const tags = tagsIn(outcome, 'save').filter((tag) => tag !== 'magic')
+  if (/against this magic|\bmagically\b/i.test(before + outcome)) tags.push('magic')
+  return tags.length > 0 ? tags : undefined
+}
+
 function savesIn(text: string, damages: Found[]): Mark[] {
   return SAVES.flatMap((search) =>
     [...text.matchAll(search)].flatMap((match) => {
@@ -125,6 +135,7 @@ function savesIn(text: string, damages: Found[]): Mark[] {
         dc: Number(dc),
         damage: found?.damage ?? [],
         half,
+        tags: saveTagsIn(text.slice(0, start), rest),
       }
       return [{ start, end, live }, ...(found ? [{ start: found.start, end: found.end, live }] : [])]
     }),
@@ -155,7 +166,13 @@ export function spansOf(text: string, links: (text: string) => Mark[]): Span[] {
       dc: Number(dc),
       escape: true,
     })),
-    ...marksOf(text, SPELL_DC, ({ dc }) => ({ kind: 'save', dc: Number(dc), damage: [], half: false })),
+    ...marksOf(text, SPELL_DC, ({ dc }) => ({
+      kind: 'save',
+      dc: Number(dc),
+      damage: [],
+      half: false,
+      tags: ['magic'],
+    })),
     ...marksOf(text, SPELL_ATTACK, ({ bonus = '' }) => ({
       kind: 'attack',
       bonus: Number(tidyDice(bonus)),

@@ -1,5 +1,6 @@
 <!-- A roll that waits for its total. -->
 <script lang="ts">
+  import type { Id } from '../../../shared/basics'
   import type { DueRollView } from '../../../shared/views/gm'
   import Menu from '../../ui/Menu.svelte'
   import NumberField from '../../ui/NumberField.svelte'
@@ -10,6 +11,10 @@
 
   let total = $state<number>()
   let natural = $state<number>()
+  let boost = $state<number>()
+  let chosenPayer = $state<Id>()
+  const payers = $derived(roll.boost?.payers ?? [])
+  const payer = $derived(payers.find(({ id }) => id === chosenPayer) ?? payers[0])
   let sent = $state(false)
   const range = $derived(roll.kind === 'death' ? { min: 1, max: 20 } : roll.range)
   const next = $derived(digits.to === 'roll' && digits.waiting[0] === roll.id)
@@ -19,7 +24,7 @@
     // The next number finds the next roll at once, and letters are shortcuts again.
     sent = true
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
-    await run({ type: 'roll.answer', roll: roll.id, total: value, natural })
+    await run({ type: 'roll.answer', roll: roll.id, total: value, natural, boost, boostFrom: payer?.id })
     sent = false
   }
 
@@ -73,6 +78,27 @@
         {roll.options.find(({ value }) => Number(value) === total)?.label}
       </span>
     {/if}
+    <!-- A roll with a DC shows its prices once it has failed. -->
+    {#if payer && roll.dc === undefined}
+      <div class="row boost small">
+        Add
+        <NumberField
+          label="{roll.boost?.name} to add"
+          hideLabel
+          width={36}
+          min={0}
+          max={payer.has}
+          {onkeydown}
+          bind:value={boost}
+        />
+        <select aria-label="Whose {roll.boost?.name}" bind:value={() => payer.id, (id) => (chosenPayer = id)}>
+          {#each payers as { id, name, has } (id)}<option value={id}>
+              of {name}’s {has}
+              {roll.boost?.name}
+            </option>{/each}
+        </select>
+      </div>
+    {/if}
   {:else}
     <button type="button" class="small" onclick={() => run({ type: 'roll.roll', rolls: [roll.id] })}>Roll</button>
     {#if judged}
@@ -115,6 +141,13 @@
   .next :global([data-total]:not([aria-invalid='true'])) {
     border-color: var(--amber);
     box-shadow: 0 0 0 1px var(--amber);
+  }
+  .boost {
+    flex-basis: 100%;
+    min-width: 0;
+  }
+  .boost select {
+    min-width: 0;
   }
   .verdict {
     margin-left: 4px;

@@ -2,11 +2,13 @@
 <script lang="ts">
   import { ABILITIES, ABILITY_NAMES } from '../../../shared/basics'
   import type { CommandOf } from '../../../shared/commands'
+  import { tagsOffered } from '../../../shared/rollTags'
   import { capital } from '../../../shared/words'
   import NumberField from '../../ui/NumberField.svelte'
   import { targets, view } from '../kit'
   import CommandForm from '../kit/CommandForm.svelte'
   import CreaturePicker from '../kit/CreaturePicker.svelte'
+  import RollTags from '../kit/RollTags.svelte'
   import { savesOf } from '../kit/words'
 
   let { close }: { close: () => void } = $props()
@@ -33,6 +35,9 @@
   let now = $state(false)
   let creatures = $state(targets())
   const test = $derived(tests[chosen]?.test)
+  const offered = $derived(test ? tagsOffered(test) : [])
+  let ticked = $state<string[]>([])
+  const tags = $derived(offered.map(({ tag }) => tag).filter((tag) => ticked.includes(tag)))
 </script>
 
 <CommandForm
@@ -41,7 +46,17 @@
   width={380}
   done={close}
   commands={test && creatures.length
-    ? [{ type: 'roll.call', creatures, ...test, dc, why: why.trim() || undefined, now: now || undefined }]
+    ? [
+        {
+          type: 'roll.call',
+          creatures,
+          ...test,
+          dc,
+          tags: tags.length ? tags : undefined,
+          why: why.trim() || undefined,
+          now: now || undefined,
+        },
+      ]
     : undefined}
 >
   <div class="row fields">
@@ -54,6 +69,7 @@
     <NumberField label="DC" min={0} width={48} bind:value={dc} />
     <label class="field grow">Why <input bind:value={why} placeholder="optional" /></label>
   </div>
+  <RollTags label={test?.roll === 'save' ? 'Against' : 'About'} options={offered} bind:value={ticked} />
   <CreaturePicker label="Who rolls" bind:value={creatures} />
   {#snippet extra()}<label class="check small">
       <input type="checkbox" bind:checked={now} /> Roll it in the app

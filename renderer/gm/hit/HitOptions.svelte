@@ -1,10 +1,12 @@
 <script lang="ts">
   import { qualitiesIn } from '../../../shared/basics'
+  import { SAVE_TAGS } from '../../../shared/rollTags'
   import { capital } from '../../../shared/words'
   import NumberField from '../../ui/NumberField.svelte'
   import { view } from '../kit'
   import CreatureSelect from '../kit/CreatureSelect.svelte'
   import DamageTypeSelect from '../kit/DamageTypeSelect.svelte'
+  import RollTags from '../kit/RollTags.svelte'
   import SaveSelect from '../kit/SaveSelect.svelte'
   import type { Draft } from './draft.svelte'
 
@@ -32,6 +34,12 @@
       />
     {/if}
   {/each}
+  {#if view.setup.boost}
+    <NumberField label={capital(view.setup.boost)} min={0} width={70} bind:value={draft.boost} />
+    {#if draft.boost}
+      <CreatureSelect label="Spent by" none="Nobody" bind:value={() => draft.payer, (id) => (draft.chosenPayer = id)} />
+    {/if}
+  {/if}
 </div>
 <div class="row wrap ticks small">
   <label class="check">
@@ -55,6 +63,7 @@
     <label class="check"><input type="checkbox" bind:checked={draft.rollSaves} /> Roll all saves</label>
     <label class="check"><input type="checkbox" bind:checked={draft.negates} /> A save takes none</label>
   </div>
+  {#if draft.rollSaves}<RollTags label="Against" options={SAVE_TAGS} bind:value={draft.saveTags} />{/if}
 {/if}
 
 <style>

@@ -18,6 +18,10 @@ export class Draft {
   saveAbility = $state<Ability>()
   dc = $state<number>()
   negates = $state(false)
+  saveTags = $state<string[]>([])
+  boost = $state<number>()
+  /** Undefined while the points are the attacker's. */
+  chosenPayer = $state<Id>()
   saved = $state<Record<Id, boolean | undefined>>({})
   rollSaves = $state(false)
   /** What real dice showed, for each part. */
@@ -33,7 +37,7 @@ export class Draft {
   readonly targets = $derived(this.prefilled ? selection.ids : targets())
   readonly save = $derived(
     this.saveAbility && this.dc !== undefined
-      ? { ability: this.saveAbility, dc: this.dc, negates: this.negates || undefined }
+      ? { ability: this.saveAbility, dc: this.dc, negates: this.negates || undefined, tags: this.saveTags }
       : undefined,
   )
 
@@ -52,11 +56,14 @@ export class Draft {
     return this.amount.weapon ?? this.chosenWeapon ?? (physical && !allowsSave)
   })
 
+  readonly payer = $derived(this.chosenPayer ?? this.attacker)
+
   readonly error = $derived.by(() => {
     const { error, parts } = this.amount
     if (this.mode !== 'damage' && (error || parts.length > 1 || parts[0]?.damageType)) return 'Type a number or dice'
     if (this.mode === 'damage' && this.saveAbility && !this.save && (this.rollSaves || this.negates))
       return 'Give the save’s DC'
+    if (this.mode === 'damage' && this.boost && !this.payer) return `Say whose ${view.setup.boost} they are`
     return error
   })
 
@@ -90,6 +97,7 @@ export class Draft {
         weapon: this.weapon,
         qualities: all.length ? all : undefined,
         save: this.save,
+        boost: this.boost ? { points: this.boost, from: this.payer } : undefined,
         source: this.source,
       },
     ]
@@ -106,6 +114,7 @@ export class Draft {
       saveAbility: save?.ability,
       dc: save?.dc,
       negates: save?.negates ?? false,
+      saveTags: save?.tags ?? [],
       rollSaves: !!save,
       source,
       also,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { CHECK_TAGS, SAVE_TAGS } from '../../../shared/rollTags'
   import { KINDS, SINGULAR } from '../../../shared/homebrew/kinds'
   import { capital } from '../../../shared/words'
   import Icon from '../../ui/Icon.svelte'
@@ -11,7 +12,14 @@
   import Shelf from './Shelf.svelte'
 
   const TABS = [...KINDS, 'packs' as const].map((id) => ({ id, label: capital(id) }))
-  const TAGS = ['concentration', 'death', 'magic', 'melee', 'poison', 'radiation', 'ranged']
+  const TAGS = [
+    'concentration',
+    'death',
+    'melee',
+    'radiation',
+    'ranged',
+    ...[...SAVE_TAGS, ...CHECK_TAGS].map(({ tag }) => tag),
+  ].sort()
   const listing = watch('homebrew.list', () => (void view.revision, {}))
   const shelves = $derived(listing.value)
 

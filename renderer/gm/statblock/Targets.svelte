@@ -3,11 +3,13 @@
   import { untrack } from 'svelte'
   import { ABILITIES, type Ability, type Id } from '../../../shared/basics'
   import type { Command } from '../../../shared/commands'
+  import { SAVE_TAGS } from '../../../shared/rollTags'
   import { isOut } from '../../../shared/views/gm'
   import type { Live } from '../../../shared/views/statblock'
   import { capital } from '../../../shared/words'
   import { run, tableRows, toast, view } from '../kit'
   import CreaturePicker from '../kit/CreaturePicker.svelte'
+  import RollTags from '../kit/RollTags.svelte'
   import type { Using } from './using'
 
   interface Props {
@@ -21,6 +23,7 @@
   let edge = $state<'advantage' | 'disadvantage'>()
   let ranged = $state(untrack(() => live.kind === 'attack' && live.ranged))
   let ability = $state<Ability>(untrack(() => (live.kind !== 'attack' && live.ability) || 'dex'))
+  let tags = $state(untrack(() => (live.kind === 'save' && live.tags) || []))
   let picked = $state<Id[]>([])
 
   const isMonster = $derived(view.rows.get(creature)?.kind === 'monster')
@@ -63,7 +66,16 @@
     event.preventDefault()
     if (live.kind === 'attack') return
     const skill = live.kind !== 'check' ? undefined : live.escape && ability === 'dex' ? 'acrobatics' : live.skill
-    void send({ type: 'roll.call', creatures: picked, roll: live.kind, ability, skill, dc: live.dc, why: using.name })
+    void send({
+      type: 'roll.call',
+      creatures: picked,
+      roll: live.kind,
+      ability,
+      skill,
+      dc: live.dc,
+      why: using.name,
+      tags,
+    })
   }
 </script>
 
@@ -93,6 +105,7 @@
 {:else}
   <form class="stack" onsubmit={call}>
     <h3>{using.name}: DC {live.dc}</h3>
+    {#if live.kind === 'save'}<RollTags label="Against" options={SAVE_TAGS} bind:value={tags} />{/if}
     <CreaturePicker label="Who rolls" bind:value={picked} />
     <div class="row">
       {#if live.kind === 'check' && live.escape}

@@ -51,7 +51,7 @@ export function use(live: Live, using: Using): Asking | undefined {
       also: live.weapon ? [] : also,
     })
   } else if (live.kind === 'save' && live.ability && live.damage.length > 0) {
-    const save = { ability: live.ability, dc: live.dc, negates: !live.half }
+    const save = { ability: live.ability, dc: live.dc, negates: !live.half, tags: live.tags }
     beginHit({ damage: live.damage, attacker: creature, weapon: false, save, source, also })
   } else if (live.kind !== 'counter') return { live, using }
   return undefined
@@ -63,7 +63,9 @@ export function cast(spell: Extract<Live, { kind: 'spell' }>, using: Using): Ask
   const costs: Command[] = [...using.costs, { type: 'creature.does', creature, deed: 'cast', spell: spell.name }]
   if (spell.counter) costs.push({ type: 'counter.spend', creature, counter: spell.counter })
   if (spell.concentration) costs.push({ type: 'status.add', creatures: [creature], name: 'concentrating' })
-  if (spell.effect) return use(spell.effect, { ...using, name: spell.name, costs })
+  const effect =
+    spell.effect?.kind === 'save' ? { ...spell.effect, tags: [...(spell.effect.tags ?? []), 'magic'] } : spell.effect
+  if (effect) return use(effect, { ...using, name: spell.name, costs })
   void run(...costs)
   return undefined
 }

@@ -23,6 +23,6 @@ export const mutationsCommands = [
     usesLeft: count.optional(),
   }),
   command('mutation.remove', { creature: id, which: id }),
-  /** Spends a use, turns invisible or visible, steps into or out of sunlight, or asks who is in the aura. */
+  /** Spends a use, turns invisible or visible, steps into or out of sunlight or armor, or asks who is in the aura. */
   command('mutation.use', { creature: id, which: id }),
 ] as const
