@@ -170,7 +170,8 @@ radiation5e.on('cured', (game, creature, attempt) => {
   if (!level || attempt.cure === 'disease') return
   const names = cureNames(game)
   if (attempt.cure === 'greater' || !needsGreaterCure(level)) {
-    const end = () => endIonization(game, creature, names[attempt.cure])
+    const how = names[attempt.cure]
+    const end = () => endIonization(game, creature, how)
     attempt.curables.push({ id: radiation5e.id, label: `Radiation (${TABLE[level].name})`, end })
     return
   }
