@@ -1,4 +1,6 @@
-// A backup is a list of compressed files. Old journal files never change, so backups share them.
+// A backup is a list of compressed files. Old journal files never change, so backups share them. The snapshot
+// grows with the campaign, so it is kept in pieces, and they share most of those.
+import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
@@ -8,9 +10,11 @@ import { z } from 'zod'
 import { refuse } from '../../shared/refusal'
 import { BACKUP_REASONS, type BackupCard } from '../../shared/requests/campaigns'
 import { isPart, type Part } from './campaign/parts'
+import { SNAPSHOT } from './campaign/snapshot'
 import { discard, namesIn, storeFile } from './files'
 import type { Care } from './health'
 import { readStored } from './json-file'
+import { piecesOf } from './pieces'
 
 /** How many of the newest are kept: automatic ones, game sessions (the last of each), and each other kind. */
 export const KEEP = { automatic: 12, sessions: 20, others: 10 }
@@ -21,10 +25,13 @@ const backupSchema = z.object({
   name: z.string(),
   session: z.number().optional(),
   clock: z.number().optional(),
+  /** The backup that was restored just after this one was made. */
+  restored: z.string().optional(),
+  /** A file that is named more than once is those copies, end to end. */
   files: z.array(z.object({ name: z.string().refine(isPart), copy: z.string().regex(/^\w[\w.-]*$/) })),
 })
 type Backup = z.infer<typeof backupSchema> & { id: string }
-export type BackupLabel = Omit<BackupCard, 'id' | 'at'>
+export type BackupLabel = Omit<Backup, 'id' | 'at' | 'files'>
 
 function toKeep(newestFirst: Backup[]): Set<Backup> {
   const of = (...reasons: string[]) => newestFirst.filter(({ reason }) => reasons.includes(reason))
@@ -45,6 +52,15 @@ const unpacked = (path: string) =>
     .then(promisify(gunzip))
     .catch(() => undefined)
 
+async function inPieces(part: Part): Promise<Part[]> {
+  if (part.name !== SNAPSHOT) return [part]
+  return piecesOf(await part.read()).map((piece) => ({
+    name: part.name,
+    mark: createHash('sha256').update(piece).digest('hex').slice(0, 16),
+    read: () => piece,
+  }))
+}
+
 /** One campaign's backups. */
 export class Backups {
   private readonly pool: string
@@ -62,7 +78,8 @@ export class Backups {
   }
 
   /** Gives its id. A backup in play is left out when nothing has changed since the last. */
-  async make(parts: Part[], label: BackupLabel): Promise<string> {
+  async make(whole: Part[], label: BackupLabel): Promise<string> {
+    const parts = (await Promise.all(whole.map(inPieces))).flat()
     const copyOf = ({ name, mark }: Part) => `${name.replace('/', '-')}.${mark}.gz`
     const files = parts.map((part) => ({ name: part.name, copy: copyOf(part) }))
     const [last] = this.read()
@@ -77,19 +94,54 @@ export class Backups {
     const at = Math.max(Date.now(), (last?.at ?? 0) + 1)
     const id = new Date(at).toISOString().replace(/[:.]/g, '-')
     const backup = { format: this.care.format.version, data: { at, ...label, files } }
-    await storeFile(join(this.folder, `${id}.json`), JSON.stringify(backup, null, 1))
+    await storeFile(join(this.folder, `${id}.json`), JSON.stringify(backup))
     await this.rotate()
     return id
   }
 
-  /** Writes a backup's files, or those that are `wanted`, into a folder. */
-  async unpack(id: string, into: string, wanted: (name: string) => boolean = () => true): Promise<void> {
+  /** Writes a backup's files into a folder. */
+  async unpack(id: string, into: string): Promise<void> {
     const backup = this.read().find((each) => each.id === id) ?? refuse('That backup is no longer there.')
-    for (const { name, copy } of backup.files.filter(({ name }) => wanted(name))) {
-      const bytes = await unpacked(join(this.pool, copy))
+    for (const name of new Set(backup.files.map(({ name }) => name))) {
+      const bytes = await this.fileOf(backup, name)
       if (!bytes) refuse(`That backup is damaged: its copy of ${name} cannot be read. Try another.`)
       await storeFile(join(into, name), bytes)
     }
+  }
+
+  /** Writes each of these journal files as the newest backup with a sound copy has it. Gives those that it wrote. */
+  async putBack(names: string[], folder: string): Promise<string[]> {
+    const backups = this.ofPresentPlay()
+    const back: string[] = []
+    for (const name of names) {
+      let bytes: Buffer | undefined
+      for (const backup of backups) bytes ??= await this.fileOf(backup, `journal/${name}`)
+      if (!bytes) continue
+      try {
+        await storeFile(join(folder, 'journal', name), bytes)
+        back.push(name)
+      } catch {
+        // A full or read-only disk must not keep the campaign shut.
+      }
+    }
+    return back
+  }
+
+  /** Those from before a restore may hold other play, in files of the same names. */
+  private ofPresentPlay(): Backup[] {
+    const all = this.read()
+    const restore = all.find(({ reason }) => reason === 'restore')
+    return restore ? all.filter(({ id, at }) => at > restore.at || id === restore.restored) : all
+  }
+
+  private async fileOf({ files }: Backup, name: string): Promise<Buffer | undefined> {
+    const pieces: Buffer[] = []
+    for (const { copy } of files.filter((file) => file.name === name)) {
+      const piece = await unpacked(join(this.pool, copy))
+      if (!piece) return undefined
+      pieces.push(piece)
+    }
+    return pieces.length > 0 ? Buffer.concat(pieces) : undefined
   }
 
   private names(): string[] {

@@ -29,6 +29,20 @@ describe('campaigns', () => {
     expect(names(desk.campaigns.list().campaigns)).toEqual(['After the End', 'New'])
   })
 
+  test('no two share a name, whether made, renamed, brought back or restored', async () => {
+    const desk = await Desk.withCampaign('Ash')
+    const { campaigns, id } = desk
+    const backup = await campaigns.backUp(id, 'asked')
+    const second = await campaigns.create(newCampaign('ash'))
+    await expect(campaigns.rename(second, 'ASH')).rejects.toThrow('Another campaign is called “ASH”.')
+    await campaigns.delete(id)
+    await campaigns.rename(second, 'Ash')
+    await campaigns.bringBack(id)
+    expect(names(campaigns.list().campaigns).sort()).toEqual(['Ash', 'Ash 2'])
+    await campaigns.restore(id, backup)
+    expect([campaigns.nameOf(second), campaigns.nameOf(id)]).toEqual(['Ash', 'Ash 2'])
+  })
+
   test('a deleted one comes back whole, after a restart too', async () => {
     const desk = await Desk.withCampaign()
     desk.hit(1, 2)

@@ -7,6 +7,7 @@ import { refuse } from '../../shared/refusal'
 import type { BackupCard, CampaignCard } from '../../shared/requests/campaigns'
 import type { Campaign } from '../core/state'
 import { watchForBackups } from './backup-clock'
+import type { BackupLabel } from './backups'
 import { partsOf, type Part } from './campaign/parts'
 import { StoredCampaign } from './campaign/stored-campaign'
 import { Catalog, newId } from './catalog'
@@ -54,7 +55,13 @@ export class Campaigns {
   }
 
   create(state: Campaign): Promise<string> {
-    return this.add('The campaign was not created', (folder) => StoredCampaign.create(folder, state, this.care))
+    return this.add('The campaign was not created', (folder) =>
+      StoredCampaign.create(folder, { ...state, name: this.catalog.freeName(state.name) }, this.care),
+    )
+  }
+
+  refuseIfTaken(name: string, id: string): void {
+    if (this.catalog.freeName(name, id) !== name) refuse(`Another campaign is called “${name}”.`)
   }
 
   /** Adds the campaign that `fill` writes, if that opens. Gives its id. */
@@ -62,8 +69,10 @@ export class Campaigns {
     return this.inTurn(failed, () =>
       this.workshop.use(async (draft) => {
         await fill(draft)
-        const id = newId((await StoredCampaign.peek(draft, this.care)).state.name)
+        const { name } = (await StoredCampaign.peek(draft, this.care)).state
+        const id = newId(name)
         await this.workshop.install(draft, id)
+        await this.nameApart(id, name)
         return id
       }),
     )
@@ -90,6 +99,7 @@ export class Campaigns {
   /** For a campaign that is not open. The open one is renamed by a command. */
   rename(id: string, name: string): Promise<void> {
     return this.inTurn('The campaign was not renamed', async () => {
+      this.refuseIfTaken(name, id)
       const history = await this.hold(id)
       const [state, patches, inverse] = produceWithPatches(history.state, (draft) => void (draft.name = name))
       if (patches.length > 0) history.commit({ state, patches, inverse, events: [] })
@@ -109,6 +119,7 @@ export class Campaigns {
   bringBack(id: string): Promise<void> {
     return this.inTurn('The campaign was not brought back', async () => {
       await moveFolder(this.catalog.binned(id), this.catalog.folderOf(id))
+      await this.nameApart(id)
     })
   }
 
@@ -123,7 +134,7 @@ export class Campaigns {
   }
 
   withParts(id: string, use: (parts: Part[]) => Promise<void>): Promise<void> {
-    return this.inTurn('The campaign cannot be read', () => use(this.partsOf(this.catalog.known(id))))
+    return this.inTurn('The campaign cannot be read', async () => use(await this.partsOf(this.catalog.known(id))))
   }
 
   backups(id: string): BackupCard[] {
@@ -134,7 +145,7 @@ export class Campaigns {
     return this.inTurn('The backup was not made', async () => {
       // The command that made it due is shown first.
       await breathe()
-      return this.copy(this.catalog.known(id), reason, session)
+      return this.copy(this.catalog.known(id), { reason, session })
     })
   }
 
@@ -146,9 +157,10 @@ export class Campaigns {
         await StoredCampaign.peek(draft, this.care)
         return this.whileClosed(id, async () => {
           const opens = await StoredCampaign.opens(this.catalog.folderOf(id), this.care)
-          const before = opens ? await this.copy(id, 'restore') : null
+          const before = opens ? await this.copy(id, { reason: 'restore', restored: backup }) : null
           await carryOver(this.catalog.folderOf(id), draft, opens)
           await this.workshop.install(draft, id)
+          await this.nameApart(id)
           return before
         })
       }),
@@ -181,11 +193,28 @@ export class Campaigns {
   }
 
   private async hold(id: string): Promise<StoredCampaign> {
-    const history =
-      this.held.get(id) ?? (await StoredCampaign.open(this.catalog.folderOf(this.catalog.known(id)), this.care))
-    if (!this.held.has(id)) history.journal.lost.listen(() => this.refill(id, history))
+    const held = this.held.get(id)
+    if (held) return held
+    const folder = this.catalog.folderOf(this.catalog.known(id))
+    const history = await StoredCampaign.open(folder, this.care, (names) =>
+      this.catalog.backupsOf(id).putBack(names, folder),
+    )
+    history.journal.lost.listen(() => {
+      const mended = this.inTurn('Earlier game sessions were not put back', () => history.mend())
+      mended.catch((error: Error) => this.care.health.report(error.message))
+    })
     this.held.set(id, history)
     return history
+  }
+
+  /** One that arrives under another's name gets a number. That is no step, so its undo and redo stay as they were. */
+  private async nameApart(id: string, arrived = this.catalog.card(id).name): Promise<void> {
+    const name = this.catalog.freeName(arrived, id)
+    if (name === arrived) return
+    // If it cannot be opened, it says so when the GM tries.
+    const history = await this.hold(id).catch(() => undefined)
+    history?.amend({ ...history.state, name })
+    await this.release(id)
   }
 
   /** Closes it, unless it is open or still has something to save. */
@@ -214,26 +243,17 @@ export class Campaigns {
     }
   }
 
-  private async copy(id: string, reason: BackupCard['reason'], session?: number): Promise<string | null> {
-    const { name, about } = this.catalog.card(id)
-    const parts = this.partsOf(id)
+  private async copy(id: string, label: Omit<BackupLabel, 'name' | 'clock'>): Promise<string | null> {
+    const parts = await this.partsOf(id)
     if (parts.length === 0) return null
-    return this.catalog
-      .backupsOf(id)
-      .make(parts, { reason, name, session: session ?? about?.session, clock: about?.clock })
+    const { name, about } = this.catalog.card(id)
+    const session = label.session ?? about?.session
+    return this.catalog.backupsOf(id).make(parts, { ...label, name, session, clock: about?.clock })
   }
 
-  /** After a folder has vanished in play, earlier game sessions come back from the newest backup. */
-  private refill(id: string, { journal, folder }: StoredCampaign): void {
-    const missing = (name: string) =>
-      journal.volumes.some((volume) => name === `journal/${volume.name}` && !existsSync(volume.path))
-    this.inTurn('Earlier game sessions were not put back', async () => {
-      const [newest] = this.catalog.backupsOf(id).list()
-      if (newest) await this.catalog.backupsOf(id).unpack(newest.id, folder, missing)
-    }).catch((error: Error) => this.care.health.report(error.message))
-  }
-
-  private partsOf(id: string): Part[] {
+  private async partsOf(id: string): Promise<Part[]> {
+    // Or each new backup would lack the file, until none was left that had it.
+    await this.held.get(id)?.mend()
     return partsOf(this.catalog.folderOf(id), this.care, this.held.get(id))
   }
 }

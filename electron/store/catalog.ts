@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
+import { LIMITS } from '../../shared/basics'
 import { refuse } from '../../shared/refusal'
 import type { CampaignCard } from '../../shared/requests/campaigns'
 import { Backups } from './backups'
@@ -43,6 +44,14 @@ export class Catalog {
         .map((id) => ({ ...this.card(id, place), open: id === open }))
         .sort((a, b) => Number(b.open) - Number(a.open) || b.saved - a.saved)
     return { campaigns: cards(this.ids(), 'campaigns'), deleted: cards(this.idsIn('deleted'), 'deleted') }
+  }
+
+  /** That name, with a number if a campaign other than `id` has it. */
+  freeName(wanted: string, id?: string): string {
+    const taken = new Set(this.ids().flatMap((other) => (other === id ? [] : this.card(other).name.toLowerCase())))
+    let name = wanted
+    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${wanted.slice(0, LIMITS.name - 4)} ${copy}`
+    return name
   }
 
   has(id: string): boolean {

@@ -56,8 +56,8 @@ test('older backups and exports are upgraded as they come in', async () => {
 test('an older version refuses a newer journal, even with the snapshot gone', async () => {
   const desk = await Desk.withCampaign()
   await desk.restart(undefined, next)
-  const [id, { snapshot, folder }] = [desk.id, desk.paths]
-  await desk.restart(() => rmSync(snapshot))
+  const [id, { snapshot, spare, folder }] = [desk.id, desk.paths]
+  await desk.restart(() => [snapshot, spare].map((path) => rmSync(path)))
   const before = filesIn(folder)
   await expect(desk.campaigns.open(id)).rejects.toThrow(/newer version/)
   expect(filesIn(folder)).toEqual(before)

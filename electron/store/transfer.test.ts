@@ -59,6 +59,19 @@ describe('a campaign', () => {
     expect(desk.jim.hp).toBe(897)
   })
 
+  test('imported beside itself gets a number, and keeps its undo and redo', async () => {
+    const { desk, file } = await exported()
+    const before = standing(desk.history)
+    await importCampaign(desk.data, file)
+    await desk.campaigns.open(await importCampaign(desk.data, file))
+    await desk.restart()
+    expect(standing(desk.history)).toEqual({ ...before, state: { ...before.state, name: 'After the End 3' } })
+    desk.history.redo()
+    expect(desk.jim.hp).toBe(993)
+    while (desk.history.canUndo) desk.history.undo()
+    expect(desk.history.state.name).toBe('After the End 3')
+  })
+
   test('that no import would take is not exported', async () => {
     const { desk } = await exported()
     const { bytes } = ARCHIVE_LIMITS

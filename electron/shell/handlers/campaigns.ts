@@ -1,5 +1,4 @@
 import { dialog } from 'electron'
-import { LIMITS } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
 import type { campaignsRequests } from '../../../shared/requests/campaigns'
 import { newCampaign, type Campaign } from '../../core/state'
@@ -50,10 +49,7 @@ export async function campaignsHandlers(app: App): Promise<Handlers<typeof campa
   const openId = () => campaigns.current?.id ?? refuse('Open a campaign first.')
 
   async function start(state: Campaign): Promise<string> {
-    const taken = campaigns.list().campaigns.map(({ name }) => name)
-    let { name } = state
-    for (let copy = 2; taken.includes(name); copy++) name = `${state.name.slice(0, LIMITS.name - 4)} ${copy}`
-    const id = await campaigns.create({ ...state, name })
+    const id = await campaigns.create(state)
     await campaigns.open(id)
     return id
   }
@@ -82,6 +78,7 @@ export async function campaignsHandlers(app: App): Promise<Handlers<typeof campa
     'campaigns.open': ({ campaign }) => campaigns.open(campaign),
     async 'campaigns.rename'({ campaign, name }) {
       if (campaign !== campaigns.current?.id) return campaigns.rename(campaign, name)
+      campaigns.refuseIfTaken(name, campaign)
       app.table.run([{ type: 'campaign.rename', name }])
       campaigns.changed.send()
     },

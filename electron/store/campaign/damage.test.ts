@@ -148,18 +148,32 @@ describe('a damaged line', () => {
     expect(desk.jim.hp).toBe(997)
   })
 
-  test('at the head of a file is stepped over, even with the snapshot gone', async () => {
+  test.each([2, 3])('at the head of session %i is stepped over, even with both snapshots gone', async (session) => {
     const desk = await Desk.withCampaign()
     desk.hit(1)
-    desk.run({ type: 'session.end' })
+    while (desk.history.state.session < session) desk.run({ type: 'session.end' })
     desk.hit(2, 4)
-    const { journal, snapshot } = desk.paths
+    const { journal, snapshot, spare } = desk.paths
     await desk.restart(() => {
-      edit(journal, (text) => text.replace('checkpoint', 'checkpoinT'))
-      rmSync(snapshot)
+      edit(journal, (text) => text.replace('"kind"', '"kinD"'))
+      for (const path of [snapshot, spare]) rmSync(path)
     })
     expect(desk.jim.hp).toBe(993)
   })
+})
+
+test('with the snapshot gone, a damaged line of an earlier game session costs nothing of the present', async () => {
+  const desk = await Desk.withCampaign()
+  const journals = [1, 2, 4].map((amount) => {
+    desk.run({ type: 'session.end' })
+    desk.hit(amount, amount)
+    return desk.paths.journal
+  })
+  desk.run({ type: 'session.end' })
+  desk.hit(100)
+  const { snapshot } = desk.paths
+  await desk.restart(() => [rmSync(snapshot), edit(journals.at(-1), spoilLine(1))])
+  expect(desk.jim.hp).toBe(886)
 })
 
 describe('a campaign that cannot be opened', () => {

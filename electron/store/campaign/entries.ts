@@ -1,10 +1,8 @@
 // The lines of a journal. Each is one JSON object, numbered, with a checksum at its end.
 import { crc32 } from 'node:zlib'
-import { applyPatches, enablePatches, type Patch } from 'immer'
 import type { Campaign, GameEvent } from '../../core/state'
 import { parseJson } from '../files'
-
-enablePatches()
+import type { Change } from './changes'
 
 /** The tops of the undo and redo stacks. Each entry names the one `under` it, so the stacks live on the disk. */
 interface Cursor {
@@ -23,13 +21,16 @@ export interface Position {
   state: Campaign
 }
 
-export type Entry = { seq: number; cursor: Cursor } & (
-  | { kind: 'checkpoint'; format: number; state: Campaign }
-  | { kind: 'step'; under: number; events: GameEvent[]; patches: Patch[]; inverse: Patch[] }
-  // These two repeat their step's patches, so that each file can be replayed by itself.
-  | { kind: 'undo'; step: number; under: number; patches: Patch[] }
-  | { kind: 'redo'; step: number; patches: Patch[] }
-)
+export type Entry = { seq: number; cursor: Cursor } &
+  // A file starts with one of these two. A heading carries on from the file before, and changes nothing.
+  (
+    | { kind: 'checkpoint'; format: number; state: Campaign }
+    | { kind: 'heading'; format: number; patches: [] }
+    | { kind: 'step'; under: number; events: GameEvent[]; patches: Change[]; inverse: Change[] }
+    // These two repeat their step's patches, so that a replay need not look back.
+    | { kind: 'undo'; step: number; under: number; patches: Change[] }
+    | { kind: 'redo'; step: number; patches: Change[] }
+  )
 
 type WithoutBulk<Each> = Each extends Entry ? Omit<Each, 'state' | 'patches' | 'inverse'> : never
 /** All of an entry that the log needs. */
@@ -72,15 +73,5 @@ export function* linesOf(bytes: Buffer): Generator<{ at: number; line: Buffer }>
     const end = found < 0 ? bytes.length : found
     yield { at, line: bytes.subarray(at, end) }
     at = end + 1
-  }
-}
-
-/** Gives nothing if the patches do not fit the state, or reach for a prototype. */
-export function patched(state: Campaign, patches: Patch[]): Campaign | undefined {
-  try {
-    if (patches.some(({ path }) => path.some((key) => String(key) === '__proto__'))) return undefined
-    return applyPatches(state, patches)
-  } catch {
-    return undefined
   }
 }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { namesIn } from '../files'
 import { Saver, Signal, type Care } from '../health'
@@ -46,6 +47,15 @@ export class Journal {
     return [...this.writing].some((volume) => volume.unsaved)
   }
 
+  get names(): string[] {
+    return this.volumes.map(({ name }) => name)
+  }
+
+  /** The finished files that are no longer on the disk. One that is being written puts itself back. */
+  get missing(): Volume[] {
+    return this.volumes.filter((volume) => !this.writing.has(volume) && !existsSync(volume.path))
+  }
+
   volumeOf(seq: number): Volume | undefined {
     return this.volumes.findLast(({ start }) => start <= seq)
   }
@@ -67,12 +77,12 @@ export class Journal {
     this.flush()
   }
 
-  begin(session: number, checkpoint: Entry): void {
-    const volume = new Volume(this.folder, volumeName(checkpoint.seq, session), checkpoint.seq, session)
+  begin(session: number, first: Entry): void {
+    const volume = new Volume(this.folder, volumeName(first.seq, session), first.seq, session)
     volume.resume(0)
     this.volumes.push(volume)
     this.writing.add(volume)
-    this.add(checkpoint)
+    this.add(first)
   }
 
   add(entry: Entry): void {

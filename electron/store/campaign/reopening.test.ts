@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Refusal } from '../../../shared/refusal'
+import { noteOn } from '../../core/prep/notes'
 import { sampleCampaign } from '../../rules/sample'
 import { randomCommand } from '../../script/random'
 import { MemoryHistory } from '../../table/memory'
@@ -12,7 +13,8 @@ const move = fc.oneof(
   { weight: 12, arbitrary: fc.constant('command') },
   { weight: 4, arbitrary: fc.constant('undo') },
   fc.constantFrom('redo', 'redo', 'end the session'),
-  fc.constantFrom('restart', 'kill', 'lose the snapshot'),
+  fc.constantFrom('restart', 'kill', 'lose the snapshot', 'lose both snapshots'),
+  { weight: 3, arbitrary: fc.constant('type') },
 )
 
 test('however play goes and stops, the stored history is the one that memory would hold', async () => {
@@ -38,9 +40,16 @@ test('however play goes and stops, the stored history is the one that memory wou
           } catch (error) {
             if (!(error instanceof Refusal)) throw error
           }
+        } else if (move === 'type') {
+          const subject = { on: 'campaign' }
+          const old = noteOn(table.world, subject)
+          const at = dice(old.length + 1) - 1
+          const text = old.slice(0, at) + 'é🐉 "a"\n'.repeat(dice(20)) + old.slice(at + dice(30))
+          table.run([{ type: 'note.write', subject, text }])
         } else {
-          const { snapshot } = desk.paths
-          await (move === 'kill' ? desk.kill() : desk.restart(() => move === 'restart' || rmSync(snapshot)))
+          const { snapshot, spare } = desk.paths
+          const lost = { 'lose the snapshot': [snapshot], 'lose both snapshots': [snapshot, spare] }[move] ?? []
+          await (move === 'kill' ? desk.kill() : desk.restart(() => lost.map((path) => rmSync(path, { force: true }))))
           expect(standing(desk.history)).toEqual(standing(memory))
         }
       }

@@ -1,7 +1,8 @@
 // Finds where play stopped, from the snapshot and whatever of the journal is sound.
 import { refuse } from '../../../shared/refusal'
 import { NEWER, type Format } from '../format'
-import { decode, linesOf, NEWLINE, patched, type Position } from './entries'
+import { changed } from './changes'
+import { decode, linesOf, NEWLINE, type Position } from './entries'
 import type { Journal } from './journal'
 import { isCampaign, type Snapshot } from './snapshot'
 import type { Volume } from './volume'
@@ -19,8 +20,9 @@ export interface Replayed extends Base {
 
 function checkpointOf(volume: Volume, format: Format): Base | undefined {
   const entry = volume.entry(volume.start)
-  if (entry?.kind !== 'checkpoint') return undefined
+  if (entry?.kind !== 'checkpoint' && entry?.kind !== 'heading') return undefined
   if (entry.format > format.version) refuse(`This campaign ${NEWER}. Update Leadscreen to open it.`)
+  if (entry.kind === 'heading') return undefined
   return entry.format < format.version || isCampaign(entry.state) ? entry : undefined
 }
 
@@ -52,7 +54,7 @@ export function replay(
 
   for (const volume of volumes) {
     const [from, bytes] = volume.start <= base.seq ? partToRead(volume, base) : [0, volume.bytes()]
-    // A checkpoint changes nothing, so a damaged one can be stepped over.
+    // A file's first line changes nothing, so a damaged one can be stepped over.
     const bridged = volume.start === now.seq + 1 && now.format === format.version
     let used = 0
     let lastLineAt: number | undefined
@@ -62,7 +64,7 @@ export function replay(
       if (entry.seq > now.seq) {
         const follows = entry.seq === now.seq + 1 || (bridged && entry.seq === volume.start + 1)
         if (!follows || entry.kind === 'checkpoint' || entry.seq >= journal.limitOf(volume)) break
-        const next = patched(now.state, entry.patches)
+        const next = changed(now.state, entry.patches)
         if (!next) break
         Object.assign(now, { seq: entry.seq, cursor: entry.cursor, state: next })
       }

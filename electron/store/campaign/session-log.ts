@@ -41,7 +41,7 @@ export function readSession(journal: Journal, session: number, format: Format, d
       last = entry.seq
       // Each entry says which step is on top, so a lost undo line does not bring its step back.
       log.backTo(entry.kind === 'step' ? entry.under : entry.cursor.undo)
-      if (entry.kind === 'checkpoint') version = entry.format
+      if (entry.kind === 'checkpoint' || entry.kind === 'heading') version = entry.format
       else if (entry.kind === 'redo') log.add(entry.step, steps.get(entry.step) ?? [])
       else if (entry.kind === 'step') {
         const events = entry.events.map((event) => freeze(format.upgrade('event', event, version)))

@@ -5,12 +5,15 @@ import type { Campaign } from '../../core/state'
 import type { Format } from '../format'
 import { enveloped, JsonFile, READ_ONCE } from '../json-file'
 import type { Position } from './entries'
+import { VOLUME_NAME } from './volume'
 
 export const SNAPSHOT = 'campaign.json'
 
 export interface Snapshot extends Position {
   /** Where the line numbered `seq` begins in its file, so that opening reads nothing before it. */
   lineAt: number
+  /** The journal's files, so that one which is removed is missed. */
+  files?: string[]
 }
 
 const count = z.number().int().min(0)
@@ -20,6 +23,7 @@ const place = z.object({
   crc: z.number().optional(),
   seq: count,
   lineAt: count,
+  files: z.array(z.string().regex(VOLUME_NAME)).optional(),
   cursor: z.object({ undo: count, redo: count, floor: count }),
   state: table,
 })

@@ -6,8 +6,10 @@ import type { History, Step } from '../../table/history'
 import { Database } from '../document'
 import { storeFile } from '../files'
 import { Signal, type Care } from '../health'
-import { encode, patched, type Entry, type Position } from './entries'
+import { changed, changesOf, isSplice } from './changes'
+import { encode, type Entry, type Position } from './entries'
 import { Journal } from './journal'
+import { missingReport, type PutBack } from './missing'
 import { lossesOf, replay } from './replay'
 import { readSession, type SessionLog } from './session-log'
 import { isCampaign, printSnapshot, SNAPSHOT, snapshotFile, type Snapshot } from './snapshot'
@@ -16,6 +18,8 @@ import { volumeName } from './volume'
 /** The snapshot is written in a lull, or after this many entries without one. */
 const LULL_MS = 3000
 const LONGEST_TAIL = 200
+/** Typing has many lulls, and each would write the whole campaign for the sake of a few letters. */
+const LULL_IN_TYPING_MS = 60_000
 const SESSIONS_HELD = 3
 
 /** A campaign's folder, open for play. */
@@ -23,6 +27,9 @@ export class StoredCampaign implements History {
   readonly changed = new Signal()
   private readonly logs = new Map<number, SessionLog>()
   private readonly lull = setTimeout(() => this.takeSnapshot(), LULL_MS).unref()
+  private readonly lullInTyping = setTimeout(() => this.takeSnapshot(), LULL_IN_TYPING_MS).unref()
+  /** Files that the GM has been told are gone. */
+  private readonly missed = new Set<string>()
   private closed = false
 
   private constructor(
@@ -33,6 +40,7 @@ export class StoredCampaign implements History {
     private at: Position,
     /** The entry that the snapshot has reached. */
     private snapshotSeq: number,
+    private readonly putBack: PutBack,
   ) {
     journal.lost.listen(() => {
       this.checkpoint(journal.newest!.session)
@@ -46,8 +54,9 @@ export class StoredCampaign implements History {
   static async create(folder: string, state: Campaign, care: Care): Promise<void> {
     const at = { seq: 1, cursor: { undo: 0, redo: 0, floor: 0 }, state }
     const checkpoint = encode({ kind: 'checkpoint', format: care.format.version, ...at })
-    await storeFile(join(folder, 'journal', volumeName(at.seq, state.session)), checkpoint)
-    await storeFile(join(folder, SNAPSHOT), printSnapshot({ lineAt: 0, ...at }, care.format))
+    const file = volumeName(at.seq, state.session)
+    await storeFile(join(folder, 'journal', file), checkpoint)
+    await storeFile(join(folder, SNAPSHOT), printSnapshot({ lineAt: 0, files: [file], ...at }, care.format))
   }
 
   /** Reads it and changes nothing. Refuses if it cannot be opened. */
@@ -69,14 +78,19 @@ export class StoredCampaign implements History {
     return StoredCampaign.peek(folder, care).then(Boolean, () => false)
   }
 
-  static async open(folder: string, care: Care): Promise<StoredCampaign> {
-    const { file, reading, snapshot, journal, found, state } = await StoredCampaign.peek(folder, care)
+  static async open(folder: string, care: Care, putBack: PutBack = async () => []): Promise<StoredCampaign> {
+    const first = await StoredCampaign.peek(folder, care)
+    const [expected, present] = [first.snapshot?.files ?? [], new Set(first.journal.names)]
+    const missing = expected.filter((name) => !present.has(name))
+    const back = missing.length > 0 ? await putBack(missing) : []
+    const { file, reading, journal, found, state } = back.length > 0 ? await StoredCampaign.peek(folder, care) : first
     const upgraded = found.format < care.format.version
     const cursor = upgraded ? { undo: found.cursor.undo, redo: 0, floor: found.cursor.undo } : found.cursor
     const at = { seq: found.seq, cursor, state: freeze(state, true) }
     const snapshots = new Database(file, { lineAt: 0, ...at }, care, 'The campaign')
-    const snapshotSeq = reading.is === 'whole' ? reading.value.seq : 0
-    const campaign = new StoredCampaign(folder, care, journal, snapshots, at, snapshotSeq)
+    // A new snapshot leaves out the files that are gone for good, so the GM is told once.
+    const snapshotSeq = reading.is === 'whole' && missing.length === 0 ? reading.value.seq : 0
+    const campaign = new StoredCampaign(folder, care, journal, snapshots, at, snapshotSeq, putBack)
     if (found.tail && !upgraded) journal.resume(found.tail.length, found.tail.lastLineAt)
     else {
       campaign.checkpoint(journal.newest?.session ?? state.session)
@@ -87,9 +101,12 @@ export class StoredCampaign implements History {
       campaign.report(`Its snapshot was ${reading.is}, and has been rebuilt from the journal.${kept}`)
     }
     for (const { volume, bytes } of found.dropped) volume.setAside(bytes)
-    const losses = lossesOf(found, join(folder, 'damaged'))
+    if (missing.length > 0) campaign.report(missingReport(missing, back, expected.at(-1)))
+    // That has explained a journal which stops short.
+    const behind = found.behind && missing.length === back.length
+    const losses = lossesOf({ ...found, behind }, join(folder, 'damaged'))
     if (losses) campaign.report(losses)
-    if (reading.is !== 'whole' || !found.tail || upgraded) campaign.takeSnapshot()
+    if (snapshotSeq === 0 || !found.tail || upgraded) campaign.takeSnapshot()
     return campaign
   }
 
@@ -106,7 +123,7 @@ export class StoredCampaign implements History {
   }
 
   get snapshot(): Snapshot {
-    return { lineAt: this.journal.lastLineAt, ...this.at }
+    return { lineAt: this.journal.lastLineAt, files: this.journal.names, ...this.at }
   }
 
   commit({ state, events, patches, inverse }: Step): void {
@@ -118,8 +135,8 @@ export class StoredCampaign implements History {
       cursor: { ...cursor, undo: seq, redo: 0 },
       under: cursor.undo,
       events,
-      patches,
-      inverse,
+      patches: changesOf(this.state, patches),
+      inverse: changesOf(state, inverse),
     }))
     this.logs.get(session)?.add(seq, events)
   }
@@ -173,6 +190,30 @@ export class StoredCampaign implements History {
     return log.events
   }
 
+  /** Changes the state outside the history: undo, redo and the log stay as they are. */
+  amend(state: Campaign): void {
+    this.at = { ...this.at, state: freeze(state) }
+    this.checkpoint(this.journal.newest!.session)
+    this.journal.flush()
+    this.takeSnapshot()
+  }
+
+  /** Puts back any finished file that has been removed during play. */
+  async mend(): Promise<void> {
+    const volumes = this.journal.missing.filter(({ name }) => !this.missed.has(name))
+    if (volumes.length === 0 || this.journal.unsaved) return
+    const missing = volumes.map(({ name }) => name)
+    const back = await this.putBack(missing)
+    for (const volume of volumes) {
+      if (!back.includes(volume.name)) this.missed.add(volume.name)
+      else {
+        volume.forget()
+        this.logs.delete(volume.session)
+      }
+    }
+    this.report(missingReport(missing, back))
+  }
+
   async close(): Promise<void> {
     if (this.closed) return
     this.closed = true
@@ -181,28 +222,45 @@ export class StoredCampaign implements History {
     await this.journal.settle()
     this.takeSnapshot()
     clearTimeout(this.lull)
+    clearTimeout(this.lullInTyping)
     await Promise.all([this.journal.close(), this.snapshots.close()])
   }
 
   private move(seq: number, by: 'patches' | 'inverse') {
     const step = this.journal.entry(seq)
     if (step?.kind !== 'step') refuse(DAMAGED)
-    const state = patched(this.state, step[by]) ?? refuse(DAMAGED)
+    const state = changed(this.state, step[by]) ?? refuse(DAMAGED)
     return { step, state, session: this.journal.volumeOf(seq)!.session }
   }
 
   /** An undo or redo is filed under the game session of its step, so that each session's log can be read alone. */
   private record(session: number, state: Campaign, make: (seq: number) => Entry): number {
     if (this.closed) refuse('That campaign has been closed.')
-    if (session !== this.journal.newest!.session) this.checkpoint(session)
+    const inNewFile = session !== this.journal.newest!.session
+    if (inNewFile) this.beginFile(session)
     const entry = make(this.at.seq + 1)
     this.journal.add(entry)
     this.at = { seq: entry.seq, cursor: entry.cursor, state }
     this.journal.flush()
-    if (entry.seq - this.snapshotSeq >= LONGEST_TAIL) this.takeSnapshot()
-    this.lull.refresh()
+    // Only a snapshot that lists a file can miss it.
+    if (inNewFile || entry.seq - this.snapshotSeq >= LONGEST_TAIL) this.takeSnapshot()
+    const typed = 'patches' in entry && entry.patches.some(isSplice)
+    const lull = typed ? this.lullInTyping : this.lull
+    lull.refresh()
     this.changed.send()
     return entry.seq
+  }
+
+  /**
+   * Game sessions 1, 2, 4, 8 and so on start with the whole state. However long play goes on, those copies together
+   * take about twice what the last does.
+   */
+  private beginFile(session: number): void {
+    const isNew = this.journal.volumes.every((volume) => volume.session !== session)
+    if (isNew && Number.isInteger(Math.log2(session))) return this.checkpoint(session)
+    this.at = { ...this.at, seq: this.at.seq + 1 }
+    const { seq, cursor } = this.at
+    this.journal.begin(session, { kind: 'heading', seq, cursor, format: this.care.format.version, patches: [] })
   }
 
   private checkpoint(session: number): void {

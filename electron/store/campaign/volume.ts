@@ -26,7 +26,7 @@ function readRange(file: number, from: number, to: number): Buffer {
 }
 
 /**
- * One file of a journal: a checkpoint, then an unbroken run of one game session's entries.
+ * One file of a journal: a checkpoint or a heading, then an unbroken run of one game session's entries.
  * Its bytes are those on the disk followed by those that the disk has not taken yet.
  */
 export class Volume {
@@ -59,6 +59,11 @@ export class Volume {
     this.written = this.end = length
   }
 
+  /** The file has been put back, and may not be as it was known. */
+  forget(): void {
+    this.written = this.spans = undefined
+  }
+
   /** Short, or empty, if the file is. */
   bytes(from = 0, to = Infinity): Buffer {
     let stored: Buffer = Buffer.alloc(0)
@@ -78,7 +83,8 @@ export class Volume {
   /** Its length now, and a mark that differs whenever its bytes do. */
   measure(): { length: number; mark: string } {
     const found = statSync(this.path, { throwIfNoEntry: false })
-    const length = this.written === undefined ? (found?.size ?? 0) : this.end
+    const finished = this.written === undefined || (this.file === undefined && !this.unsaved)
+    const length = finished ? (found?.size ?? 0) : this.end
     return { length, mark: `${length}-${Math.round(found?.mtimeMs ?? 0)}` }
   }
 
