@@ -6,6 +6,8 @@ import { showing } from '../core/display/display'
 import { playScript } from '../script/script'
 import { seededDice } from '../table/dice'
 import { Table, worldOf } from '../table/table'
+import { KEEP } from './backups'
+import { StoredCampaign } from './campaign/stored-campaign'
 import { Desk, filesIn, tempFolder } from './testing'
 import { exportCampaign } from './transfer'
 
@@ -20,22 +22,32 @@ test('after 200 game sessions a campaign, its backups and its export take at mos
   const desk = await Desk.withCampaign()
   const dice = seededDice(133)
 
-  async function sizesAfter(last) {
-    const table = new Table(desk.history, { dice, library: desk.data.bestiary })
-    while (table.world.state.session <= last) {
-      const { session } = table.world.state
+  async function playUpTo(last, history, between) {
+    const table = new Table(history, { dice, library: desk.data.bestiary })
+    for (let { session } = history.state; session <= last; session++) {
       playScript(`${FIGHT} / ${FIGHT}`.replaceAll(' / ', '\n'), table, () => {})
       const notes = lettersOf(dice, 4000)
       for (let typed = 1000; typed <= 4000; typed += 1000) {
         table.run([{ type: 'note.write', subject: { on: 'session', session }, text: notes.slice(0, typed) }])
       }
       table.run([{ type: 'session.end' }])
-      // This waits for the session's backup.
-      await desk.campaigns.open(desk.id)
+      await between?.()
     }
+  }
+
+  async function sizesAfter(last) {
+    const [id, { folder }] = [desk.id, desk.paths]
+    // These sessions' backups would be rotated away, so no time is spent on them.
+    await desk.restart(async () => {
+      const history = await StoredCampaign.open(folder, desk.data)
+      await playUpTo(last - KEEP.sessions, history)
+      await history.close()
+    })
+    // Opening waits for the session's backup.
+    await playUpTo(last, desk.history, () => desk.campaigns.open(id))
+    expect(desk.campaigns.backups(id).length).toBeGreaterThanOrEqual(KEEP.sessions)
     const file = join(tempFolder(), 'export.leadscreen')
     await exportCampaign(desk.data, desk.id, file)
-    const [id, { folder }] = [desk.id, desk.paths]
     let sizes
     await desk.restart(() => {
       sizes = {
@@ -48,7 +60,6 @@ test('after 200 game sessions a campaign, its backups and its export take at mos
   }
 
   const [early, late] = [await sizesAfter(20), await sizesAfter(200)]
-  console.log(early, late)
   for (const part of Object.keys(early)) expect(late[part] / early[part], part).toBeLessThanOrEqual(12)
 }, 120_000)
 

@@ -5,7 +5,7 @@ import { openSync, writeSync } from 'node:fs'
 import { join } from 'node:path'
 import { setImmediate as breathe } from 'node:timers/promises'
 import { crc32 } from 'node:zlib'
-import type { GameEvent } from '../../electron/core/state'
+import type { Campaign, GameEvent } from '../../electron/core/state'
 import { sampleCampaign } from '../../electron/rules/sample'
 import { randomCommand } from '../../electron/script/random'
 import { openData } from '../../electron/store'
@@ -19,6 +19,8 @@ import { hashOf, type Deed, type Note } from './record'
 const [task, folder = '', notesPath = ''] = process.argv.slice(2)
 const notes = openSync(notesPath, 'a')
 const note = (said: Note) => writeSync(notes, `${JSON.stringify(said)}\n`)
+/** An import beside its original is given another name. */
+const stateHash = (state: Campaign) => hashOf({ ...state, name: '' })
 const dice = (sides: number) => randomInt(1, sides + 1)
 
 // It says when it is ready to be killed, so that a slow machine does as much between kills as a fast one.
@@ -42,7 +44,7 @@ function look(withBackups = false): void {
   let log = 0
   for (let session = 1; session <= history.state.session; session++) log += sumOf(history.events(session))
   const { canUndo, canRedo } = history
-  const sees = { state: hashOf(history.state), log, canUndo, canRedo, monsters: library.monsters.all().length }
+  const sees = { state: stateHash(history.state), log, canUndo, canRedo, monsters: library.monsters.all().length }
   note({ sees, backups: withBackups ? backups() : undefined })
 }
 
@@ -56,7 +58,7 @@ function command(): void {
   const { history } = current()
   const table = new Table(history, { dice, library: data.bestiary })
   history.commit = (step) => {
-    note({ will: 'command', state: hashOf(step.state), log: sumOf(step.events) })
+    note({ will: 'command', state: stateHash(step.state), log: sumOf(step.events) })
     StoredCampaign.prototype.commit.call(history, step)
   }
   try {
