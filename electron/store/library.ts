@@ -58,6 +58,17 @@ export class Shelf<Item extends { id: string }> {
     return { put: ids.flatMap((id) => this.get(id) ?? []), remove: ids.filter((id) => !this.get(id)) }
   }
 
+  /** The part of `inverse` that is for items still as `change` left them, and how many are not. */
+  untouched(change: ShelfChange<Item> = {}, inverse: ShelfChange<Item> = {}) {
+    const left = new Map(change.put?.map((item) => [item.id, item]))
+    const stands = (id: string) => this.get(id) === left.get(id)
+    const ids = [...(inverse.put ?? []).map(({ id }) => id), ...(inverse.remove ?? [])]
+    return {
+      inverse: { put: inverse.put?.filter(({ id }) => stands(id)), remove: inverse.remove?.filter(stands) },
+      changed: ids.filter((id) => !stands(id) && this.get(id)).length,
+    }
+  }
+
   apply({ put = [], remove = [] }: ShelfChange<Item>): Promise<void> {
     const items = new Map(this.all().map((item) => [item.id, item]))
     for (const id of remove) items.delete(id)
@@ -104,7 +115,7 @@ export class OwnLibrary {
   readonly changed = new Signal()
   readonly monsters: Shelf<StatBlock>
   readonly packs: Shelf<StoredPack>
-  private readonly inverses = new Map<number, LibraryChange>()
+  private readonly changes = new Map<number, { change: LibraryChange; inverse: LibraryChange }>()
   private tickets = 0
 
   constructor(folder: string, care: Care) {
@@ -115,20 +126,25 @@ export class OwnLibrary {
   /** Reads see it at once. Once it is on the disk, this gives the ticket that `undo` takes. */
   async change(change: LibraryChange): Promise<number> {
     const ticket = ++this.tickets
-    this.inverses.set(ticket, {
+    const inverse = {
       monsters: change.monsters && this.monsters.inverse(change.monsters),
       packs: change.packs && this.packs.inverse(change.packs),
-    })
-    this.inverses.delete(ticket - UNDO_DEPTH)
+    }
+    this.changes.set(ticket, { change, inverse })
+    this.changes.delete(ticket - UNDO_DEPTH)
     await this.apply(change)
     return ticket
   }
 
-  /** Puts back what that change touched, and nothing else. By default, the last change. */
-  async undo(ticket = [...this.inverses.keys()].at(-1) ?? 0): Promise<void> {
-    const inverse = this.inverses.get(ticket) ?? refuse('There is no such change to the library left to undo.')
-    this.inverses.delete(ticket)
-    await this.apply(inverse)
+  /** Puts back what that change touched, but for what was changed again since: it gives how many those are. */
+  async undo(ticket = [...this.changes.keys()].at(-1) ?? 0): Promise<number> {
+    const { change, inverse } =
+      this.changes.get(ticket) ?? refuse('There is no such change to the library left to undo.')
+    this.changes.delete(ticket)
+    const monsters = inverse.monsters && this.monsters.untouched(change.monsters, inverse.monsters)
+    const packs = inverse.packs && this.packs.untouched(change.packs, inverse.packs)
+    await this.apply({ monsters: monsters?.inverse, packs: packs?.inverse })
+    return (monsters?.changed ?? 0) + (packs?.changed ?? 0)
   }
 
   async close(): Promise<void> {

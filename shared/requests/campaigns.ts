@@ -78,8 +78,8 @@ export const campaignsRequests = {
     replaced: number
     ticket: number
   } | null>(),
-  /** Takes back the change to the library that gave this ticket. */
-  'library.undo': request(z.object({ ticket: z.number().int() })).gives(),
+  /** Takes back the change to the library that gave this ticket. Gives how many items stay, having been changed since. */
+  'library.undo': request(z.object({ ticket: z.number().int() })).gives<number>(),
 }
 
 /** What the main process sends unasked, by name. */

@@ -24,6 +24,8 @@ export const importRequests = {
   'import.pick': request(z.object({ folders: z.boolean() })).gives<ImportPreview | null>(),
   /** Stops the reading, and drops the preview. */
   'import.cancel': request(z.object({})).gives(),
+  /** The preview in hand. One that the GM has begun to correct outlives a restart. */
+  'import.resume': request(z.object({})).gives<ImportPreview>(),
   'import.creature': request(z.object({ index: count })).gives<ImportedCreature>(),
   /** Doubts about the fields that change are settled, as are those about `settled`. */
   'import.edit': request(z.object({ index: count, block: statBlockSchema, settled: z.array(line).max(100) })).gives<{

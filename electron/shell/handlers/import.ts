@@ -1,10 +1,10 @@
-import type { ImportedCreature } from '../../../shared/imports'
 import { refuse } from '../../../shared/refusal'
 import type { importRequests } from '../../../shared/requests/import'
 import { corrected, plan, rowsOf } from '../../import/review'
 import { writeWhole } from '../../store/files'
 import type { App, Handlers } from '../app'
 import { runJob } from '../importing/job'
+import { Review } from '../importing/review'
 import type { Job } from '../importing/worker'
 
 const EXPORTS = {
@@ -17,11 +17,15 @@ const GONE = 'That preview is no longer open. Read the files again.'
 export function importHandlers(app: App): Handlers<typeof importRequests> {
   const library = () => app.data.library.monsters.all()
   let reading: AbortController | undefined
-  let creatures: ImportedCreature[] = []
+  let opened: Review | undefined
+  /** Not at the launch, since it may have a large file to read. */
+  const review = () => (opened ??= new Review(app.data.drafts))
+  const preview = () => ({ rows: rowsOf(review().creatures, library()), failures: review().failures })
+  const creatureAt = (index: number) => review().creatures[index] ?? refuse(GONE)
 
   function cancel(): void {
     reading?.abort()
-    creatures = []
+    review().begin()
   }
 
   async function read(job: Job) {
@@ -33,8 +37,8 @@ export function importHandlers(app: App): Handlers<typeof importRequests> {
       onProgress: (progress) => app.send('importProgress', progress),
     })
     if (!file || signal.aborted) return null
-    creatures = file.creatures
-    return { rows: rowsOf(creatures, library()), failures: file.failures }
+    review().begin(file)
+    return preview()
   }
 
   return {
@@ -44,18 +48,21 @@ export function importHandlers(app: App): Handlers<typeof importRequests> {
       return paths.length > 0 ? read({ paths }) : null
     },
     'import.cancel': cancel,
-    'import.creature': ({ index }) => creatures[index] ?? refuse(GONE),
+    'import.resume': preview,
+    'import.creature': ({ index }) => creatureAt(index),
     'import.edit'({ index, block, settled }) {
-      const creature = (creatures[index] = corrected(creatures[index] ?? refuse(GONE), block, settled))
-      return { creature, rows: rowsOf(creatures, library()) }
+      const creature = corrected(creatureAt(index), block, settled)
+      review().correct(index, creature)
+      return { creature, rows: preview().rows }
     },
     async 'import.commit'({ choices }) {
+      const { creatures, failures } = review()
       if (creatures.length === 0 || choices.length !== creatures.length) refuse(GONE)
       const { put, ...counts } = plan(creatures, choices, library())
       // Taken out first, so that a second click cannot import them twice.
-      const previewed = creatures.splice(0)
+      review().begin()
       const ticket = await app.data.library.change({ monsters: { put } }).catch((error: unknown) => {
-        creatures = previewed
+        review().begin({ creatures, failures })
         throw error
       })
       return {

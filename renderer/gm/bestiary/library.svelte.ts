@@ -7,8 +7,15 @@ import { ask, listen, toast } from '../kit'
 export const library = $state({ revision: 0 })
 listen('bestiary', () => library.revision++)
 
+/** False if it is refused. */
+export async function undoInLibrary(ticket: number): Promise<boolean> {
+  const stay = await ask('library.undo', { ticket })
+  if (stay) toast(`Undo left alone ${plural(stay, 'item')} that you have changed since.`, { tone: 'warn' })
+  return stay !== undefined
+}
+
 export function offerUndo(text: string, ticket: number): void {
-  toast(text, { action: { label: 'Undo', run: () => ask('library.undo', { ticket }) } })
+  toast(text, { action: { label: 'Undo', run: () => undoInLibrary(ticket) } })
 }
 
 export async function keepInBestiary(creature: Id, replace = false): Promise<void> {
@@ -16,7 +23,7 @@ export async function keepInBestiary(creature: Id, replace = false): Promise<voi
   if (!kept) return
   const { name, replaced, beside, ticket } = kept
   if (!beside) return offerUndo(`${name} is ${replaced ? 'updated in' : 'added to'} the bestiary.`, ticket)
-  const run = () => ask('library.undo', { ticket }).then(() => keepInBestiary(creature, true))
+  const run = () => undoInLibrary(ticket).then(() => keepInBestiary(creature, true))
   toast(`Saved as ${name}.`, { action: { label: 'Replace original', run } })
 }
 

@@ -1,6 +1,7 @@
 // What the welcome screen, the campaigns screen and the banner ask of the store.
 import type { InputOf, ReplyOf, RequestName } from '../../../shared/requests'
 import { plural } from '../../../shared/words'
+import { undoInLibrary } from '../bestiary/library.svelte'
 import { ask, go, listen, toast, watch } from '../kit'
 
 class Work {
@@ -69,6 +70,6 @@ export async function importLibrary(): Promise<void> {
   const { monsters, packs, replaced, ticket } = imported
   const note = replaced > 0 ? `, replacing ${replaced} of yours` : ''
   toast(`Imported ${plural(monsters, 'monster')} and ${plural(packs, 'pack')}${note}.`, {
-    action: { label: 'Undo', run: () => ask('library.undo', { ticket }) },
+    action: { label: 'Undo', run: () => undoInLibrary(ticket) },
   })
 }

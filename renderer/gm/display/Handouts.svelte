@@ -1,22 +1,18 @@
-<script lang="ts" module>
-  import type { Id } from '../../../shared/basics'
-  import type { Handout } from '../../../shared/views/player'
-
-  // Outlives the panel, which a stray click closes.
-  let draft = $state<Handout & { id?: Id; opened: number }>()
-</script>
-
 <script lang="ts">
+  import type { Id } from '../../../shared/basics'
   import type { Choices } from '../../../shared/requests/display'
+  import type { Handout } from '../../../shared/views/player'
   import Icon from '../../ui/Icon.svelte'
   import Portrait from '../../ui/Portrait.svelte'
-  import { ask, run, submit, view } from '../kit'
+  import { ask, run, submit, useDraft } from '../kit'
 
   let { handouts, paging }: Pick<Choices, 'handouts' | 'paging'> = $props()
   let error = $state('')
+  const kept = useDraft<(Handout & { id?: Id }) | null>('handout', null)
+  const draft = $derived(kept.value)
 
   function edit(handout: Handout & { id?: Id }) {
-    draft = { ...handout, opened: view.opened }
+    kept.value = { ...handout }
     error = ''
   }
 
@@ -31,11 +27,11 @@
     if (!draft) return
     const { id, title, text, image } = draft
     error = await submit({ type: 'handout.save', handout: id, title, text, image, show })
-    if (!error) draft = undefined
+    if (!error) kept.clear()
   }
 </script>
 
-{#if draft?.opened === view.opened}
+{#if draft}
   <form class="stack" onsubmit={(event) => (event.preventDefault(), save(false))}>
     <div class="row picture">
       <label class="field grow">Title <input bind:value={draft.title} {@attach (input) => input.focus()} /></label>
@@ -51,7 +47,7 @@
     <div class="row">
       <button type="button" class="primary" onclick={() => save(true)}>Show now</button>
       <button>Keep for later</button>
-      <button type="button" class="quiet" onclick={() => (draft = undefined)}>Cancel</button>
+      <button type="button" class="quiet" onclick={kept.clear}>Cancel</button>
     </div>
   </form>
 {:else}

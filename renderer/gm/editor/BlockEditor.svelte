@@ -15,6 +15,7 @@
   import Scores from './Scores.svelte'
   import SheetForm from './SheetForm.svelte'
   import Skills from './Skills.svelte'
+  import { passivePerception, withPassive } from './stats'
 
   interface Props {
     /** Where the editing starts. It is never changed. */
@@ -44,6 +45,14 @@
   let preview = $state.raw<StatBlockView>()
   $effect.pre(() => {
     if (asked.value) preview = asked.value
+  })
+
+  // Play works the passive score out from Wisdom and the skill, so the printed one follows them.
+  let passive = untrack(() => passivePerception(block))
+  $effect.pre(() => {
+    const now = passivePerception(block)
+    if (now !== passive) block.senses = withPassive(block.senses, now)
+    passive = now
   })
 
   $effect(() => {

@@ -31,6 +31,12 @@ export function followProficiency(stats: Stats, before: Basis): void {
   }
 }
 
+export const passivePerception = (stats: Stats): number => 10 + (stats.skills.perception ?? modifierIn(stats, 'wis'))
+
+/** A Senses line, with the passive Perception that it prints set to this. */
+export const withPassive = (senses: string, passive: number): string =>
+  senses.replace(/(?<label>passive (?:Perception|Wisdom \(Perception\)):? *)\d+/i, `$<label>${passive}`)
+
 /** The average and the number of dice in "4d8+4" or "2d8+1d10+6". */
 export function readHitDice(text: string): { hp: number; level: number } | undefined {
   const terms = text

@@ -15,8 +15,8 @@
   import Menu from '../../ui/Menu.svelte'
   import MonsterList from '../bestiary/MonsterList.svelte'
   import { go, run, toast, view } from '../kit'
+  import SavingField from '../kit/SavingField.svelte'
   import NoteField from '../notes/NoteField.svelte'
-  import Committed from './Committed.svelte'
   import { building, createEncounter, startEncounter } from './building.svelte'
   import Meter from './Meter.svelte'
   import WaveCard from './WaveCard.svelte'
@@ -68,11 +68,11 @@
 <section class="scroll pad" aria-label="Encounter">
   <div class="stack">
     <div class="row wrap">
-      <Committed
+      <SavingField
         class="title"
         label="Encounter’s name"
         value={name}
-        oncommit={(name) => name && run({ type: 'encounter.edit', encounter: id, name })}
+        save={(name) => name && { type: 'encounter.edit', encounter: id, name }}
         onkeyup={(event) => event.key === 'Enter' && event.currentTarget.value !== 'New encounter' && list?.focus()}
         {@attach nameIfFresh}
       />

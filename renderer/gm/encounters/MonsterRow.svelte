@@ -9,7 +9,7 @@
   import Popover from '../../ui/Popover.svelte'
   import RuleLink from '../../ui/RuleLink.svelte'
   import { run } from '../kit'
-  import Committed from './Committed.svelte'
+  import SavingField from '../kit/SavingField.svelte'
   import { withNumber } from './numbers'
 
   let { encounter, row }: { encounter: EncounterView; row: RowView } = $props()
@@ -20,8 +20,9 @@
   const points = $derived(row.hp.map((hp) => hp ?? monster.hp))
   const [least, most] = $derived([Math.min(...points), Math.max(...points)])
 
-  const set = (changes: Omit<CommandOf<'encounter.row'>, 'type' | 'encounter' | 'row'>) =>
-    run({ type: 'encounter.row', ...which, ...changes })
+  type Changes = Omit<CommandOf<'encounter.row'>, 'type' | 'encounter' | 'row'>
+  const change = (changes: Changes) => ({ type: 'encounter.row' as const, ...which, ...changes })
+  const set = (changes: Changes) => run(change(changes))
   const remove = () => run({ type: 'encounter.removeRow', ...which })
 
   const menu = $derived<MenuItem[]>([
@@ -48,11 +49,11 @@
     >
       <Icon name="minus" size={13} />
     </button>
-    <Committed
+    <SavingField
       label="How many"
       inputmode="numeric"
       value={points.length}
-      oncommit={(text) => withNumber('How many', text, LIMITS.addAtOnce, (count) => count && set({ count }))}
+      save={(text) => withNumber('How many', text, LIMITS.addAtOnce, (count) => (count ? change({ count }) : null))}
     />
     <button class="icon small" aria-label="One {name} more" onclick={() => set({ count: points.length + 1 })}>
       <Icon name="add" size={13} />
@@ -83,34 +84,34 @@
       </div>
       <div class="row wrap each">
         {#each row.hp as hp, index (index)}
-          <Committed
+          <SavingField
             label="Hit points of {name} {index + 1}"
             inputmode="numeric"
             placeholder={String(monster.hp)}
             value={hp}
-            oncommit={(text) =>
-              withNumber('Hit points', text, LIMITS.number, (value) => set({ hp: row.hp.with(index, value) }))}
+            save={(text) =>
+              withNumber('Hit points', text, LIMITS.number, (value) => change({ hp: row.hp.with(index, value) }))}
           />
         {/each}
       </div>
       <div class="field">
         Your own name for {points.length > 1 ? 'them' : 'it'}
-        <Committed
+        <SavingField
           label="Own name"
           placeholder={monster.name}
           value={row.name}
-          oncommit={(text) => set({ name: text || null })}
+          save={(text) => change({ name: text || null })}
         />
       </div>
     </div>
   </Popover>
-  <Committed
+  <SavingField
     class="alias"
     label="Public name"
     placeholder="Public name"
     title="What players know it by"
     value={row.alias}
-    oncommit={(text) => set({ alias: text || null })}
+    save={(text) => change({ alias: text || null })}
   />
   {#if encounter.zones.length > 0}
     <select aria-label="Zone" bind:value={() => row.zone, (zone) => set({ zone })}>

@@ -2,7 +2,7 @@
   import type { EncounterView } from '../../../shared/views/prep'
   import Icon from '../../ui/Icon.svelte'
   import { run } from '../kit'
-  import Committed from './Committed.svelte'
+  import SavingField from '../kit/SavingField.svelte'
   import MonsterRow from './MonsterRow.svelte'
   import { withNumber } from './numbers'
 
@@ -24,20 +24,19 @@
     {#if wave.id === encounter.waves[0]?.id}
       <h2 class="eyebrow">{wave.name}</h2>
     {:else}
-      <Committed
+      <SavingField
         label="Wave’s name"
         value={wave.name}
-        oncommit={(name) => name && run({ type: 'encounter.wave', ...which, name })}
+        save={(name) => name && { type: 'encounter.wave', ...which, name }}
       />
       <span class="muted small">in round</span>
-      <Committed
+      <SavingField
         class="round"
         label="Round"
         placeholder="any"
         inputmode="numeric"
         value={wave.round}
-        oncommit={(text) =>
-          withNumber('Round', text, 1000, (round) => run({ type: 'encounter.wave', ...which, round }))}
+        save={(text) => withNumber('Round', text, 1000, (round) => ({ type: 'encounter.wave', ...which, round }))}
       />
     {/if}
     {#if several && wave.difficulty}<span class="chip" data-tone={wave.difficulty.tone} title={wave.difficulty.working}>

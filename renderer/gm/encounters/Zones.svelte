@@ -3,12 +3,18 @@
   import type { EncounterView, EncounterZone } from '../../../shared/views/prep'
   import Icon from '../../ui/Icon.svelte'
   import { run, view } from '../kit'
-  import Committed from './Committed.svelte'
+  import SavingField from '../kit/SavingField.svelte'
 
   let { encounter }: { encounter: EncounterView } = $props()
 
-  const set = (zone: EncounterZone, changes: Pick<CommandOf<'encounter.zone'>, 'name' | 'levels' | 'party'>) =>
-    run({ type: 'encounter.zone', encounter: encounter.id, zone: zone.id, ...changes })
+  type Changes = Pick<CommandOf<'encounter.zone'>, 'name' | 'levels' | 'party'>
+  const change = (zone: EncounterZone, changes: Changes) => ({
+    type: 'encounter.zone' as const,
+    encounter: encounter.id,
+    zone: zone.id,
+    ...changes,
+  })
+  const set = (zone: EncounterZone, changes: Changes) => run(change(zone, changes))
 
   const setLevel = (zone: EncounterZone, system: string, level: string) =>
     set(zone, {
@@ -20,7 +26,7 @@
   <h2 class="eyebrow">Zones</h2>
   {#each encounter.zones as zone (zone.id)}
     <div class="row wrap">
-      <Committed class="grow" label="Zone’s name" value={zone.name} oncommit={(name) => name && set(zone, { name })} />
+      <SavingField class="grow" label="Zone’s name" value={zone.name} save={(name) => name && change(zone, { name })} />
       {#each view.setup.hazards as { system, name, levels } (system)}
         <select
           aria-label={name}

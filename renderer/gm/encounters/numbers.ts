@@ -1,8 +1,7 @@
 import { readWhole } from '../../ui/numbers'
-import { toast } from '../kit'
 
-/** Calls `use` with a typed number, or with null for a blank. Anything else gets a sentence. */
-export function withNumber(label: string, text: string, max: number, use: (value: number | null) => unknown): unknown {
+/** Calls `use` with a typed number, or with null for a blank. Anything else gives a sentence. */
+export function withNumber<Value>(label: string, text: string, max: number, use: (value: number | null) => Value) {
   const { value, error } = readWhole(text, 1, max)
-  return error ? toast(`${label}: ${error.toLowerCase()}.`, { tone: 'bad' }) : use(value ?? null)
+  return error ? `${label}: ${error.toLowerCase()}.` : use(value ?? null)
 }

@@ -5,6 +5,7 @@
   import NumberField from '../../ui/NumberField.svelte'
   import { ask, run, view } from '../kit'
   import CommandForm from '../kit/CommandForm.svelte'
+  import NoteField from '../notes/NoteField.svelte'
   import Defenses from './Defenses.svelte'
 
   let { focus, row, close }: { focus: Focus; row: Row; close: () => void } = $props()
@@ -15,7 +16,6 @@
     name: row.name,
     alias: focus.alias ?? '',
     kind: row.kind,
-    notes: focus.notes,
     ...focus.stats,
   }))
   const draft = $state({ ...before } as Omit<typeof before, 'hp' | 'ac' | 'speed' | 'level'> &
@@ -32,7 +32,6 @@
       name: changed('name'),
       alias,
       kind: changed('kind'),
-      notes: changed('notes'),
       stats: stats.length ? Object.fromEntries(stats) : undefined,
     }
     return Object.values(edit).some((value) => value !== undefined)
@@ -64,7 +63,13 @@
     <NumberField label="Speed" min={0} bind:value={draft.speed} />
   </div>
   <Defenses {focus} />
-  <label class="field">Notes, in Markdown <textarea rows="3" bind:value={draft.notes}></textarea></label>
+  <div class="field">
+    Notes, in Markdown <NoteField
+      subject={{ on: 'creature', creature }}
+      label="Notes, in Markdown"
+      placeholder="Saved as you type."
+    />
+  </div>
   {#snippet extra()}
     <span class="grow"></span>
     <button type="button" class="small quiet" onclick={pickPortrait}>Portrait…</button>

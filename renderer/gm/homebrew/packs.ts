@@ -1,11 +1,12 @@
 import { HOMEBREW_LIMITS } from '../../../shared/homebrew/kinds'
-import { ask, attempt, toast } from '../kit'
+import { undoInLibrary } from '../bestiary/library.svelte'
+import { attempt, toast } from '../kit'
 import { desk } from './desk.svelte'
 
 /** Tells of a change to the library, and offers to take it back. */
 export function changed(text: string, ticket: number): void {
   desk.library++
-  toast(text, { action: { label: 'Undo', run: () => ask('library.undo', { ticket }).then(() => desk.library++) } })
+  toast(text, { action: { label: 'Undo', run: () => undoInLibrary(ticket).then(() => desk.library++) } })
 }
 
 export function show({ id, replaced, ticket }: { id: string; replaced: boolean; ticket: number }): void {

@@ -45,13 +45,18 @@
     return next
   }
 
+  function correct() {
+    const next = corrected()
+    if (next.name.trim()) oncorrect(next, [])
+  }
+
   function onsubmit(event: SubmitEvent) {
     event.preventDefault()
     oncorrect(corrected(), fields)
   }
 </script>
 
-<form class="notice stack tight" aria-label="To check" {onsubmit} onchange={() => oncorrect(corrected(), [])}>
+<form class="notice stack tight" aria-label="To check" {onsubmit} oninput={correct} onchange={correct}>
   {#each fields as field (field)}
     {const label = $derived(LABELS[field])}
     {const set = $derived((value: unknown) => (typed[field] = value))}

@@ -1,9 +1,10 @@
 <!-- Where text and files come in, with what became of the last import. -->
 <script lang="ts">
+  import type { Command } from '../../../shared/commands'
   import { listed, plural } from '../../../shared/words'
   import Icon from '../../ui/Icon.svelte'
   import { addToTable } from '../bestiary/adding'
-  import { go, run } from '../kit'
+  import { attempt, go, run, toast } from '../kit'
   import Failures from './Failures.svelte'
   import { importing } from './importing.svelte'
 
@@ -23,9 +24,20 @@
     void importing.paste()
   }
 
+  /** One who cannot join, say for a name that is taken, does not keep the others out. */
   async function joinParty(characters: string[]) {
-    if (!(await run(...characters.map((block) => ({ type: 'creature.add' as const, block, kind: 'pc' as const })))))
-      return
+    const joining: Command[] = []
+    const refusals: string[] = []
+    for (const block of characters) {
+      const command = { type: 'creature.add', block, kind: 'pc' } as const
+      const tried = await attempt('play.preview', { commands: [command] })
+      if (tried.ok) joining.push(command)
+      else refusals.push(tried.error)
+    }
+    const added = `Added ${joining.length} of ${plural(characters.length, 'character')}.`
+    if (joining.length > 0 && !(await run(...joining))) return
+    if (refusals.length > 0) toast([added, ...refusals.slice(0, 3)].join(' '), { tone: 'warn' })
+    if (joining.length === 0) return
     if (importing.result) importing.result = { ...importing.result, characters: [] }
     go('party')
   }

@@ -26,7 +26,7 @@
     if (!reply.ok) return reply.error
     edited = reply.value.creature
     if (importing.editing || settled.length > 0) doubts = edited.doubts
-    importing.editing = false
+    importing.edit(undefined)
     importing.refresh(reply.value.rows)
     return ''
   }
@@ -35,15 +35,22 @@
     const error = await save(block, fields)
     if (error) toast(error, { tone: 'bad' })
   }
+
+  async function edit(block: Block) {
+    // As a first correction, this has the whole preview kept through a restart.
+    await correct(block, [])
+    importing.edit({ index, block })
+  }
 </script>
 
 {#if creature && importing.editing}
   <BlockEditor
-    block={creature.block}
+    block={importing.editing.block}
     title="Correct it"
     verb="Done"
     onsave={save}
-    oncancel={() => (importing.editing = false)}
+    onedit={(block) => importing.editing && importing.edit({ index, block })}
+    oncancel={() => importing.edit(undefined)}
   />
 {:else if creature}
   <div class="preview">
@@ -64,7 +71,7 @@
         value={importing.choices[index]}
         onchoose={(choice) => importing.choose(choice, (_, at) => at === index)}
       />
-      <button class="small" onclick={() => (importing.editing = true)}><Icon name="edit" />Edit</button>
+      <button class="small" onclick={() => edit(creature.block)}><Icon name="edit" />Edit</button>
     </header>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
     <section class="scroll pad stack read" aria-label="As it was read" tabindex="0">

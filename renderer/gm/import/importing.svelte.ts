@@ -8,12 +8,20 @@ import type {
   ImportRow,
 } from '../../../shared/imports'
 import type { Result } from '../../../shared/requests'
+import type { StatBlock } from '../../../shared/statblock'
 import { plural } from '../../../shared/words'
+import { undoInLibrary } from '../bestiary/library.svelte'
 import { ask, attempt, go, listen, navigation, toast } from '../kit'
+import { FormDrafts, openDrafts } from '../kit/drafts.svelte'
 import { readDropped, type Dropped } from './dropped'
 
+/** The row that is open in the editor, and its stat block as typed so far. */
+interface Editing {
+  index: number
+  block: StatBlock
+}
+
 class Importing {
-  text = $state('')
   progress = $state.raw<ImportProgress>()
   rows = $state.raw<ImportRow[]>([])
   choices = $state.raw<Choice[]>([])
@@ -21,13 +29,33 @@ class Importing {
   result = $state.raw<ImportResult>()
   /** The row that is shown. */
   shown = $state(0)
-  editing = $state(false)
+  editing = $state.raw<Editing>()
+  private typed = $state('')
   private reads = 0
+  private forms = new FormDrafts()
+  /** A pasted book has a file to itself, or each key in the editor would write it again. */
+  private pasted = new FormDrafts()
 
   constructor() {
     listen('importProgress', (progress) => {
       if (this.progress) this.progress = progress
     })
+    void this.resume()
+  }
+
+  get text(): string {
+    return this.typed
+  }
+
+  set text(text: string) {
+    this.typed = text
+    this.pasted.keep('text', text || undefined)
+  }
+
+  /** Undefined closes the editor. */
+  edit(editing: Editing | undefined): void {
+    this.editing = editing
+    this.forms.keep('import editor', editing)
   }
 
   paste = () =>
@@ -49,6 +77,7 @@ class Importing {
 
   choose(choice: Choice, which: (row: ImportRow, index: number) => boolean): void {
     this.choices = this.rows.map((row, index) => (which(row, index) ? choice : (this.choices[index] ?? row.choice)))
+    this.forms.keep('import choices', this.choices)
   }
 
   /** After an edit. A choice stands unless the row has become a duplicate, or stopped being one. */
@@ -57,6 +86,7 @@ class Importing {
       row.choice === this.rows[index]?.choice ? (this.choices[index] ?? row.choice) : row.choice,
     )
     this.rows = rows
+    this.forms.keep('import choices', this.choices)
   }
 
   commit = async () => {
@@ -68,7 +98,7 @@ class Importing {
   }
 
   undo = async () => {
-    if (!this.result || (await ask('library.undo', { ticket: this.result.ticket })) === undefined) return
+    if (!this.result || !(await undoInLibrary(this.result.ticket))) return
     this.result = undefined
     toast('The import is undone.')
   }
@@ -79,7 +109,25 @@ class Importing {
     this.choices = rows.map(({ choice }) => choice)
     this.failures = failures
     this.shown = 0
-    this.editing = false
+    this.edit(undefined)
+    this.forms.keep('import choices', undefined)
+  }
+
+  private async resume(): Promise<void> {
+    const [forms, pasted, preview] = await Promise.all([
+      openDrafts('library'),
+      openDrafts('import'),
+      ask('import.resume', {}),
+    ])
+    this.forms = forms
+    this.pasted = pasted
+    this.text ||= pasted.read<string>('text') ?? ''
+    if (this.reads > 0 || !preview?.rows.length) return
+    this.rows = preview.rows
+    this.failures = preview.failures
+    this.choices = forms.read<Choice[]>('import choices') ?? preview.rows.map(({ choice }) => choice)
+    this.editing = forms.read('import editor')
+    this.shown = this.editing?.index ?? 0
   }
 
   private async read(start: (wanted: () => boolean) => Promise<Result<ImportPreview | null>>): Promise<void> {

@@ -7,8 +7,11 @@
   import CommandForm from '../kit/CommandForm.svelte'
   import CreaturePicker from '../kit/CreaturePicker.svelte'
   import { filled, firstValue, type Values } from './filled'
+  import { countAsOpen } from './open-forms'
 
   let { action, close }: { action: Action; close: () => void } = $props()
+
+  countAsOpen()
 
   const fields = untrack(() => action.fields ?? [])
   const values = $state<Values>(

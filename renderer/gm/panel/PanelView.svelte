@@ -35,7 +35,8 @@
       </button>
     {/if}
   </div>
-  {#each panel.parts as part, index (index)}
+  <!-- Buttons keep their open form when a part comes or goes above them. -->
+  {#each panel.parts as part, index (part.part === 'actions' ? `actions ${buttons.indexOf(part)}` : index)}
     {#if part.part === 'text'}
       <p class={['small', { toned: part.tone, muted: !part.tone }]} data-tone={part.tone}>{part.text}</p>
     {:else if part.part === 'notes'}

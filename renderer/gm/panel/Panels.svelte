@@ -4,14 +4,25 @@
   import type { Id } from '../../../shared/basics'
   import type { Panel } from '../../../shared/views/panel'
   import Popover from '../../ui/Popover.svelte'
+  import { countForms } from './open-forms'
   import PanelBox from './PanelBox.svelte'
   import PanelView from './PanelView.svelte'
 
   /** `children` end the row of buttons. */
   let { panels, creature, children }: { panels: Panel[]; creature?: Id; children?: Snippet } = $props()
-  const busy = $derived(panels.filter((panel) => !panel.quiet))
+  const forms = $state({ count: 0 })
+  countForms(forms)
+  /** A panel that moved would take its open form with it, so they all keep their places until that closes. */
+  let places: Panel[] = []
+  const placed = $derived.by(() => {
+    if (forms.count === 0) places = panels
+    return places
+  })
+  const present = (list: Panel[]) => list.flatMap(({ id }) => panels.find((panel) => panel.id === id) ?? [])
+
+  const busy = $derived(present(placed.filter((panel) => !panel.quiet)))
   const half = $derived(Math.ceil(busy.length / 2))
-  const quiet = $derived(panels.filter((panel) => panel.quiet))
+  const quiet = $derived(present(placed.filter((panel) => panel.quiet)))
 </script>
 
 {#if busy.length && creature}

@@ -2,6 +2,7 @@
   import { EDITION_NAMES, EDITIONS } from '../../../shared/basics'
   import type { RollPolicy, SwitchView } from '../../../shared/views/gm'
   import { openReference, run, view, watch } from '../kit'
+  import SavingField from '../kit/SavingField.svelte'
   import Switch from './Switch.svelte'
 
   const ROLLS: Record<RollPolicy, string> = {
@@ -15,11 +16,6 @@
   const preview = watch('play.preview', () =>
     considered ? (void view.revision, { commands: [{ type: 'campaign.preset', preset: considered }] }) : undefined,
   )
-
-  async function rename({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    await run({ type: 'campaign.rename', name: input.value })
-    input.value = view.setup.name
-  }
 </script>
 
 {#snippet switches(list: SwitchView[])}
@@ -33,7 +29,13 @@
 <div class="page">
   <div class="stack campaign">
     <h2>This campaign</h2>
-    <label class="field">Name <input value={view.setup.name} onchange={rename} /></label>
+    <label class="field">
+      Name <SavingField
+        label="Name"
+        value={view.setup.name}
+        save={(name) => (name ? { type: 'campaign.rename', name } : 'A name is needed.')}
+      />
+    </label>
     <label class="field">
       Edition
       <select bind:value={() => view.setup.edition, (edition) => run({ type: 'campaign.edition', edition })}>
