@@ -43,6 +43,13 @@ export default defineConfig(
     plugins: { leadscreen: { rules: { layers } } },
     rules: { 'leadscreen/layers': 'error' },
   },
+  {
+    // The tests may run on an older Electron than users get, so its types are what tells of a deprecation.
+    files: ['electron/shell/**/*.ts', 'electron/main.ts'],
+    ignores: TESTS,
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: { '@typescript-eslint/no-deprecated': 'error' },
+  },
   forbid(['electron/{store,import}/**/*.ts', 'electron/cli.ts'], [ELECTRON]),
   forbid(['electron/{core,rules,views,table,script,forecast}/**/*.ts', 'shared/**/*.ts'], [ELECTRON], [NODE]),
   forbid(['renderer/**/*.{ts,svelte}'], [ELECTRON, ZOD], [NODE]),

@@ -20,6 +20,8 @@ export interface LaunchOptions {
 /** Its name has a space and letters outside ASCII, so every run tries such a path. */
 export const newFolder = (): string => mkdtempSync(join(tmpdir(), 'leadscreen é世 '))
 
+const LAPTOP = { width: 1366, height: 768 }
+
 export class Leadscreen {
   electron!: ElectronApplication
   /** The GM window. A new object after each restart. */
@@ -48,6 +50,9 @@ export class Leadscreen {
     this.electron.context().on('weberror', (thrown) => this.errors.push(thrown.error().stack ?? thrown.error().message))
     this.gm = await this.window('gm')
     this.pid = await this.electron.evaluate(() => process.pid)
+    // A hosted runner's screen may be smaller than the laptop that the tests lay the window out for.
+    if (process.env.CI && (await this.gm.evaluate(() => screen.availWidth)) < LAPTOP.width)
+      await this.gm.setViewportSize(LAPTOP)
     return this
   }
 

@@ -58,8 +58,13 @@ bare('the keys work on American, French, German and Russian keyboards, and so do
       })
 
     keyboard.useLayout('us')
-    keyboard.press('alt+h', 'Down', 'Down', 'Return')
-    await expect(gm.getByRole('main')).toContainText('System Reference Document')
+    // Nothing tells when a native menu has opened, so a busy machine may need another try.
+    await expect(async () => {
+      keyboard.press('Escape', 'alt+h')
+      await gm.waitForTimeout(500)
+      keyboard.press('Down', 'Return')
+      await expect(gm.getByRole('main')).toContainText('System Reference Document', { timeout: 3000 })
+    }).toPass({ timeout: 20_000 })
     expect(app.errors).toEqual([])
   } finally {
     await app.close()
