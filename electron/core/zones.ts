@@ -1,9 +1,11 @@
 // Named places, and who is in them. What a zone does is up to the systems that have levels in it.
 import type { Id } from '../../shared/basics'
 import { refuse } from '../../shared/refusal'
+import { listed } from '../../shared/words'
 import { everyone, idsOf } from './cast'
 import { core } from './core'
 import type { Game, World } from './game'
+import { isSameName } from './line'
 import { plain } from './plain'
 import type { Creature, Zone } from './state'
 
@@ -37,6 +39,22 @@ function leaveZone(game: Game, id: Id, creatures: Creature[]): void {
   }
 }
 
+export function leaveOtherZones(game: Game, kept: readonly Id[], creatures: Creature[]): void {
+  for (const id of new Set(creatures.flatMap(({ zones }) => plain(zones))))
+    if (!kept.includes(id)) leaveZone(game, id, creatures)
+}
+
+function warnOfOtherZones(game: Game, id: Id, creatures: Creature[]): void {
+  const others = new Set(creatures.flatMap(({ zones }) => zones.filter((other) => other !== id)))
+  if (others.size === 0) return
+  const names = [...others].map((other) => zoneOf(game, other).name)
+  game.notice(`Still in ${listed(names)} too. “goto” moves from one zone to another.`)
+}
+
+/** Typed lines find a zone by its name, so no two share one. */
+export const isZoneNameTaken = (world: World, name: string, self?: Id): boolean =>
+  Object.values(plain(world.state.zones)).some((zone) => zone.id !== self && isSameName(zone.name, name))
+
 export function saveZone(game: Game, { id = game.newId('z'), name, levels }: Omit<Zone, 'id'> & { id?: Id }): Id {
   for (const [system, level] of Object.entries(levels)) {
     const rule = game.book.rule(system) ?? refuse(`There is no rule system called “${system}”.`)
@@ -44,6 +62,7 @@ export function saveZone(game: Game, { id = game.newId('z'), name, levels }: Omi
     if (!known.some(({ value }) => value === level)) refuse(`${rule.info.name} has no level called “${level}”.`)
   }
   const old = plain(game.state.zones[id])
+  if (name !== old?.name && isZoneNameTaken(game, name, id)) refuse(`There is already a zone called ${name}.`)
   const zone = { id, name, levels }
   game.state.zones[id] = zone
   if (!old || JSON.stringify(old.levels) === JSON.stringify(levels)) return id
@@ -58,7 +77,12 @@ core.command(
   'zone.save',
   (game, { zone, name, levels }) => void saveZone(game, { id: zone && zoneOf(game, zone).id, name, levels }),
 )
-core.command('zone.enter', (game, { zone, creatures }) => enterZone(game, zone, game.creatures(creatures)))
+core.command('zone.enter', (game, { zone, creatures: ids, leaveOthers }) => {
+  const creatures = game.creatures(ids)
+  if (leaveOthers) leaveOtherZones(game, [zone], creatures)
+  warnOfOtherZones(game, zone, creatures)
+  enterZone(game, zone, creatures)
+})
 core.command('zone.leave', (game, { zone, creatures }) => leaveZone(game, zone, game.creatures(creatures)))
 core.command('zone.remove', (game, { zone }) => {
   leaveZone(game, zone, game.creatures(idsOf(inZone(game, zone))))

@@ -8,7 +8,7 @@ import type { Game, World } from '../game'
 import { nameForGm, rename } from '../naming'
 import { plain } from '../plain'
 import type { Creature } from '../state'
-import { enterZone, saveZone } from '../zones'
+import { enterZone, isZoneNameTaken, leaveOtherZones, saveZone } from '../zones'
 import { editEncounter, encounterOf, monsterOf, prepared, stageEncounter, type Staged } from './prep'
 
 export const stagedNow = (world: World): Record<Id, Staged> =>
@@ -24,10 +24,8 @@ const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.str
 
 /** The campaign's zone has the id of the encounter's, so starting it again makes no second one. */
 function putZone(game: Game, encounter: Encounter, { id, name: wanted, levels }: EncounterZone): void {
-  const others = Object.values(plain(game.state.zones)).filter((other) => other.id !== id)
-  const taken = new Set(others.map(({ name }) => name.toLowerCase()))
   let name = wanted
-  for (let tries = 1; taken.has(name.toLowerCase()); tries++)
+  for (let tries = 1; isZoneNameTaken(game, name, id); tries++)
     name = `${wanted} (${encounter.name}${tries > 1 ? ` ${tries}` : ''})`
   const known = Object.entries(levels).filter(([system]) => game.book.rule(system))
   saveZone(game, { id, name, levels: Object.fromEntries(known) })
@@ -38,6 +36,13 @@ function enter(game: Game, encounter: Encounter, id: Id | null, creatures: reado
   if (!zone) return
   if (!game.state.zones[zone.id]) putZone(game, encounter, zone)
   enterZone(game, zone.id, game.creatures(idsOf(creatures)))
+}
+
+/** The party comes from wherever it was, though the encounter may put it in several zones at once. */
+function bringParty(game: Game, encounter: Encounter, id: Id): void {
+  const kept = encounter.zones.filter((zone) => zone.party).map((zone) => zone.id)
+  leaveOtherZones(game, kept, game.creatures(idsOf(party(game))))
+  enter(game, encounter, id, party(game))
 }
 
 function leave(game: Game, zone: Id | null, creatures: readonly Creature[]): void {
@@ -77,7 +82,7 @@ export function putAtTable(game: Game, encounter: Encounter): void {
   game.state.fight.name ||= encounter.name
   for (const zone of encounter.zones) {
     putZone(game, encounter, zone)
-    if (zone.party) enter(game, encounter, zone.id, party(game))
+    if (zone.party) bringParty(game, encounter, zone.id)
   }
   for (const { id } of encounter.waves.slice(0, 1)) bringIn(game, encounter, id)
   if (encounter.lair) carryOut(game, { type: 'fight.lair', on: true })
@@ -88,7 +93,7 @@ function followZones(game: Game, before: Encounter, after: Encounter): void {
     const old = before.zones.find(({ id }) => id === zone.id)
     if (same(old, zone)) continue
     putZone(game, after, zone)
-    if (zone.party && !old?.party) enter(game, after, zone.id, party(game))
+    if (zone.party && !old?.party) bringParty(game, after, zone.id)
     if (!zone.party && old?.party) leave(game, zone.id, party(game))
   }
   for (const { id } of before.zones)
