@@ -77,7 +77,9 @@ test('a double click acts once on a button that replaces itself, and twice on on
   })
 })
 
-test('in the middle and among the due rolls, no button that a click takes away lets a second click through', async ({ app }) => {
+test('in the middle and among the due rolls, no button that a click takes away lets a second click through', async ({
+  app,
+}) => {
   const { gm } = app
   const ui = await newCampaign(app, 'rules hero-points injuries radiation-5e alignment', 'rolls ask', ...PARTY)
   await app.run('zone Hall low', 'zone Pit heavy', 'cond prone @ann', 'cond blinded @ann', 'cond deafened @ann')

@@ -58,7 +58,7 @@ test('5e radiation and mutations, through their panels', async ({ app }) => {
 
   await test.step('three hero points risk a mutation, which the GM rerolls in place', async () => {
     await answer('Mara: Con save', 12)
-    await expect(due).toContainText(/Spend 3\s*pass and risk a mutation.*Spend 4\s*pass clean/)
+    await expect(due).toContainText(/Spend 3\s*for a pass that risks a mutation.*Spend 4\s*for a clean pass/)
     await due.getByRole('button', { name: 'Spend 3' }).click()
     await answer('Mara: Con save', 4)
     await answer('Mara: d6', 5)

@@ -66,7 +66,7 @@ export const diceName = (dice: string): string => dice.replace(/^1d/, 'd')
 
 export function marksOf(roll: DueRoll): { total: number; buys: string }[] {
   const dc = dcOf(roll)
-  return roll.marks ?? (dc === undefined ? [] : [{ total: dc, buys: 'pass' }])
+  return roll.marks ?? (dc === undefined ? [] : [{ total: dc, buys: 'a pass' }])
 }
 
 /** Whether the natural die passes or fails the roll, where the total has no say. */

@@ -13,7 +13,7 @@ import { linkText } from './anatomy'
 import { bigBeasties, body, isPooled, REF, type Pool } from './rule'
 import { aimedFirst, fit, fitMaxima, healable, lostBy, pour, refill, sumOf } from './sums'
 
-const spills = bigBeasties.switch('spill', 'Damage left over from an emptied pool spills into the next', true)
+const spills = bigBeasties.switch('spill', 'Damage left over from a broken part spills into the next', true)
 
 const poolsOf = (creature: Creature): Pool[] => body.edit(creature).pools
 

@@ -15,7 +15,7 @@ test('a character starts with none', () => {
 test('ruling 1: a failed roll stays open and shows how many would turn it', () => {
   const t = table().play('save con 15 @jim')
   t.run({ type: 'roll.answer', roll: open(t).id, total: 12 })
-  expect(open(t).boost).toMatchObject({ has: 6, prices: [{ cost: 3, buys: 'pass' }] })
+  expect(open(t).boost).toMatchObject({ has: 6, prices: [{ cost: 3, buys: 'a pass' }] })
   t.play('answer 12 hero 3 @jim')
   expect(points(t)).toBe(3)
   expect(t.log.join('\n')).toMatch(/passed a Con save, 12 \+ 3 = 15.*\nJim turned a roll with 3 hero points/)

@@ -140,8 +140,8 @@ mutations.on('asking', (_, __, roll) => {
   const dc = riskedAt(roll)
   if (dc === undefined) return
   roll.marks = [
-    { total: dc, buys: 'pass and risk a mutation' },
-    { total: dc + 1, buys: 'pass clean' },
+    { total: dc, buys: 'a pass that risks a mutation' },
+    { total: dc + 1, buys: 'a clean pass' },
   ]
 })
 

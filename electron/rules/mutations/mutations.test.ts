@@ -41,8 +41,8 @@ describe('the check', () => {
   test('hero points have two prices, and count toward the exact total', () => {
     const t = jim('', 'hero-points').play('hero +6 @jim', 'expose medium @jim')
     expect(pricesOf(openRolls(t.world)[0], t.creature('jim'), { total: 12 }, t.world)).toEqual([
-      { cost: 3, buys: 'pass and risk a mutation' },
-      { cost: 4, buys: 'pass clean' },
+      { cost: 3, buys: 'a pass that risks a mutation' },
+      { cost: 4, buys: 'a clean pass' },
     ])
     expect(dcs(t.play('answer 12 hero 3 @jim'))).toEqual([15])
     expect(dcs(t.play('undo', 'answer 12 hero 4 @jim'))).toEqual([])

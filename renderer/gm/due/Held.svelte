@@ -32,7 +32,7 @@
   </select>
 {/if}
 {#each prices.filter(({ from }) => from === payer?.id) as { from, cost, buys }, index (index)}
-  <button class="small price" onclick={() => settle(cost, from)}><b>Spend {cost}</b> <span>{buys}</span></button>
+  <button class="small price" onclick={() => settle(cost, from)}><b>Spend {cost}</b> <span>for {buys}</span></button>
 {/each}
 <div class="row">
   <button class="small stand" onclick={() => settle()}>Let it stand</button>
@@ -49,7 +49,7 @@
   }
   button.price {
     justify-content: flex-start;
-    gap: 8px;
+    gap: 4px;
     border-color: var(--amber);
     font-weight: 400;
     text-align: left;
