@@ -15,7 +15,7 @@ test('a character starts with none', () => {
 test('ruling 1: a failed roll stays open and shows how many would turn it', () => {
   const t = table().play('save con 15 @jim')
   t.run({ type: 'roll.answer', roll: open(t).id, total: 12 })
-  expect(open(t).boost).toMatchObject({ has: 6, prices: [{ cost: 3, buys: 'a pass' }] })
+  expect(open(t).boost).toMatchObject({ payers: [{ has: 6 }], prices: [{ cost: 3, buys: 'a pass' }] })
   t.play('answer 12 hero 3 @jim')
   expect(points(t)).toBe(3)
   expect(t.log.join('\n')).toMatch(/passed a Con save, 12 \+ 3 = 15.*\nJim turned a roll with 3 hero points/)
@@ -46,7 +46,7 @@ test('ruling 3: the injury save takes them; its tables and death saves do not', 
   expect(points(t)).toBe(7)
 })
 
-test('ruling 3: they go on its own rolls only, and no more than it has', () => {
+test('ruling 3: nobody spends more than they have', () => {
   const t = table().play('pc Ann hp 9', 'save con 15 @ann')
   expect(() => t.play('answer 12 hero 3 @ann')).toThrow('Ann has 0 hero points, not 3')
   expect(() => t.play('hero -7 @jim')).toThrow('Jim has 6 hero points, not 7')

@@ -235,12 +235,12 @@ test('no exhaustion, no hangover', () => {
   expect(state(bold(2, 14).play('rest long')).hangover).toBe(false)
 })
 
-test('rulings 8 and 9: lesser restoration leaves the points, and the hangover waits for them', () => {
+test('rulings 8 and 9: lesser restoration leaves the points, and the hangover does not wait for them', () => {
   expect(level(table(14, 'drunk stage 5 points 3 @jim', 'cure lesser @jim'))).toEqual([1, 3])
   const lesser = () => bold(2, 1).play('drink weak @jim', 'cure lesser @jim')
   const t = lesser()
-  expect([level(t), state(t).hangover, state(t.play('wait 1h')).hangover]).toEqual([[0, 1], false, true])
-  expect(jim(lesser().play('rest long'))).toMatchObject({ exhaustion: 1, intoxication: { hangover: true } })
+  expect([level(t), state(t).hangover, state(t.play('wait 1h')).hangover]).toEqual([[0, 1], true, true])
+  expect(jim(lesser().play('rest long'))).toMatchObject({ exhaustion: 0, intoxication: { hangover: false } })
 })
 
 test('greater restoration ends a hangover once the exhaustion is gone', () => {

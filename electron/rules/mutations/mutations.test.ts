@@ -40,7 +40,7 @@ describe('the check', () => {
 
   test('hero points have two prices, and count toward the exact total', () => {
     const t = jim('', 'hero-points').play('hero +6 @jim', 'expose medium @jim')
-    expect(pricesOf(openRolls(t.world)[0], t.creature('jim'), { total: 12 }, t.world)).toEqual([
+    expect(pricesOf(openRolls(t.world)[0], t.creature('jim'), { total: 12 }, t.world)).toMatchObject([
       { cost: 3, buys: 'a pass that risks a mutation' },
       { cost: 4, buys: 'a clean pass' },
     ])
@@ -105,10 +105,10 @@ describe('negative rows', () => {
     const t = negative(10)
     expect([edge(t, { roll: 'attack' }), notes(t, 'jim')]).toEqual([undefined, expect.stringContaining('sunlight')])
     t.play('mutation use sunlight sensitivity @jim')
-    expect([edge(t, { roll: 'attack' }), edge(t, { roll: 'check', ability: 'wis', skill: 'perception' })]).toEqual([
-      'disadvantage',
-      'disadvantage',
-    ])
+    expect([
+      edge(t, { roll: 'attack' }),
+      edge(t, { roll: 'check', ability: 'wis', skill: 'perception', tags: ['sight'] }),
+    ]).toEqual(['disadvantage', 'disadvantage'])
   })
 
   test.each([

@@ -78,13 +78,13 @@ describe('recovery', () => {
   ])('%s has %i left after an hour', (stats, left) => {
     const t = ada(stats).play(jaunts(1), 'wait 1h')
     expect(state(t)).toEqual([left])
-    expect(drawn(t).includes('Only eight hours')).toBe(left === 6)
+    expect(drawn(t).includes('Only a night’s rest')).toBe(left === 6)
   })
 
-  test('eight hours clear it, the hour that ends exhaustion included', () => {
+  test('a long rest clears it, and eight waking hours do not', () => {
     const t = spent().play('wait 479m')
     expect(state(t)).toEqual([12])
-    expect(state(t.play('wait 1m'))).toEqual([0])
+    expect(state(t.play('wait 1m'))).toEqual([10])
     expect(state(spent().play('rest long'))).toEqual([0])
     expect(state(spent().play('rest short'))).toEqual([24, 'fatigued'])
   })

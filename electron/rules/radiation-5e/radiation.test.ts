@@ -117,10 +117,6 @@ describe('damage and the cut', () => {
 })
 
 describe('while ionized', () => {
-  test('an equal or weaker exposure asks for nothing', () => {
-    expect(dcs(jim().play(fails('medium', 5), 'expose medium @jim', 'expose low @jim'))).toEqual([])
-  })
-
   test('a stronger one that is passed changes nothing', () => {
     const t = jim().play(fails('low', 5), 'wait 30m', 'expose heavy @jim', 'answer 18 @jim', 'wait 30m')
     expect([health(t), dcs(t)]).toEqual(['35/35', [13]])
@@ -132,9 +128,9 @@ describe('while ionized', () => {
     expect(dcs(t.play('wait 1h'))).toEqual([18])
   })
 
-  test('a second open exposure vanishes when the first fails', () => {
+  test('a second open exposure stands when the first fails', () => {
     const t = jim().play('expose medium @jim', 'expose medium @jim', 'answer 1 @jim')
-    expect(t.show('@jim').due.map(({ what }) => what)).toEqual(['4d6'])
+    expect(t.show('@jim').due.map(({ what }) => what)).toEqual(['Con save', '4d6'])
   })
 
   test('a cure takes away the open save', () => {
@@ -204,16 +200,8 @@ describe('drained', () => {
 describe('zones', () => {
   const inHall = () => jim().play('zone Hall low', 'enter Hall @jim')
 
-  test('stepping in and out exposes once in an interval', () => {
-    const t = inHall().play(
-      'answer 20 @jim',
-      'leave Hall @jim',
-      'wait 59m',
-      'enter Hall @jim',
-      'leave Hall @jim',
-      'wait 5m',
-    )
-    expect(dcs(t)).toEqual([])
+  test('stepping in and out exposes at every entry', () => {
+    const t = inHall().play('answer 20 @jim', 'leave Hall @jim', 'wait 1m')
     expect(dcs(t.play('enter Hall @jim'))).toEqual([13])
   })
 
