@@ -37,7 +37,11 @@ export const CONDITIONS_35: ConditionTable = {
   dazed: { text: 'It takes no actions. Its AC is unchanged.', changes: [note('No actions')] },
   dazzled: {
     text: '−1 on attacks, Search and Spot.',
-    changes: [bonus(-1, 'attack'), bonus(-1, 'check', { skill: 'search' }), bonus(-1, 'check', { skill: 'spot' })],
+    changes: [
+      bonus(-1, 'attack'),
+      bonus(-1, 'check', { skill: 'investigation' }),
+      bonus(-1, 'check', { skill: 'perception', tag: 'sight' }),
+    ],
   },
   deafened: {
     text: '−4 on initiative, it fails Listen checks, and spells with verbal components fail 20% of the time.',
@@ -66,7 +70,7 @@ export const CONDITIONS_35: ConditionTable = {
   },
   fascinated: {
     text: 'It does nothing but watch, with −4 on Listen and Spot.',
-    changes: [bonus(-4, 'check', { skill: 'listen' }), bonus(-4, 'check', { skill: 'spot' }), note('No actions')],
+    changes: [bonus(-4, 'check', { skill: 'perception' }), note('No actions')],
   },
   fatigued: {
     text: '−2 Strength and Dexterity, and no running or charging. Eight hours of complete rest end it.',

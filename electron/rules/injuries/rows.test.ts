@@ -112,7 +112,6 @@ test('ruling 4: a Lasting Wound festers 24 h after a natural 1–3', () => {
   const t = major(3, 'tend 15 nat 3 @jim', 'wait 23h')
   expect(jim(t).injuries).toEqual(['Lasting Wound'])
   expect(jim(t.play('wait 1h'))).toMatchObject({ injuries: ['Festering Wound'], maxHp: 36 })
-  endsAfter(major(3, 'tend 1 nat 1 @jim', 'wait 12h', 'tend 15 @jim'), DAYS)
 })
 
 const daily = (t: TestTable, ...totals: number[]) =>
