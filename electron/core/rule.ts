@@ -119,8 +119,8 @@ export class Rule {
   records<Data>(fresh: () => Data) {
     const { of, edit } = this.data(fresh)
     return {
-      of: (world: World) => of({ systems: world.state.records }),
-      edit: (game: Game) => edit({ systems: game.state.records }),
+      of: (world: Pick<World, 'state'>) => of({ systems: world.state.records }),
+      edit: (game: Pick<Game, 'state'>) => edit({ systems: game.state.records }),
     }
   }
 

@@ -2,14 +2,14 @@ import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setImmediate as breathe } from 'node:timers/promises'
-import { produceWithPatches } from 'immer'
+import { produce, produceWithPatches } from 'immer'
 import { refuse } from '../../shared/refusal'
 import type { BackupCard, CampaignCard } from '../../shared/requests/campaigns'
 import type { Campaign } from '../core/state'
 import { watchForBackups } from './backup-clock'
 import type { BackupLabel } from './backups'
 import { partsOf, type Part } from './campaign/parts'
-import { StoredCampaign } from './campaign/stored-campaign'
+import { StoredCampaign, type Recipe } from './campaign/stored-campaign'
 import { Catalog, newId } from './catalog'
 import { causeOf, orRefuse } from './files'
 import { Signal, type Care } from './health'
@@ -105,6 +105,11 @@ export class Campaigns {
       if (patches.length > 0) history.commit({ state, patches, inverse, events: [] })
       await this.release(id)
     })
+  }
+
+  /** Changes it outside its history. One that the recipe would not change, or that cannot be read, is left alone. */
+  amend(id: string, recipe: Recipe): Promise<void> {
+    return this.inTurn('The campaign was not changed', () => this.amendNow(id, recipe))
   }
 
   delete(id: string): Promise<void> {
@@ -210,10 +215,15 @@ export class Campaigns {
   /** One that arrives under another's name gets a number. That is no step, so its undo and redo stay as they were. */
   private async nameApart(id: string, arrived = this.catalog.card(id).name): Promise<void> {
     const name = this.catalog.freeName(arrived, id)
-    if (name === arrived) return
-    // If it cannot be opened, it says so when the GM tries.
-    const history = await this.hold(id).catch(() => undefined)
-    history?.amend({ ...history.state, name })
+    if (name !== arrived) await this.amendNow(id, (draft) => void (draft.name = name))
+  }
+
+  private async amendNow(id: string, recipe: Recipe): Promise<void> {
+    const folder = this.catalog.folderOf(this.catalog.known(id))
+    const found = this.held.get(id) ?? (await StoredCampaign.peek(folder, this.care).catch(() => undefined))
+    if (!found || produce(found.state, recipe) === found.state) return
+    const history = await this.hold(id)
+    history.amend(recipe)
     await this.release(id)
   }
 

@@ -7,10 +7,12 @@ import type { StatBlock } from '../../shared/statblock'
 import { Document } from './document'
 import { parseJson } from './files'
 import { Signal, type Care } from './health'
+import { correctedPacks } from './pack-monsters'
 
 /** The rest of a pack is for its reader to check. */
 export interface StoredPack {
   id: string
+  pack?: { monsters?: StatBlock[] }
 }
 
 export interface ShelfChange<Item> {
@@ -124,7 +126,8 @@ export class OwnLibrary {
   }
 
   /** Reads see it at once. Once it is on the disk, this gives the ticket that `undo` takes. */
-  async change(change: LibraryChange): Promise<number> {
+  async change(asked: LibraryChange): Promise<number> {
+    const change = this.withPacks(asked)
     const ticket = ++this.tickets
     const inverse = {
       monsters: change.monsters && this.monsters.inverse(change.monsters),
@@ -149,6 +152,19 @@ export class OwnLibrary {
 
   async close(): Promise<void> {
     await Promise.all([this.monsters.close(), this.packs.close()])
+  }
+
+  /** A correction to a monster reaches the packs that hold it, in the same change. */
+  private withPacks(change: LibraryChange): LibraryChange {
+    const corrections = (change.monsters?.put ?? []).flatMap((corrected) => {
+      const old = this.monsters.get(corrected.id)
+      return old ? { old, corrected } : []
+    })
+    if (corrections.length === 0) return change
+    const { put = [], remove = [] } = change.packs ?? {}
+    const named = new Set([...put.map(({ id }) => id), ...remove])
+    const following = correctedPacks(this.packs.all(), corrections).filter(({ id }) => !named.has(id))
+    return following.length > 0 ? { ...change, packs: { put: [...put, ...following], remove } } : change
   }
 
   private async apply({ monsters, packs }: LibraryChange): Promise<void> {

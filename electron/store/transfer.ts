@@ -12,13 +12,15 @@ import { isPart } from './campaign/parts'
 import { StoredCampaign } from './campaign/stored-campaign'
 import { orRefuse, parseJson, storeFile } from './files'
 import { printItems, type StoredPack } from './library'
+import { refreshCopies } from './monster-copies'
 
 const SHELVES = ['monsters', 'packs'] as const
 
 type Progress = (share: number) => void
 
-export const exportCampaign = (data: Data, id: string, path: string, progress?: Progress): Promise<void> =>
-  data.campaigns.withParts(id, (parts) => {
+export async function exportCampaign(data: Data, id: string, path: string, progress?: Progress): Promise<void> {
+  await refreshCopies(data, id)
+  await data.campaigns.withParts(id, (parts) => {
     const sources = parts.map(({ name, read }, index) => ({
       name,
       read() {
@@ -28,6 +30,7 @@ export const exportCampaign = (data: Data, id: string, path: string, progress?: 
     }))
     return writeArchive(path, 'campaign', sources, data.images, data.format)
   })
+}
 
 /** It becomes a new campaign, beside any that it was exported from. Gives its id. */
 export const importCampaign = (data: Data, path: string, progress?: Progress): Promise<string> =>

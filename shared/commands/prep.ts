@@ -62,8 +62,6 @@ export const prepCommands = [
   /** Puts its first wave at the table. With `fight` it starts a fight too, and pauses one that is running. */
   command('encounter.start', { encounter: id, fight: z.boolean() }),
   command('encounter.bringIn', { encounter: id, wave: id }),
-  /** Takes the bestiary's present version of each monster that encounters keep a copy of. */
-  command('encounter.recopy', {}),
   command('note.write', { subject: noteSubject, text }),
   /** A creature's whole sheet, so a number that is left out goes back to being worked out. */
   command('sheet.save', { creature: id, name, stats: statsSchema }),

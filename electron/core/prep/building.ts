@@ -10,16 +10,7 @@ import type { Game } from '../game'
 import { publicFamily } from '../naming'
 import { plain } from '../plain'
 import { blockFrom } from './keeping'
-import {
-  changed,
-  correctedMonsters,
-  editEncounter,
-  encounterOf,
-  monsterOf,
-  prep,
-  prepared,
-  stageEncounter,
-} from './prep'
+import { changed, editEncounter, encounterOf, monsterOf, prep, prepared, stageEncounter } from './prep'
 import { followBuilder } from './staging'
 
 const FIRST_WAVE = 'w0'
@@ -47,17 +38,11 @@ function change<Target extends object>(target: Target, changes: Partial<Target>)
   Object.assign(target, Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)))
 }
 
+/** Only the first: `recopyMonsters` changes a copy outside undo, so no step may. */
 function keepCopy(game: Game, block: StatBlock): void {
-  const text = JSON.stringify(block)
-  if (JSON.stringify(plain(prepared.of(game).blocks[block.id])) !== text)
-    prepared.edit(game).blocks[block.id] = JSON.parse(text) as StatBlock
+  if (!prepared.of(game).blocks[block.id])
+    prepared.edit(game).blocks[block.id] = JSON.parse(JSON.stringify(block)) as StatBlock
 }
-
-prep.command('encounter.recopy', (game) => {
-  const corrected = correctedMonsters(game, game.around.library)
-  for (const block of corrected) keepCopy(game, block)
-  if (corrected.length > 0) changed.emit(game, null, 'the encounters’ monsters, from the bestiary')
-})
 
 function dropUnusedCopies(game: Game): void {
   const { encounters, blocks } = prepared.edit(game)

@@ -5,6 +5,7 @@ import type { Encounter } from '../../../shared/views/prep'
 import type { Game, Library, World } from '../game'
 import { plain } from '../plain'
 import { Rule } from '../rule'
+import type { Campaign } from '../state'
 
 export const prep = new Rule({ id: 'prep', name: 'Prep', about: '', always: true })
 
@@ -50,12 +51,13 @@ export const changed = prep.event<string>('changed', { gm: (what) => `A change t
 export const monsterOf = (world: World, library: Library, id: string): StatBlock =>
   library.block(id) ?? plain(prepared.of(world).blocks[id]) ?? refuse('That monster is no longer in the bestiary.')
 
-/** The bestiary's versions that differ from the campaign's copies. */
-export const correctedMonsters = (world: World, library: Library): StatBlock[] =>
-  Object.values(plain(prepared.of(world).blocks)).flatMap((copy) => {
-    const block = library.block(copy.id)
-    return block && JSON.stringify(block) !== JSON.stringify(copy) ? block : []
-  })
+/** Brings a draft's copies up to the bestiary's present versions. */
+export function recopyMonsters(state: Campaign, library: Library): void {
+  for (const [id, copy] of Object.entries(plain(prepared.of({ state }).blocks))) {
+    const text = JSON.stringify(library.block(id) ?? copy)
+    if (text !== JSON.stringify(copy)) prepared.edit({ state }).blocks[id] = JSON.parse(text) as StatBlock
+  }
+}
 
 export function stageEncounter(game: Game, encounter: Id, what: Staged): void {
   const { staged } = prepared.edit(game)

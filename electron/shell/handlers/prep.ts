@@ -9,6 +9,7 @@ import { readDice } from '../../core/dice'
 import { blockFrom } from '../../core/prep/keeping'
 import { noteOn } from '../../core/prep/notes'
 import { mutationChoices } from '../../rules/mutations/choices'
+import { deleteMonsters, refreshCopies } from '../../store/monster-copies'
 import type { App, Handlers } from '../app'
 import { worldAsTyped } from './drafts'
 
@@ -31,7 +32,11 @@ export function prepHandlers(app: App): Handlers<typeof prepRequests> {
     ;(await views()).searchBestiary(shelves(), { query: '' })
   }
   setTimeout(() => warmUp().catch((error) => app.logError('Reading the bestiary', error)), WARM_AFTER_MS).unref()
-  library.changed.listen(() => app.send('bestiary', null))
+  library.changed.listen(() => {
+    app.send('bestiary', null)
+    const open = app.data.campaigns.current?.id
+    if (open) refreshCopies(app.data, open).catch((error) => app.logError('Copying corrected monsters', error))
+  })
 
   async function save(given: StatBlock): Promise<Kept> {
     if (given.hitDice && !readDice(given.hitDice)) refuse(`“${given.hitDice}” is not Hit Dice, such as 4d8+4.`)
@@ -69,7 +74,7 @@ export function prepHandlers(app: App): Handlers<typeof prepRequests> {
     },
     async 'bestiary.remove'({ ids }) {
       if (!ids.every(isOwn)) refuse('Only your own monsters can be deleted.')
-      return { ticket: await library.change({ monsters: { remove: ids } }) }
+      return { ticket: await deleteMonsters(app.data, ids) }
     },
     'bestiary.mutations': mutationChoices,
     'encounters.list': async ({ levels }) => (await views()).encounterList(app.table.world, bestiary, levels),

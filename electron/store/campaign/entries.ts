@@ -26,6 +26,8 @@ export type Entry = { seq: number; cursor: Cursor } &
   (
     | { kind: 'checkpoint'; format: number; state: Campaign }
     | { kind: 'heading'; format: number; patches: [] }
+    // A change that is no step: it is never undone, and leaves undo and redo as they were.
+    | { kind: 'amendment'; patches: Change[] }
     | { kind: 'step'; under: number; events: GameEvent[]; patches: Change[]; inverse: Change[] }
     // These two repeat their step's patches, so that a replay need not look back.
     | { kind: 'undo'; step: number; under: number; patches: Change[] }

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { freeze } from 'immer'
+import { freeze, produceWithPatches } from 'immer'
 import { refuse } from '../../../shared/refusal'
 import type { Campaign, GameEvent } from '../../core/state'
 import type { History, Step } from '../../table/history'
@@ -21,6 +21,8 @@ const LONGEST_TAIL = 200
 /** Typing has many lulls, and each would write the whole campaign for the sake of a few letters. */
 const LULL_IN_TYPING_MS = 60_000
 const SESSIONS_HELD = 3
+
+export type Recipe = (draft: Campaign) => void
 
 /** A campaign's folder, open for play. */
 export class StoredCampaign implements History {
@@ -191,11 +193,11 @@ export class StoredCampaign implements History {
   }
 
   /** Changes the state outside the history: undo, redo and the log stay as they are. */
-  amend(state: Campaign): void {
-    this.at = { ...this.at, state: freeze(state) }
-    this.checkpoint(this.journal.newest!.session)
-    this.journal.flush()
-    this.takeSnapshot()
+  amend(recipe: Recipe): void {
+    const [state, patches] = produceWithPatches(this.state, recipe)
+    if (patches.length === 0) return
+    const { cursor } = this.at
+    this.record(this.journal.newest!.session, state, (seq) => ({ seq, kind: 'amendment', cursor, patches }))
   }
 
   /** Puts back any finished file that has been removed during play. */
