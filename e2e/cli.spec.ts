@@ -3,13 +3,17 @@ import { spawnSync } from 'node:child_process'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { inRoot } from '../scripts/setup/tools.js'
 
-function play(content?: string | Buffer) {
+function play(content?: string | Buffer, ...more: string[]) {
   mkdirSync(test.info().outputDir, { recursive: true })
   const file = test.info().outputPath('a script é.txt')
   if (content !== undefined) writeFileSync(file, content)
-  const { status, stdout, stderr } = spawnSync(process.execPath, [inRoot('bin', 'leadscreen.js'), 'play', file], {
-    encoding: 'utf8',
-  })
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [inRoot('bin', 'leadscreen.js'), 'play', file, ...more],
+    {
+      encoding: 'utf8',
+    },
+  )
   return { status, stderr, shown: stdout.split('\n').flatMap((line) => (line ? JSON.parse(line) : [])) }
 }
 
@@ -38,5 +42,21 @@ test('a missing file is named', () => {
     status: 1,
     shown: [],
     stderr: expect.stringContaining('a script é.txt: there is no such file'),
+  })
+})
+
+test('--with lends a script the monsters of files and folders', () => {
+  const [folder, file] = [test.info().outputPath('mine'), test.info().outputPath('more.csv')]
+  mkdirSync(folder, { recursive: true })
+  writeFileSync(test.info().outputPath('mine', 'a.csv'), 'name,hp,ac\nGoblin,99,12\n')
+  writeFileSync(file, 'name,hp,ac\nMire Hag,41,14\n')
+  const lines = 'add goblin\nadd mire hag\nadd ogre\nshow @goblin\nshow @mire\nshow @ogre'
+  expect(play(lines, '--with', folder, '--with', file)).toMatchObject({
+    status: 0,
+    shown: [{ hp: 99 }, { hp: 41 }, { hp: 59 }],
+  })
+  expect(play(lines, '--with', 'nowhere')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('nowhere: there is no'),
   })
 })

@@ -1,10 +1,16 @@
 // The same rules without a window. Standard output holds JSON alone.
+import { parseArgs } from 'node:util'
 import { Refusal, refuse } from '../shared/refusal'
 import { srd } from './store/bestiary'
 
-async function playFile(path: string): Promise<void> {
+const USAGE =
+  'Write “play FILE” to run a script, with “--with PATH” for your own monsters; or “import FILE” to read its creatures.'
+
+async function playFile(path: string, extras: string[]): Promise<void> {
   const { printPlay } = await import('./shell/play-file')
-  await printPlay(path, srd)
+  if (extras.length === 0) return printPlay(path, srd)
+  const { libraryWith } = await import('./import/library')
+  await printPlay(path, await libraryWith(extras, srd, console.error))
 }
 
 async function importFile(path: string): Promise<void> {
@@ -12,18 +18,24 @@ async function importFile(path: string): Promise<void> {
   console.log(await printImport(path, srd))
 }
 
-const [verb = '', path, ...extra] = process.argv.slice(2)
+function readArguments() {
+  try {
+    return parseArgs({ options: { with: { type: 'string', multiple: true, default: [] } }, allowPositionals: true })
+  } catch {
+    return refuse(USAGE)
+  }
+}
+
 // A reader such as `head` may stop listening.
 process.stdout.on('error', () => process.exit())
 
 try {
-  const run = new Map([
-    ['play', playFile],
-    ['import', importFile],
-  ]).get(verb.toLowerCase())
-  if (!run || !path || extra.length > 0)
-    refuse('Write “play FILE” to run a script, or “import FILE” to read its creatures.')
-  await run(path)
+  const { positionals, values } = readArguments()
+  const [verb = '', path, ...extra] = positionals
+  if (!path || extra.length > 0) refuse(USAGE)
+  if (verb.toLowerCase() === 'play') await playFile(path, values.with)
+  else if (verb.toLowerCase() === 'import' && values.with.length === 0) await importFile(path)
+  else refuse(USAGE)
 } catch (error) {
   console.error(error instanceof Refusal ? error.message : error)
   process.exitCode = 1

@@ -25,3 +25,6 @@ export const image = z.string().regex(/^[0-9a-f]{16,64}\.(png|jpg|webp|gif)$/)
 
 export const command = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape })
+
+/** See `links.ts`. */
+export const linkId = line.optional().describe('What links to it go by. Without it, they go by its name')

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { EDITIONS, MOVEMENTS, SIZES } from './basics'
-import { ability, count, damageType, id, image, key, line, name, text, whole } from './fields'
+import { ability, count, damageType, id, image, key, line, linkId, name, text, whole } from './fields'
 
 const defenseSchema = z.object({
   kind: z.enum(['resist', 'immune', 'vulnerable']),
@@ -45,7 +45,7 @@ export const statsSchema = z.object({
 export const SECTIONS = ['trait', 'action', 'bonus', 'reaction', 'legendary', 'mythic', 'lair'] as const
 
 /** Plain text as a book prints it. Attacks, DCs, recharge ("Breath (Recharge 5–6)") and uses are read from it. */
-const featureSchema = z.object({ section: z.enum(SECTIONS), name: line, text })
+const featureSchema = z.object({ id: linkId, section: z.enum(SECTIONS), name: line, text })
 
 export const statBlockSchema = statsSchema.extend({
   id,

@@ -39,6 +39,8 @@ export interface Surroundings {
   rulebook: RulebookSource
   /** The present game session's events. */
   events: () => readonly GameEvent[]
+  /** In a preview, a roll that has no average result, as a table has none, is left open. */
+  preview?: boolean
 }
 
 /** A campaign to read, with its rules. */

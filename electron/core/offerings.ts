@@ -45,7 +45,7 @@ export interface Offerings {
   summary: (world: World, chapter: { session: number; gm: boolean; more: boolean }) => Section[]
   boost: Boost
   /** `alone` names a level where the rule's name is not beside it. */
-  zoneLevels: (Option & { alone?: string })[]
+  zoneLevels: (Option & { alone?: string; word?: string })[]
   /** What `immune` can name, besides damage types and conditions. */
   hazards: string[]
   conditions: Condition[]

@@ -28,15 +28,20 @@ export interface Rolled {
   ruled?: boolean
 }
 
+/** The natural die has overruled the total. */
+export const isDecidedByDie = ({ total, dc, passed }: Pick<Rolled, 'total' | 'dc' | 'passed'>): boolean =>
+  dc !== undefined && passed !== total >= dc
+
 export const rolled = core.event<Rolled>('rolled', {
-  gm: ({ what, why, total, dc, passed, boost, ruled }, { who }) => {
+  gm: ({ what, why, total, dc, passed, boost, natural, ruled }, { who }) => {
     const about = why ? ` (${why})` : ''
     const verdict = passed ? 'passed' : 'failed'
     if (ruled) return `${who} ${verdict} a ${what}${about}`
     const sum = boost ? `${total - boost} + ${boost} = ${total}` : total
+    const die = isDecidedByDie({ total, dc, passed }) ? `, on a natural ${natural}` : ''
     return dc === undefined
       ? `${who} rolled ${sum} on ${what}${about}`
-      : `${who} ${verdict} a ${what}, ${sum} against DC ${dc}${about}`
+      : `${who} ${verdict} a ${what}, ${sum} against DC ${dc}${die}${about}`
   },
 })
 
@@ -61,6 +66,10 @@ export function rangeFor(roll: DueRoll): { min: number; max: number } | undefine
   if (roll.kind === 'death') return { min: 1, max: 20 }
   return 'dice' in roll ? rangeOf(diceOf(roll.dice)) : undefined
 }
+
+/** Its total picks one of several results. */
+export const picksFromTable = (roll: DueRoll): boolean =>
+  roll.kind === 'table' || (!!roll.marks && dcOf(roll) === undefined)
 
 export const diceName = (dice: string): string => dice.replace(/^1d/, 'd')
 

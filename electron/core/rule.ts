@@ -53,6 +53,8 @@ export interface EventKind<Data = Json> {
 
 export interface RollStep<Data = Json> {
   run: (game: Game, creature: Creature, result: RollResult, data: Data, roll: DueRoll) => void
+  /** What a preview calls it, in place of its reason: "injury roll". */
+  foretold?: string
   /** The roll vanishes once this is false. */
   stands?: (creature: Creature, data: Data, world: World) => boolean
   /** For a DC that can change while the roll waits, as when an earlier roll is answered. */
@@ -65,6 +67,8 @@ export interface RollStep<Data = Json> {
 }
 
 export interface OfferStep<Data = Json> {
+  /** It is what the rule calls for, so a forecast takes its first choice. */
+  expected?: boolean
   run: (game: Game, creature: Creature, answer: { choice: string; picked: Id[] }, data: Data) => void
   stands?: (creature: Creature, data: Data, world: World) => boolean
 }

@@ -4,7 +4,7 @@ import type { Game } from './game'
 import { reconcile } from './health'
 import { plain } from './plain'
 import { openOffers, openRolls } from './questions'
-import { rollUnasked, stepOf } from './rolls'
+import { picksFromTable, rollUnasked, stepOf } from './rolls'
 import type { DueRoll } from './state'
 
 /** Far more than a round of rolls for a full table needs, so only rules that set each other off reach it. */
@@ -44,7 +44,8 @@ export function settle(game: Game): void {
   for (let steps = 0, busy = true; busy;) {
     busy = false
     for (const roll of openRolls(game)) {
-      if (!(roll.id in game.state.due) || lapsed(game, roll) || !rollUnasked(game, roll)) continue
+      if (!(roll.id in game.state.due) || lapsed(game, roll)) continue
+      if ((game.around.preview && picksFromTable(roll)) || !rollUnasked(game, roll)) continue
       if (++steps > MOST_STEPS) tooManySteps()
       followUp(game)
       busy = true

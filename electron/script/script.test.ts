@@ -204,6 +204,7 @@ test('every line in the manual’s table of verbs runs, in its order', () => {
   /** What a line needs that the lines above it have not left. */
   const before: Record<string, string> = {
     delay: 'init 30 @jim\nstart',
+    'takeback 2 @jim': 'dmg 1 @jim\ndmg 2 @jim',
     'stabilize @jim': 'hp 0 @jim',
     'kill @rex': 'heal 40 @jim',
     'choose tail attack @dragon': 'add adult red dragon init 0\nnext',

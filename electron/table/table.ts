@@ -4,7 +4,7 @@ import { refuse } from '../../shared/refusal'
 import { finished, type Work } from '../../shared/work'
 import type { DiceSource } from '../core/dice'
 import { playing, type Played } from '../core/engine'
-import type { Library, World } from '../core/game'
+import type { Library, Surroundings, World } from '../core/game'
 import type { Campaign, GameEvent } from '../core/state'
 import { rulebookOf } from '../rules/registry'
 import type { History } from './history'
@@ -53,7 +53,7 @@ export class Table {
   /** As `run`. Nothing is kept or shown until it ends, so it may be dropped halfway. */
   *running(commands: readonly Command[]): Work<Played> {
     const before = this.history.state
-    const played = yield* this.playing(commands, this.dice)
+    const played = yield* playing(before, commands, this.around(this.dice))
     // Something that did not wait for a skip has changed the campaign under it.
     if (this.history.state !== before) return yield* this.running(commands)
     if (played.patches.length === 0) return played
@@ -65,7 +65,9 @@ export class Table {
 
   /** A dry run, on average dice: real ones are drawn only for a step that is to be kept. */
   preview(commands: readonly Command[]): Played {
-    return finished(this.playing(commands, averageDice(), PREVIEWED_MOVES))
+    return finished(
+      playing(this.history.state, commands, { ...this.around(averageDice()), preview: true }, PREVIEWED_MOVES),
+    )
   }
 
   undo(): GameEvent[] {
@@ -80,9 +82,8 @@ export class Table {
     return events
   }
 
-  private playing(commands: readonly Command[], dice: DiceSource, moves?: number): Work<Played> {
-    const { events, library } = this
-    return playing(this.history.state, commands, { dice, library, events, rulebook: rulebookOf }, moves)
+  private around(dice: DiceSource): Surroundings {
+    return { dice, library: this.library, events: this.events, rulebook: rulebookOf }
   }
 
   private changed(): void {

@@ -17,6 +17,15 @@ export const statBlockCommands = [
     /** Added to what conditions give. */
     edge: z.enum(['advantage', 'disadvantage']).optional(),
   }),
-  command('counter.spend', { creature: id, counter: key, cost: count.optional(), label: line.optional() }),
+  command('counter.spend', {
+    creature: id,
+    counter: key,
+    cost: count.optional(),
+    label: line.optional(),
+    /** A link to the feature that it pays for. */
+    feature: line.optional(),
+    /** The feature is only declared, so the attack or save that follows is paid for. */
+    declared: z.boolean().optional(),
+  }),
   command('counter.set', { creature: id, counter: key, left: count }),
 ] as const

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { ROUND } from '../basics'
 import { changeSchema } from '../effects'
-import { ability, damageType, key, line, name, seconds, text } from '../fields'
+import { ability, damageType, key, line, linkId, name, seconds, text } from '../fields'
 import { FORMULA_LENGTH } from './formula'
 import { HOMEBREW_LIMITS } from './kinds'
 
@@ -55,7 +55,7 @@ const happening = {
   results: results.default([]),
 }
 
-const moverSchema = z.object({ name, when: triggerSchema, onlyIf: formula.optional(), ...happening })
+const moverSchema = z.object({ id: linkId, name, when: triggerSchema, onlyIf: formula.optional(), ...happening })
 
 /** `changes` hold while the meter is there. The rest happens each time that a move reaches it. */
 const stageSchema = z.object({

@@ -13,6 +13,7 @@ const INSTANT = new Set<RequestName>([
   'play.preview',
   'play.undo',
   'play.redo',
+  'roll.verdict',
   'line.run',
   'line.preview',
   'statblock.view',

@@ -30,6 +30,8 @@ export const playRequests = {
   'play.stop': request(nothing).gives(),
   'play.undo': request(nothing).gives<Outcome>(),
   'play.redo': request(nothing).gives<Outcome>(),
+  /** What this total would come to, in a few words. */
+  'roll.verdict': request(z.object({ roll: id, total: z.number(), natural: z.number().optional() })).gives<string>(),
   'line.run': request(typed).gives<Outcome>(),
   'line.preview': request(typed).gives<{
     outcome?: Outcome

@@ -63,6 +63,7 @@ export interface CounterView {
 }
 
 export interface FeatureView {
+  link: string
   name: string
   spans: Span[]
   /** What using it spends. */

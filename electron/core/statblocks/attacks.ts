@@ -10,6 +10,7 @@ import type { Game } from '../game'
 import { armorOf, baseModifier } from '../numbers'
 import type { Creature } from '../state'
 import { Sum } from '../sum'
+import { refuseIfStruckOut } from './features'
 import { statBlocks } from './rule'
 
 type Attack = CommandOf<'attack'>
@@ -91,6 +92,7 @@ function attackOne(game: Game, attacker: Creature, target: Creature, attack: Att
 
 statBlocks.command('attack', (game, attack) => {
   const attacker = game.creature(attack.attacker)
+  refuseIfStruckOut(attacker, attack, game)
   if (game.sheet(attacker).has.has('incapacitated')) game.notice(`${attacker.name} is incapacitated.`)
   for (const target of game.creatures(attack.targets)) {
     game.fire('targeted', target)

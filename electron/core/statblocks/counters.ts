@@ -1,20 +1,27 @@
 // Spending a creature's counters, and refilling them.
 import { DAY } from '../../../shared/basics'
+import { linkTo } from '../../../shared/links'
 import { refuse } from '../../../shared/refusal'
 import { everyone, inFight } from '../cast'
 import { effectsFrom, note } from '../changes'
 import { blockOf } from '../creatures'
 import { ofKind } from '../effects'
 import type { Game, World } from '../game'
-import type { Creature } from '../state'
+import { openOffers } from '../questions'
+import type { Creature, Offer } from '../state'
+import { featureCounted, hasLostCounter, refuseIfStruckOut } from './features'
 import { statBlocks } from './rule'
-import { countersIn, REACTION, type Counter } from './uses'
+import { countersIn, LEGENDARY, REACTION, type Counter } from './uses'
 
-export const usage = statBlocks.data(() => ({
-  spent: {} as Record<string, number>,
+interface Usage {
+  spent: Record<string, number>
   /** What came back at the start of this turn. */
-  recharged: [] as string[],
-}))
+  recharged: string[]
+  /** The feature that was declared and paid for in this turn, and is yet to be carried out. */
+  declared?: string
+}
+
+export const usage = statBlocks.data<Usage>(() => ({ spent: {}, recharged: [] }))
 
 export const countersOf = (creature: Creature, world: World): Map<string, Counter> =>
   countersIn(blockOf(creature, world))
@@ -59,10 +66,32 @@ export function spend(game: Game, creature: Creature, counter: Counter, cost = 1
 const counterOf = (creature: Creature, id: string, world: World) =>
   countersOf(creature, world).get(id) ?? refuse(`${creature.name} has no such counter.`)
 
-statBlocks.command('counter.spend', (game, { creature: id, counter, cost, label }) => {
+statBlocks.command('counter.spend', (game, { creature: id, counter, cost, label, feature, declared }) => {
   const creature = game.creature(id)
+  const paidFor = blockOf(creature, game)?.features.find((one) => linkTo(one) === feature)
+  refuseIfStruckOut(creature, paidFor ?? featureCounted(creature, counter, game), game)
+  const isPool = counter === LEGENDARY || counter === REACTION.id
+  if (isPool && !declared && feature !== undefined && usage.of(creature).declared === feature)
+    return void delete usage.edit(creature).declared
   spend(game, creature, counterOf(creature, counter, game), cost, label)
+  if (isPool && declared) usage.edit(creature).declared = feature
+  // The card would ask for it a second time.
+  if (counter === LEGENDARY && paidFor)
+    for (const { id } of legendaryOffers(creature, game)) delete game.state.offers[id]
 })
+
+export const legendaryOffers = (creature: Creature, world: World): Offer[] =>
+  openOffers(world).filter(
+    (one) => one.creature === creature.id && one.rule === statBlocks.id && one.step === LEGENDARY,
+  )
+
+function forgetDeclared(game: Game): void {
+  for (const one of everyone(game))
+    if (usage.of(one).declared !== undefined) delete usage.edit(game.creature(one.id)).declared
+}
+
+statBlocks.when('turnPassed', forgetDeclared)
+statBlocks.when('fightEnded', forgetDeclared)
 
 statBlocks.command('counter.set', (game, { creature: id, counter, left }) => {
   const creature = game.creature(id)
@@ -70,7 +99,7 @@ statBlocks.command('counter.set', (game, { creature: id, counter, left }) => {
 })
 
 const recharge = statBlocks.roll<{ id: string; least: number }>('recharge', {
-  stands: (creature, { id }) => id in usage.of(creature).spent,
+  stands: (creature, { id }, world) => id in usage.of(creature).spent && !hasLostCounter(creature, id, world),
   run: (game, creature, { total }, { id, least }) => {
     const counter = countersOf(creature, game).get(id)
     if (!counter || total < least) return
@@ -83,7 +112,7 @@ const recharge = statBlocks.roll<{ id: string; least: number }>('recharge', {
 export function refillForTurn(game: Game, creature: Creature): void {
   refill(game, creature, (counter) => counter.refill === 'turn')
   for (const { id, label, refill: least } of spentBy(creature, game)) {
-    if (typeof least !== 'number') continue
+    if (typeof least !== 'number' || hasLostCounter(creature, id, game)) continue
     const why = `${label} recharges on ${least < 6 ? `${least}–6` : 6}`
     recharge.ask(game, creature, { kind: 'dice', dice: '1d6', why }, { id, least })
   }

@@ -1,6 +1,7 @@
 // Legendary actions and resistance, and the lair's turn.
 import { LAIR, type Id } from '../../../shared/basics'
 import { oncePer } from '../../../shared/collections'
+import { linkTo } from '../../../shared/links'
 import type { Feature } from '../../../shared/statblock'
 import { bareName } from '../../../shared/words'
 import { atTable, inFight, isPresent } from '../cast'
@@ -10,8 +11,9 @@ import type { Game, World } from '../game'
 import { plain } from '../plain'
 import { resolve, resultOf, ruledResult } from '../rolls'
 import { sheetOf } from '../sheet'
-import type { Campaign, Creature } from '../state'
-import { countersOf, leftOf, refillForTurn, spend } from './counters'
+import type { Campaign, Creature, Offer } from '../state'
+import { countersOf, leftOf, legendaryOffers, refillForTurn, spend, usage } from './counters'
+import { hasLostCounter, struckOutBy } from './features'
 import { statBlocks } from './rule'
 import { costOf, isLegendary, LEGENDARY } from './uses'
 
@@ -49,18 +51,38 @@ const legendaryAction = statBlocks.offer<{ spare?: number }>('legendary', {
     if (!feature || !counter) return
     if (spare === undefined) spend(game, creature, counter, costOf(feature), bareName(feature.name))
     else acted.emit(game, creature, bareName(feature.name))
+    usage.edit(creature).declared = linkTo(feature)
   },
 })
 
 const leftText = (left: number) => `has ${left} left`
 
-function offerLegendary(game: Game, creature: Creature, spare?: number): void {
-  const counter = countersOf(creature, game).get(LEGENDARY)
-  const left = spare ?? (counter ? leftOf(creature, counter) : 0)
-  const choices = featuresOf(creature, game, actsOutOfTurn).flatMap((feature, place) => {
+function choicesOf(creature: Creature, left: number, world: World): Offer['choices'] {
+  return featuresOf(creature, world, actsOutOfTurn).flatMap((feature, place) => {
     const cost = costOf(feature)
-    return cost > left ? [] : { id: String(place), label: bareName(feature.name) + (cost > 1 ? ` (${cost})` : '') }
+    if (cost > left || struckOutBy(creature, feature, world)) return []
+    return { id: String(place), label: bareName(feature.name) + (cost > 1 ? ` (${cost})` : '') }
   })
+}
+
+function actionsLeft(creature: Creature, world: World): number {
+  const counter = countersOf(creature, world).get(LEGENDARY)
+  return counter ? leftOf(creature, counter) : 0
+}
+
+// A part may break, or be healed, while the card is open.
+statBlocks.on('sheetChanged', (game, creature) => {
+  for (const { id, data, choices: shown } of legendaryOffers(creature, game)) {
+    const choices = choicesOf(creature, (data as { spare?: number }).spare ?? actionsLeft(creature, game), game)
+    const offer = game.state.offers[id]
+    if (choices.length === 0) delete game.state.offers[id]
+    else if (offer && JSON.stringify(choices) !== JSON.stringify(shown)) offer.choices = choices
+  }
+})
+
+function offerLegendary(game: Game, creature: Creature, spare?: number): void {
+  const left = spare ?? actionsLeft(creature, game)
+  const choices = choicesOf(creature, left, game)
   if (choices.length === 0) return
   const text = spare === undefined ? leftText(left) : `had ${left} left as the last turn ended`
   const offer = { why: 'Legendary action', text, choices, thisTurn: spare !== undefined }
@@ -103,10 +125,12 @@ statBlocks.when('turnPassed', (game, last) => {
   const { active } = game.state.fight
   renewLegendary(game, last)
   for (const creature of active === LAIR ? able(game, lairs) : []) {
-    const choices = featuresOf(creature, game, isLair).map(({ name, text }, place) => ({
-      id: String(place),
-      label: name || `${text.slice(0, 40)}…`,
-    }))
+    const choices = featuresOf(creature, game, isLair).flatMap(({ name, text }, place) =>
+      name && struckOutBy(creature, { name }, game)
+        ? []
+        : { id: String(place), label: name || `${text.slice(0, 40)}…` },
+    )
+    if (choices.length === 0) continue
     lairAction.ask(game, creature, { why: 'Lair action', text: 'may use its lair', choices, thisTurn: true }, null)
   }
 })
@@ -123,7 +147,9 @@ statBlocks.when('fightStarted', (game) => {
 })
 
 const resistanceOf = (creature: Creature, world: World) =>
-  [...countersOf(creature, world).values()].find(({ label }) => /^legendary resistance/i.test(label))
+  [...countersOf(creature, world).values()].find(
+    ({ id, label }) => /^legendary resistance/i.test(label) && !hasLostCounter(creature, id, world),
+  )
 
 const resistance = statBlocks.offer<string>('resistance', {
   stands: (_, roll, { state }) => roll in state.due,

@@ -1,5 +1,6 @@
 // The limits that a stat block's text puts on its features and spells.
 import { oncePer } from '../../../shared/collections'
+import { linkTo } from '../../../shared/links'
 import type { Feature, StatBlock } from '../../../shared/statblock'
 import { bareName } from '../../../shared/words'
 
@@ -16,8 +17,9 @@ export const LEGENDARY = 'legendary'
 
 const idFor = (kind: string, name: string) => `${kind}:${name.toLowerCase()}`.slice(0, 200)
 
-export function limitOf({ name }: Feature): Counter | undefined {
-  const counter = { id: idFor('use', name), label: bareName(name) }
+export function limitOf(feature: Feature): Counter | undefined {
+  const { name } = feature
+  const counter = { id: idFor('use', linkTo(feature)), label: bareName(name) }
   const [, least] = /recharges? (?:on a )?([1-6])/i.exec(name) ?? []
   if (least) return { ...counter, max: 1, refill: Number(least) }
   if (/recharges? (?:after|on|with) /i.test(name))

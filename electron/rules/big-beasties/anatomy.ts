@@ -1,7 +1,8 @@
 // The pools that a creature gets by default, named and linked from its stat block.
 import { MOVEMENTS, SIZES } from '../../../shared/basics'
 import type { PoolShape } from '../../../shared/commands/rules/big-beasties'
-import type { StatBlock, Stats } from '../../../shared/statblock'
+import { linkTo } from '../../../shared/links'
+import type { Feature, StatBlock, Stats } from '../../../shared/statblock'
 import type { Option } from '../../../shared/views/panel'
 import { capital } from '../../../shared/words'
 
@@ -46,9 +47,9 @@ const PARTS: Part[] = [
 const SPARE_NAMES = ['Head', 'Legs', 'Back', 'Belly', 'Left Side', 'Right Side']
 
 /** What a part can do. A lair's actions are not the creature's own. */
-const deedsOf = (block?: StatBlock): string[] => [
-  ...new Set(block?.features.filter(({ section }) => section !== 'lair').map(({ name }) => name)),
-]
+const deedsOf = (block?: StatBlock): Feature[] => block?.features.filter(({ section }) => section !== 'lair') ?? []
+
+const linksTo = (features: Feature[]): string[] => [...new Set(features.map((one) => `feature:${linkTo(one)}`))]
 
 export function linksFor(name: string, stats: Stats, block?: StatBlock): string[] {
   const part = PARTS.find(({ called }) => called.test(name))
@@ -58,9 +59,9 @@ export function linksFor(name: string, stats: Stats, block?: StatBlock): string[
       .toLowerCase()
       .split(/[^\p{L}]+/u)
       .some((word) => word.replace(/s$/, '') === stem)
-  const deeds = deedsOf(block).filter((deed) => part?.does.test(deed) || (stem !== 'body' && named(deed)))
+  const deeds = deedsOf(block).filter(({ name: deed }) => part?.does.test(deed) || (stem !== 'body' && named(deed)))
   const speeds = part?.speed && stats.movement[part.speed] ? [`speed:${part.speed}`] : []
-  return [...speeds, ...deeds.map((deed) => `feature:${deed}`)]
+  return [...speeds, ...linksTo(deeds)]
 }
 
 export function suggestedNames(count: number, stats: Stats, block?: StatBlock): string[] {
@@ -76,13 +77,14 @@ export function suggestedNames(count: number, stats: Stats, block?: StatBlock): 
 export const shapesOf = (names: string[], stats: Stats, block?: StatBlock): PoolShape[] =>
   names.map((name) => ({ name, size: 1, links: linksFor(name, stats, block) }))
 
-export function linkText(link: string): string {
+export function linkText(link: string, block: StatBlock | undefined): string {
   const [, kind, what = ''] = /^(\w+):(.*)$/s.exec(link) ?? []
-  return kind === 'speed' ? `${capital(what === 'walk' ? 'walking' : what)} speed` : what
+  if (kind === 'speed') return `${capital(what === 'walk' ? 'walking' : what)} speed`
+  return block?.features.find((feature) => linkTo(feature) === what)?.name ?? what
 }
 
 export const linkOptions = (stats: Stats, block?: StatBlock): Option[] =>
   [
     ...['walk', ...MOVEMENTS.filter((mode) => stats.movement[mode])].map((mode) => `speed:${mode}`),
-    ...deedsOf(block).map((deed) => `feature:${deed}`),
-  ].map((value) => ({ value, label: linkText(value) }))
+    ...linksTo(deedsOf(block)),
+  ].map((value) => ({ value, label: linkText(value, block) }))

@@ -2,7 +2,8 @@
 import { listed } from '../../../shared/words'
 import { inFight, isCharacter } from '../../core/cast'
 import { stage } from '../../core/creatureCommands'
-import type { Game } from '../../core/game'
+import { blockOf } from '../../core/creatures'
+import type { Game, World } from '../../core/game'
 import { perish } from '../../core/health'
 import type { HpChange } from '../../core/hooks'
 import { plain } from '../../core/plain'
@@ -17,7 +18,10 @@ const spills = bigBeasties.switch('spill', 'Damage left over from a broken part 
 
 const poolsOf = (creature: Creature): Pool[] => body.edit(creature).pools
 
-export const lossesOf = ({ links, loses }: Pool): string[] => [...links.map(linkText), ...(loses ? [loses] : [])]
+export const lossesOf = ({ links, loses }: Pool, creature: Creature, world: World): string[] => [
+  ...links.map((link) => linkText(link, blockOf(creature, world))),
+  ...(loses ? [loses] : []),
+]
 
 const drained = bigBeasties.event<{ part: string; from: number; to: number }[]>('drained', {
   gm: (parts) => parts.map(({ part, from, to }) => `${part} ${from} → ${to}`).join(', '),
@@ -94,7 +98,7 @@ function takeDamage(game: Game, creature: Creature, pools: Pool[], { by, aim }: 
   if (creature.hp <= 0) return
   const emptied = hit.map(([pool]) => pool).filter(({ broken }) => broken)
   for (const pool of emptied) {
-    broke.emit(game, creature, { part: pool.name, losses: lossesOf(pool) })
+    broke.emit(game, creature, { part: pool.name, losses: lossesOf(pool, creature, game) })
     askInjury(game, creature, `${pool.name} broken`)
   }
   if (emptied[0] && !isCharacter(creature)) {

@@ -5,6 +5,7 @@ import { refuse } from '../../../shared/refusal'
 import { listed } from '../../../shared/words'
 import { effectsFrom, note } from '../../core/changes'
 import { blockOf } from '../../core/creatures'
+import type { World } from '../../core/game'
 import { packed, type Line } from '../../core/line'
 import type { Creature } from '../../core/state'
 import { pageEntry } from '../page'
@@ -16,23 +17,25 @@ import './shaping'
 
 export { bigBeasties }
 
-function changeFor(link: string, creature: Creature): Change {
+function changeFor(link: string, creature: Creature, world: World): Change {
   if (link === 'speed:walk') return { kind: 'speed', by: -creature.stats.speed, walking: true }
   const mode = MOVEMENTS.find((one) => link === `speed:${one}`)
-  return mode ? { kind: 'movement', mode, at: 0 } : { kind: 'strikeOut', feature: linkText(link) }
+  return mode
+    ? { kind: 'movement', mode, at: 0 }
+    : { kind: 'strikeOut', feature: linkText(link, blockOf(creature, world)) }
 }
 
-const changesOf = ({ links, loses }: Pool, creature: Creature): Change[] => [
-  ...links.map((link) => changeFor(link, creature)),
+const changesOf = ({ links, loses }: Pool, creature: Creature, world: World): Change[] => [
+  ...links.map((link) => changeFor(link, creature, world)),
   ...(loses ? [note(`Lost: ${loses}`)] : []),
 ]
 
 bigBeasties.give({
-  effects: (creature) =>
+  effects: (creature, world) =>
     body
       .of(creature)
       .pools.flatMap((pool) =>
-        pool.broken ? effectsFrom(`Broken ${pool.name}`, changesOf(pool, creature), { ref: REF }) : [],
+        pool.broken ? effectsFrom(`Broken ${pool.name}`, changesOf(pool, creature, world), { ref: REF }) : [],
       ),
   segments: (creature) =>
     isPooled(creature)

@@ -9,7 +9,7 @@ import { lossesOf } from './damage'
 import { bigBeasties, body, REF, type Pool } from './rule'
 
 function itemOf(pool: Pool, creature: Creature, world: World): ListItem {
-  const losses = listed(lossesOf(pool))
+  const losses = listed(lossesOf(pool, creature, world))
   const options = linkOptions(creature.stats, blockOf(creature, world))
   const heal: Action = {
     label: 'Heal…',

@@ -104,7 +104,13 @@ bigBeasties.command('pools.split', (game, { creature: id, count: wanted, names: 
   if (!typed || names.length !== before.length) build(game, creature, shapes, true)
   else {
     // As many names as pools only renames them.
-    const pools = before.map((pool, place) => ({ ...pool, ...shapes[place], size: pool.size }))
+    const { own } = body.of(creature)
+    const pools = before.map((pool, place) => {
+      const { name, links } = shapes[place] ?? pool
+      // Links that were only guessed from its old name give way to those that the new one suggests.
+      const guessed = pool.links.length === 0 || (!own && !pool.broken && links.length > 0)
+      return { ...pool, name, links: guessed ? links : pool.links }
+    })
     Object.assign(body.edit(creature), { pools, own: true })
   }
   tell(game, creature)

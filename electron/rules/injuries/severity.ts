@@ -12,6 +12,7 @@ type Table = keyof typeof TABLES
 const everyoneRolls = injuries.switch('everyone', 'Every monster rolls injuries, not only those with parts', false)
 
 const result = injuries.roll<Table>('table', {
+  foretold: 'injury roll',
   run: (game, creature, { total }, table) => {
     const kind = TABLES[table][total - 1]
     if (kind) injure(game, creature, kind)
@@ -30,6 +31,7 @@ const UNHURT_FROM = 13
 const unhurt = injuries.event('unhurt', { gm: (_, { who }) => `${who} escaped injury`, tone: 'good' })
 
 const severity = injuries.roll('severity', {
+  foretold: 'injury roll',
   // Only the major table holds a lasting loss.
   grave: (_, __, ___, { total }) => total < MINOR_FROM,
   run: (game, creature, { total }) => {

@@ -1,5 +1,6 @@
 // The timers of the movers that come round: by the clock, or while in a zone.
 import type { Mover } from '../../../shared/homebrew/track'
+import { linkTo } from '../../../shared/links'
 import { party } from '../../core/cast'
 import type { Game, World } from '../../core/game'
 import { plain } from '../../core/plain'
@@ -25,9 +26,11 @@ export function clocksOf(meter: Meter, run: (game: Game, holder: Holder, mover: 
     'every' in mover.when && mover.when.every ? [{ mover, every: mover.when.every }] : [],
   )
 
+  const moverAt = (link: string) => track.movers.find((mover) => linkTo(mover) === link)
+
   const exposed = (holder: Holder, mover: Mover, world: World) =>
     (holder ? [holder] : party(world)).filter(
-      (one) => mover.when.on !== 'zone' || zonesOf(one, world).some(({ levels }) => levels[rule.id] === mover.name),
+      (one) => mover.when.on !== 'zone' || zonesOf(one, world).some(({ levels }) => levels[rule.id] === linkTo(mover)),
     )
 
   function isSpent(holder: Holder, mover: Mover, world: World): boolean {
@@ -45,12 +48,12 @@ export function clocksOf(meter: Meter, run: (game: Game, holder: Holder, mover: 
 
   const timer = rule.timer<Wound, Holder>('mover', {
     phase: 'save',
-    label: ({ mover }) => `${mover} (${track.name})`,
+    label: ({ mover }) => `${moverAt(mover)?.name ?? mover} (${track.name})`,
     run(game, holder, wound) {
-      const mover = track.movers.find(({ name }) => name === wound.mover)
+      const mover = moverAt(wound.mover)
       if (!mover || !runs(holder, mover, game)) return
       if (neverStops(mover)) foresee(game, wound.every, track.name, mover.name)
-      timer.set(game, holder, wound.every, wound, mover.name)
+      timer.set(game, holder, wound.every, wound, wound.mover)
       run(game, holder, mover)
     },
   })
@@ -61,19 +64,19 @@ export function clocksOf(meter: Meter, run: (game: Game, holder: Holder, mover: 
     for (const set of Object.values(plain((holder ?? game.state).timers))) {
       if (set.rule !== rule.id) continue
       const was = set.data as unknown as Wound
-      if (afresh || !wanted.some(({ mover, every }) => mover.name === was.mover && every === was.every))
+      if (afresh || !wanted.some(({ mover, every }) => linkTo(mover) === was.mover && every === was.every))
         timer.clear(game, holder, was.mover)
     }
     for (const { mover, every } of wanted) {
-      if (!timer.find(game, holder, mover.name))
-        timer.set(game, holder, every, { mover: mover.name, every }, mover.name)
+      if (!timer.find(game, holder, linkTo(mover)))
+        timer.set(game, holder, every, { mover: linkTo(mover), every }, linkTo(mover))
     }
   }
 
   const coming = (holder: Holder, world: World) =>
     timed
       .flatMap(({ mover }) => {
-        const until = timer.until(world, holder, mover.name)
+        const until = timer.until(world, holder, linkTo(mover))
         return until ? [{ mover, at: until.at }] : []
       })
       .sort((a, b) => a.at - b.at)

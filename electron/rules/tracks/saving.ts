@@ -2,10 +2,12 @@
 import { HOMEBREW_LIMITS, idOf, KINDS, systemOf, type Kind } from '../../../shared/homebrew/kinds'
 import type { Contents } from '../../../shared/homebrew/pack'
 import type { Track } from '../../../shared/homebrew/track'
+import { linkTo } from '../../../shared/links'
 import { refuse } from '../../../shared/refusal'
 import { everyone, idsOf } from '../../core/cast'
 import type { Game } from '../../core/game'
 import { plain } from '../../core/plain'
+import { prepared } from '../../core/prep/prep'
 import { changeSetup } from '../../core/setup'
 import { endStatuses } from '../../core/statuses'
 import { checkContents } from './check'
@@ -22,17 +24,21 @@ export function tidied<Value>(value: Value): Value {
   ) as Value
 }
 
-/** A zone names its mover, so it follows one that was renamed, and lets go of one that is gone. */
+/** A zone lets go of a mover that is gone. A pack's author may rename one that has no id, which the zone then follows. */
 function mendZones(game: Game, before: Track, after?: Track): void {
   const system = systemOf(before.id)
   const [was = [], is = []] = [before, after].map((track) =>
-    track?.movers.filter(({ when }) => when.on === 'zone').map(({ name }) => name),
+    track?.movers.filter(({ when }) => when.on === 'zone').map(linkTo),
   )
   const [gone, come] = [was.filter((name) => !is.includes(name)), is.filter((name) => !was.includes(name))]
-  for (const zone of Object.values(game.state.zones)) {
+  if (gone.length === 0) return
+  const planned = Object.values(prepared.edit(game).encounters).flatMap(({ zones }) => zones)
+  for (const zone of [...Object.values(game.state.zones), ...planned]) {
     const place = gone.indexOf(zone.levels[system] ?? '')
     if (place < 0) continue
-    const renamed = come[place]
+    const renamed = come.filter((link) => after?.movers.some(({ id, name }) => id === undefined && name === link))[
+      place
+    ]
     if (renamed) zone.levels[system] = renamed
     else {
       delete zone.levels[system]

@@ -1,5 +1,6 @@
 // What a track gives the rest of the app: effects, a gauge, a panel, secrets and zones.
 import { changesText } from '../../../shared/homebrew/describe'
+import { linkTo } from '../../../shared/links'
 import type { Badge } from '../../../shared/views/panel'
 import type { World } from '../../core/game'
 import type { Creature, Setup } from '../../core/state'
@@ -58,7 +59,10 @@ export function show(running: Running, setup: Setup): void {
       (creature ? !shared && meter.covers(creature) : shared)
         ? { [rule.id]: meter.read(creature ?? null, world).value }
         : {},
-    zoneLevels: zones.length > 0 ? zones.map(({ name }) => ({ value: name, label: name })) : undefined,
+    zoneLevels:
+      zones.length > 0
+        ? zones.map((mover) => ({ value: linkTo(mover), label: mover.name, word: mover.name }))
+        : undefined,
     hazards: [meter.hazard],
     reference: [referenceOf(track, setup)],
   })

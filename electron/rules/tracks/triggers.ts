@@ -1,5 +1,6 @@
 // The moments in play at which a track's movers are set off.
 import type { Mover, Trigger } from '../../../shared/homebrew/track'
+import { linkTo } from '../../../shared/links'
 import { atTable, idsOf, isCharacter, isPresent, party } from '../../core/cast'
 import type { Game } from '../../core/game'
 import type { Creature } from '../../core/state'
@@ -97,7 +98,7 @@ export function listen(running: Running): void {
   })
 
   rule.on('zoneEntered', (game, creature, { levels }) => {
-    const fitting = movers('zone').filter(({ name }) => name === levels[rule.id])
+    const fitting = movers('zone').filter((mover) => linkTo(mover) === levels[rule.id])
     together(game, [creature], fitting, meter.shared && inItsZone(game).length === 1)
     wind(game, creature)
   })

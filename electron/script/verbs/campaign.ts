@@ -3,6 +3,7 @@ import type { Command } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
 import type { World } from '../../core/game'
 import { isSameName, type Line } from '../../core/line'
+import type { Offerings } from '../../core/offerings'
 import { verb } from './parts'
 
 const EDITION_WORDS = new Map<string, Edition>([
@@ -27,17 +28,19 @@ function zoneIn(line: Line): string {
   return zones.find((zone) => zone.name === name)?.id ?? ''
 }
 
+const levelWord = ({ value, word }: Offerings['zoneLevels'][number]) => word ?? String(value)
+
 function saveZone(line: Line): Command {
   const { book, state } = line.world
   const hazards = book.given('zoneLevels').filter(([{ id }]) => book.isOn(id))
   if (hazards.length === 0) refuse('No rule system that has zones is on.')
   const levels: Record<string, string> = {}
   for (const [{ id }, known] of hazards) {
-    const level = line.choice(known.map(({ value }) => String(value)))
-    if (level) levels[id] = level
+    const said = line.choice(known.map(levelWord))
+    const level = known.find((one) => levelWord(one) === said)
+    if (level) levels[id] = String(level.value)
   }
-  if (Object.keys(levels).length === 0)
-    line.oneOf(hazards.flatMap(([, known]) => known.map(({ value }) => String(value))))
+  if (Object.keys(levels).length === 0) line.oneOf(hazards.flatMap(([, known]) => known.map(levelWord)))
   const name = line.rest() || line.lacks('the zone’s name')
   const old = Object.values(state.zones).find((zone) => isSameName(zone.name, name))
   return { type: 'zone.save', zone: old?.id, name, levels: { ...old?.levels, ...levels } }
@@ -45,7 +48,7 @@ function saveZone(line: Line): Command {
 
 export const campaignVerbs = [
   verb('zone Pump hall low', 'Makes a zone, or changes its level.', saveZone, {
-    suggest: ({ book }) => book.given('zoneLevels').flatMap(([, known]) => known.map(({ value }) => String(value))),
+    suggest: ({ book }) => book.given('zoneLevels').flatMap(([, known]) => known.map(levelWord)),
   }),
   verb(
     'goto Pump hall @party',

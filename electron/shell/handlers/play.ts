@@ -9,6 +9,7 @@ import { worldOf, type Table } from '../../table/table'
 import { GmFeed } from '../../views/gm/feed'
 import { lastLinesOf } from '../../views/gm/log'
 import { outcomeOf, replayed } from '../../views/gm/outcome'
+import { verdictOf } from '../../views/gm/verdict'
 import { blockView } from '../../views/statblock'
 import type { App, Handlers } from '../app'
 
@@ -68,6 +69,11 @@ export function playHandlers(app: App): Handlers<typeof playRequests> {
     'play.stop': () => app.aside.stop(),
     'play.undo': () => carryOut(() => ({ step: 'undo' })),
     'play.redo': () => carryOut(() => ({ step: 'redo' })),
+    'roll.verdict': ({ roll, ...thrown }) => {
+      const { world } = app.table
+      const due = world.state.due[roll]
+      return due ? verdictOf(due, thrown, world) : ''
+    },
     'line.run': ({ line, ...pointing }) => carryOut(() => read(line, pointing)),
     'line.preview': ({ line, ...pointing }) => {
       const help = complete(line, app.table.world, app.table.library)

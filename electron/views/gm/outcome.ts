@@ -6,8 +6,8 @@ import type { World } from '../../core/game'
 import { died, dropped, healed } from '../../core/health'
 import { amountText, hitLanded, savesText, type HitRecord } from '../../core/hits'
 import { openRolls } from '../../core/questions'
-import { rolled } from '../../core/rolls'
-import type { GameEvent } from '../../core/state'
+import { picksFromTable, rolled, stepOf } from '../../core/rolls'
+import type { DueRoll, GameEvent } from '../../core/state'
 import { changeText, takenBack } from '../../core/takeBack'
 import { segmentsOf } from '../../core/badges'
 import { castOf, gmText } from '../story'
@@ -34,6 +34,17 @@ function partsText(id: Id, before: World, after: World): string[] {
   })
 }
 
+const newRolls = (before: World, after: World) => openRolls(after).filter(({ id }) => !(id in before.state.due))
+
+const foretold = (roll: DueRoll, world: World): string => stepOf(roll, world)?.foretold ?? roll.why
+
+/** A preview leaves these open, where play may go on to roll them. */
+const tablesAhead = (before: World, after: World): string[] =>
+  newRolls(before, after)
+    .filter(picksFromTable)
+    .slice(0, MOST_LINES)
+    .map((roll) => `${after.state.creatures[roll.creature]?.name}: ${foretold(roll, after)}`)
+
 function lossText(hit: HitRecord): string[] {
   const { hp, lost } = hit
   if (lost.deathSaves > 0) return [savesText(hit)]
@@ -47,7 +58,7 @@ function targetsOf({ events }: Played, certain: number, before: World, after: Wo
   for (const [place, event] of events.entries()) {
     const { who } = event
     if (!who) continue
-    const about = place < certain ? '' : 'about '
+    const [about, likely] = place < certain ? ['', ''] : ['about ', 'likely ']
     const hit = hitLanded.read(event)
     const healing = healed.read(event)
     const parts = (hit || healing) && !texts.has(who) ? partsText(who, before, after) : []
@@ -56,13 +67,11 @@ function targetsOf({ events }: Played, certain: number, before: World, after: Wo
     else if (change) say(who, changeText(change))
     else if (healing) say(who, `${about}+${healing.amount}, to ${healing.hp}/${healing.maxHp}`, ...parts)
     else if (!texts.has(who)) continue
-    else if (dropped.read(event)) say(who, 'goes down')
-    else if (died.read(event)) say(who, died.read(event)?.monster ? 'defeated' : 'dies')
+    else if (dropped.read(event)) say(who, `${likely}goes down`)
+    else if (died.read(event)) say(who, likely + (died.read(event)?.monster ? 'defeated' : 'dies'))
     else if (rolled.read(event)?.why) say(who, rolled.read(event)?.why ?? '')
   }
-  for (const { id, creature, why } of openRolls(after)) {
-    if (texts.has(creature) && !(id in before.state.due)) say(creature, why)
-  }
+  for (const roll of newRolls(before, after)) if (texts.has(roll.creature)) say(roll.creature, foretold(roll, after))
   return [...texts].map(([id, words]) => ({ id, text: [...new Set(words)].slice(0, MOST_LINES).join('; ') }))
 }
 
@@ -75,6 +84,7 @@ export function outcomeOf(played: Played, before: World, after: World, preview: 
     lines: [
       ...linesOf(events.slice(0, certain), events, after),
       ...(guess ? [`On average dice: ${guess}`, ...guesses] : []),
+      ...(preview ? new Set(tablesAhead(before, after)) : []),
     ],
     notices,
     added,

@@ -1,4 +1,5 @@
 // A stat block's features as runs of text, with every counter full.
+import { linkTo } from '../../../shared/links'
 import type { Feature, StatBlock } from '../../../shared/statblock'
 import type { CounterView, FeatureView, Live, Span } from '../../../shared/views/statblock'
 import { conditionsOf } from '../../core/editions/conditions'
@@ -118,6 +119,7 @@ export function featureView(feature: Feature, block: StatBlock, library: Library
     return list ? listSpans(list, library, caster) : spansOf(line, links)
   })
   return {
+    link: linkTo(feature),
     name: feature.name,
     spans: lines.flatMap((spans, place) => (place > 0 ? [{ text: '\n' }, ...spans] : spans)),
     spends: spendsOf(feature, block),

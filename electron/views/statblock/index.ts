@@ -2,12 +2,11 @@
 import { ABILITIES, modifierOf } from '../../../shared/basics'
 import { oncePer } from '../../../shared/collections'
 import { SECTION_TITLES, SECTIONS, type StatBlock } from '../../../shared/statblock'
-import type { CounterView, Span, StatBlockView } from '../../../shared/views/statblock'
-import { bareName, capital } from '../../../shared/words'
+import type { CounterView, FeatureView, Span, StatBlockView } from '../../../shared/views/statblock'
+import { capital } from '../../../shared/words'
 import { blockOf } from '../../core/creatures'
-import { ofKind } from '../../core/effects'
 import type { Library, World } from '../../core/game'
-import { sheetOf } from '../../core/sheet'
+import { struckOutBy } from '../../core/statblocks/features'
 import type { Creature } from '../../core/state'
 import { leftOf } from '../../core/statblocks/counters'
 import { countersIn, LEGENDARY, REACTION } from '../../core/statblocks/uses'
@@ -55,20 +54,19 @@ export function liveBlockOf(creature: Creature, world: World, library: Library):
   const block = blockOf(creature, world)
   if (!block) return null
   const view = blockView(block, library)
-  const lost = ofKind(sheetOf(creature, world).effects, 'strikeOut')
   const count = (counter: CounterView) => ({ ...counter, left: leftOf(creature, counter) })
   const counted = (span: Span): Span =>
     span.live?.kind === 'counter' ? { ...span, live: { ...span.live, counter: count(span.live.counter) } } : span
+  function live(feature: FeatureView): FeatureView {
+    const struck = struckOutBy(creature, feature, world)
+    if (struck) return { ...feature, spans: feature.spans.map(({ text }) => ({ text })), spends: [], struck }
+    const spends = feature.spends.map(({ counter, cost }) => ({ counter: count(counter), cost }))
+    return { ...feature, spans: feature.spans.map(counted), spends }
+  }
   const sections = view.sections.map((section) => ({
     ...section,
     counter: section.counter && count(section.counter),
-    features: section.features.map(({ name, spans, spends }) => ({
-      name,
-      spans: spans.map(counted),
-      spends: spends.map(({ counter, cost }) => ({ counter: count(counter), cost })),
-      struck: lost.find(({ change }) => bareName(change.feature).toLowerCase() === bareName(name).toLowerCase())
-        ?.source,
-    })),
+    features: section.features.map(live),
   }))
   return { ...view, sections }
 }

@@ -4,7 +4,7 @@
   import type { DueRollView } from '../../../shared/views/gm'
   import Menu from '../../ui/Menu.svelte'
   import NumberField from '../../ui/NumberField.svelte'
-  import { run } from '../kit'
+  import { run, view, watch } from '../kit'
   import { digits } from '../play/digits.svelte'
 
   let { roll }: { roll: DueRollView } = $props()
@@ -19,6 +19,9 @@
   const range = $derived(roll.kind === 'death' ? { min: 1, max: 20 } : roll.range)
   const next = $derived(digits.to === 'roll' && digits.waiting[0] === roll.id)
   const judged = $derived(roll.dc !== undefined || roll.kind === 'death')
+  const verdict = watch('roll.verdict', () =>
+    total === undefined ? undefined : (void view.revision, { roll: roll.id, total, natural }),
+  )
 
   async function answer(value: number) {
     // The next number finds the next roll at once, and letters are shortcuts again.
@@ -72,7 +75,7 @@
       Enter
     </button>
     {#if roll.dc !== undefined}
-      <span class="small verdict">{total >= roll.dc ? 'Meets the DC' : `Short by ${roll.dc - total}`}</span>
+      <span class="small verdict">{verdict.value}</span>
     {:else if roll.options}
       <span class="small verdict truncate grow">
         {roll.options.find(({ value }) => Number(value) === total)?.label}

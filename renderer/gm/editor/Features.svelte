@@ -1,6 +1,7 @@
 <!-- Traits and actions, as plain text. What can be rolled is read from the words. -->
 <script lang="ts">
   import { tick } from 'svelte'
+  import { renameLinked, withNewId } from '../../../shared/links'
   import type { Feature, StatBlock } from '../../../shared/statblock'
   import Icon from '../../ui/Icon.svelte'
   import type { MenuItem } from '../../ui/menu'
@@ -25,7 +26,7 @@
   const id = $props.id()
 
   async function add(feature: Feature) {
-    const place = block.features.push(feature) - 1
+    const place = block.features.push(withNewId(feature)) - 1
     if (feature.section === 'legendary') block.legendaryActions ??= 3
     await tick()
     const name = document.getElementById(`${id}-${place}`) as HTMLInputElement
@@ -84,7 +85,7 @@
               class="grow"
               aria-label="{KINDS[section]}’s name"
               placeholder="Name"
-              bind:value={feature.name}
+              bind:value={() => feature.name, (name) => renameLinked(feature, name)}
             />
             <Menu label="More for {feature.name || KINDS[section]}" items={menuOf(feature, own)} />
           </div>

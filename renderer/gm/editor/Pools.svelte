@@ -2,6 +2,7 @@
 <script lang="ts">
   import { LIMITS, MOVEMENTS } from '../../../shared/basics'
   import type { PoolShape } from '../../../shared/commands/rules/big-beasties'
+  import { linkTo } from '../../../shared/links'
   import type { StatBlock } from '../../../shared/statblock'
   import { capital } from '../../../shared/words'
   import Icon from '../../ui/Icon.svelte'
@@ -17,10 +18,12 @@
     ...new Set([
       'speed:walk',
       ...MOVEMENTS.filter((way) => block.movement[way]).map((way) => `speed:${way}`),
-      ...block.features.filter(({ name }) => name).map(({ name }) => `feature:${name}`),
+      ...block.features.filter(({ name }) => name).map((feature) => `feature:${linkTo(feature)}`),
     ]),
   ])
-  const textOf = (link: string) => capital(link.replace(/^speed:(.*)/, '$1 speed').replace(/^feature:/, ''))
+  const textOf = (link: string) =>
+    block.features.find((feature) => link === `feature:${linkTo(feature)}`)?.name ??
+    capital(link.replace(/^speed:(.*)/, '$1 speed').replace(/^feature:/, ''))
   const total = $derived((pools ?? []).reduce((sum, { size }) => sum + size, 0))
 
   /** Evenly, with the remainder in the first. */

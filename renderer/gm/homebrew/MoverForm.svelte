@@ -3,6 +3,7 @@
   import { CURE_NAMES } from '../../../shared/homebrew/describe'
   import { placesOf } from '../../../shared/homebrew/places'
   import type { Mover, Track } from '../../../shared/homebrew/track'
+  import { renameLinked } from '../../../shared/links'
   import { capital } from '../../../shared/words'
   import DurationField from '../../ui/DurationField.svelte'
   import { labelsOf, TRIGGERS } from './blanks'
@@ -18,7 +19,7 @@
 </script>
 
 <div class="row fields">
-  <TextField label="Name" required width={176} bind:value={mover.name} />
+  <TextField label="Name" required width={176} bind:value={() => mover.name, (name) => renameLinked(mover, name)} />
   <Choice
     label="When"
     options={labelsOf(TRIGGERS)}

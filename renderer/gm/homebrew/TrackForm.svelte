@@ -5,6 +5,7 @@
   import { HOMEBREW_LIMITS } from '../../../shared/homebrew/kinds'
   import { placesOf } from '../../../shared/homebrew/places'
   import type { Mover, Stage, Track, Trigger } from '../../../shared/homebrew/track'
+  import { withNewId } from '../../../shared/links'
   import Icon from '../../ui/Icon.svelte'
   import Menu from '../../ui/Menu.svelte'
   import { toast } from '../kit'
@@ -64,7 +65,7 @@
     const [, name, when] = TRIGGERS[on]
     const eases = ['rest', 'cure', 'zoneLeft'].includes(on) === (track.worse === 'high')
     const results = [{ do: eases ? ('lower' as const) : ('raise' as const), amount: '1' }]
-    track.movers.push({ name: unused(name, namesOf(track.movers)), when: { ...when }, results })
+    track.movers.push(withNewId({ name: unused(name, namesOf(track.movers)), when: { ...when }, results }))
     void unfold(`mover ${track.movers.length - 1}`)
   }
 

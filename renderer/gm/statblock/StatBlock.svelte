@@ -67,7 +67,7 @@
       {const own = $derived(ownCounter(feature))}
       <p class={['feature', { struck: feature.struck, spent: own?.left === 0 }]}>
         {#if creature && feature.spends.length && !own}
-          <button class="link name" title="Use it" onclick={() => run(...costsOf(creature, feature))}>
+          <button class="link name" title="Use it" onclick={() => run(...costsOf(creature, feature, true))}>
             {feature.name}.
           </button>
         {:else if feature.name}

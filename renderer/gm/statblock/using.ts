@@ -13,7 +13,11 @@ export interface Using {
   qualities: string[]
 }
 
-export const costsOf = (creature: Id | undefined, { name, spends }: FeatureView): Command[] =>
+export const costsOf = (
+  creature: Id | undefined,
+  { link, name, spends }: FeatureView,
+  declared?: boolean,
+): Command[] =>
   creature
     ? spends.map(({ counter, cost }) => ({
         type: 'counter.spend',
@@ -21,5 +25,7 @@ export const costsOf = (creature: Id | undefined, { name, spends }: FeatureView)
         counter: counter.id,
         cost,
         label: bareName(name),
+        feature: link,
+        declared,
       }))
     : []

@@ -3,7 +3,7 @@ import { command, count, id, line, name } from '../../fields'
 
 export const MOST_POOLS = 20
 
-/** What a bestiary entry keeps of a pool. A link is "speed:fly", "speed:walk" or "feature:" and an entry's name. */
+/** What a bestiary entry keeps of a pool. A link is "speed:fly", "speed:walk" or "feature:" and `linkTo` a feature. */
 export const poolShapeSchema = z.object({
   name,
   size: count.min(1),
