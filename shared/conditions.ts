@@ -16,3 +16,6 @@ export function conditionsCalled(typed: string, names: readonly string[]): strin
 }
 
 export const isNamedInFull = (typed: string, name: string): boolean => plainly(typed) === plainly(name)
+
+/** The name of the tag that only carries a note. */
+export const REMINDER = 'Reminder'

@@ -1,7 +1,7 @@
 // The marks in a creature's row: its conditions and tags, then what each rule system adds.
 import type { Badge } from '../../shared/views/panel'
 import { capital } from '../../shared/words'
-import { conditionRef, statusesOf } from './effects'
+import { conditionRef, reminderOf, statusesOf, stepsTo } from './effects'
 import type { World } from './game'
 import { perCreature, sheetOf } from './sheet'
 import type { Creature, Status } from './state'
@@ -32,12 +32,18 @@ function ownBadges(creature: Creature, world: World): Badge[] {
     const badge: Badge = {
       label,
       icon: name === 'concentrating' ? 'focus' : conditions.has(name) ? undefined : 'tag',
-      hint: [...[...sources].map((source) => `From ${source}`), ...saves].join('. ') || undefined,
+      hint:
+        [
+          ...[...sources].map((source) => `From ${source}`),
+          ...saves,
+          ...own.flatMap((status) => reminderOf(status) ?? []),
+        ].join('. ') || undefined,
       until: own.length === causes.length ? lastToEnd(own, creature, world) : undefined,
       ref: conditions.has(name) ? conditionRef(name) : undefined,
       players: known ? label : undefined,
     }
-    if (own.length > 0) badge.end = { type: 'status.end', creatures, status: name }
+    if (own.length > 0 || stepsTo(name, creature, world).length > 0)
+      badge.end = { type: 'status.end', creatures, status: name }
     else if (name === 'exhaustion') badge.end = { type: 'exhaustion.set', creatures, level: creature.exhaustion - 1 }
     return badge
   })

@@ -31,12 +31,15 @@ export const inFight = (world: World): boolean => world.state.fight.round > 0
 export const isOutOfSight = (creature: Creature, { state }: World): boolean =>
   creature.hidden || (!isCharacter(creature) && (creature.absent || !plain(state.fight.order).includes(creature.id)))
 
+const survivesAtZero = (creature: Creature, world: World): boolean =>
+  world.book.givenTo('survivesAtZero', creature).some((survives) => survives(creature, world))
+
 export function standingOf(creature: Creature, world: World): Standing {
   if (creature.hp > 0 && !creature.dead) return 'up'
   // In 3.5e a creature at exactly 0 is disabled, and still acts.
   const down = creature.dead || world.book.edition !== '3.5' || creature.hp < 0
   if (!down) return 'up'
-  if (creature.kind === 'monster') return 'defeated'
+  if (creature.kind === 'monster') return !creature.dead && survivesAtZero(creature, world) ? 'up' : 'defeated'
   return creature.dead ? 'dead' : creature.stable ? 'stable' : 'dying'
 }
 
@@ -45,5 +48,15 @@ export function takesTurns(id: Id, world: World): boolean {
   const creature = world.state.creatures[id]
   return !!creature && isPresent(creature) && standingOf(creature, world) !== 'defeated'
 }
+
+/** Those whose turn in this round is still to come, in order. */
+export function yetToAct({ state }: World): Id[] {
+  const { order, done, active } = state.fight
+  const gone = new Set([...plain(done), active])
+  return plain(order).filter((id) => !gone.has(id))
+}
+
+/** The rest of this round, and then the next. */
+export const comingTurns = (world: World): Id[] => [...yetToAct(world), ...plain(world.state.fight.order)]
 
 export const idsOf = (creatures: readonly Creature[]): Id[] => creatures.map(({ id }) => id)

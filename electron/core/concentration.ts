@@ -1,15 +1,35 @@
+import type { Id } from '../../shared/basics'
+import { listed } from '../../shared/words'
+import { everyone } from './cast'
 import { core } from './core'
 import type { Game, World } from './game'
 import { plain } from './plain'
 import type { RollSpec } from './questions'
-import type { Creature } from './state'
-import { eachStatus, endStatus, endStatuses } from './statuses'
+import type { Creature, Status } from './state'
+import { addStatus, eachStatus, endStatus, endStatuses } from './statuses'
 
 const isConcentrating = (creature: Creature): boolean =>
   Object.values(plain(creature.statuses)).some(({ name }) => name === 'concentrating')
 
 export const breakConcentration = (game: Game, creature: Creature): void =>
   endStatuses(game, creature, ({ name }) => name === 'concentrating')
+
+const heldBy = (world: World, holder: Id): Status[] =>
+  everyone(world).flatMap(({ statuses }) => Object.values(statuses).filter((status) => status.heldBy === holder))
+
+/** One spell at a time. An effect of the same name is taken for the same spell, on one more target. */
+export function concentrateOn(game: Game, holder: Creature, name: string, sameSpell = false): void {
+  const held = [...new Set(heldBy(game, holder.id).map((status) => status.name))]
+  const isAnother = !sameSpell && held.length > 0 && !held.some((one) => one.toLowerCase() === name.toLowerCase())
+  if (isAnother) game.notice(`${holder.name} concentrates on one thing at a time, so that ends ${listed(held)}.`)
+  if (isAnother || !isConcentrating(holder)) addStatus(game, holder, { name: 'concentrating' })
+}
+
+/** Concentration ends with the last of its effects. */
+export function releaseIfIdle(game: Game, holder: Id): void {
+  if (holder in game.state.creatures && heldBy(game, holder).length === 0)
+    breakConcentration(game, game.creature(holder))
+}
 
 const keep = core.roll('concentration', {
   stands: isConcentrating,
@@ -44,12 +64,15 @@ core.on('sheetChanged', (game, creature, _, { has }) => {
 })
 core.on('died', breakConcentration)
 core.on('removing', breakConcentration)
+core.on('removing', (game, creature) => endStatuses(game, creature, (status) => !!status.heldBy))
+
+core.on('statusEnded', (game, _, status) => (status.heldBy ? releaseIfIdle(game, status.heldBy) : undefined))
 
 core.on('statusEnded', (game, holder, { name }) => {
   if (name !== 'concentrating') return
   eachStatus(
     game,
-    ({ heldBy }) => heldBy === holder.id,
+    (status) => status.heldBy === holder.id,
     (creature, { id }) => endStatus(game, creature, id),
   )
 })

@@ -64,15 +64,16 @@ core.command('creature.refresh', (game, { creature: id }) => {
 
 core.command('creature.override', (game, { creature: id, number, value }) => {
   const creature = game.creature(id)
-  const present = (key: Overridable) => {
+  const present = () => {
     const sheet = game.sheet(creature)
-    return (key === 'maxHp' || key === 'ac' || key === 'speed' ? sheet[key] : sheet.scores[key]).value
+    return number === 'maxHp' || number === 'ac' || number === 'speed' ? sheet[number] : sheet.scores[number]
   }
   delete creature.overrides[number]
-  // Kept as a difference, so that rules still move the number afterwards.
-  if (value !== null && value !== present(number)) creature.overrides[number] = value - present(number)
-  if (value !== null && value !== present(number))
-    game.notice(`A rule holds that number at ${present(number)} for now.`)
+  const { value: before, terms } = present()
+  if (value === null || value === before) return
+  // Kept as a difference from before any halving, so that rules still move the number afterwards.
+  creature.overrides[number] = (value - before) * 2 ** terms.filter(({ op }) => op === 'half').length
+  if (present().value !== value) game.notice(`A rule holds that number at ${present().value} for now.`)
 })
 
 export const hiddenSet = core.event<{ hidden: boolean; hp: number; maxHp: number }>('hidden', {

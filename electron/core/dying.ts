@@ -1,6 +1,7 @@
 // At 0 hit points and below: death saves in 5e, bleeding in 3.5e.
 import { HOUR, ROUND } from '../../shared/basics'
 import { inFight, standingOf } from './cast'
+import { runningSkip } from './clock'
 import { core } from './core'
 import type { Game, World } from './game'
 import { die, heal, resetDying, setHp } from './health'
@@ -119,11 +120,27 @@ core.on('sheetChanged', (game, creature) => {
 
 core.on('turnStart', fightForLife)
 
-// It wakes where it fell, and has stood up by the end of its next turn.
+/** It wakes where it fell, and has stood up by the end of the first turn that it gets, which may be this one. */
+function wakeProne(game: Game, creature: Creature): void {
+  const { active, ended, round } = game.state.fight
+  const actsNow = active === creature.id && (ended[creature.id] ?? 0) < round
+  addStatus(
+    game,
+    creature,
+    { name: 'prone' },
+    { rounds: actsNow ? 0 : 1, until: { edge: 'end', creature: creature.id } },
+  )
+}
+
 core.on('hpChanged', (game, creature, { by, reason }) => {
   const woke = reason === 'healing' && creature.hp > 0 && creature.hp - by <= (game.book.edition === '3.5' ? -1 : 0)
-  if (woke && inFight(game) && !creature.dead)
-    addStatus(game, creature, { name: 'prone' }, { until: { edge: 'end', creature: creature.id } })
+  if (woke && inFight(game) && !creature.dead) wakeProne(game, creature)
+})
+
+core.on('statusEnded', (game, creature, { name, cause }) => {
+  if (name !== 'unconscious' || creature.dead || runningSkip(game)) return
+  const isTakenBack = cause !== undefined && cause === game.cause
+  if (!isTakenBack && !game.sheet(creature).has.has('unconscious')) wakeProne(game, creature)
 })
 
 core.on('sheetChanged', (game, creature) => {
@@ -145,7 +162,7 @@ core.on('sheetChanged', (game, creature) => {
 const massiveDamage = core.switch(
   'massive-damage',
   'A hit of 50 or more calls for a DC 15 Fortitude save against death',
-  false,
+  true,
   '3.5',
 )
 

@@ -1,8 +1,10 @@
 // Everything that bears on a creature, with conditions spelled out as their effects.
+import { REMINDER } from '../../shared/conditions'
 import type { Change, Effect } from '../../shared/effects'
 import { capital } from '../../shared/words'
 import { condition, effectsFrom } from './changes'
 import { exhaustionChanges } from './editions/exhaustion'
+import { worsened } from './editions/worsening'
 import type { World } from './game'
 import { plain } from './plain'
 import type { Creature, Status } from './state'
@@ -14,8 +16,19 @@ export const ofKind = <Kind extends Change['kind']>(effects: readonly Effect[], 
 
 export const conditionRef = (name: string): string => `condition:${name}`
 
+/** The text of a status that is nothing but a reminder. */
+export function reminderOf({ name, changes: [change] = [] }: Status): string | undefined {
+  return name === REMINDER && change?.kind === 'note' ? change.text : undefined
+}
+
 export const statusesOf = (creature: Creature, world: World): Status[] =>
   Object.values(plain(creature.statuses)).filter(({ rule }) => !rule || world.book.applies(rule, creature))
+
+/** The lighter statuses that add up to this condition: two of shaken, for frightened. */
+export function stepsTo(name: string, creature: Creature, world: World): Status[] {
+  const ladder = world.book.conditions.get(name)?.ladder ?? []
+  return statusesOf(creature, world).filter((status) => ladder.slice(0, ladder.indexOf(name)).includes(status.name))
+}
 
 function fromHealth({ hp, dead, stable, awake, exhaustion }: Creature, { book }: World): Effect[] {
   const names: [string, string][] = []
@@ -33,13 +46,13 @@ function fromHealth({ hp, dead, stable, awake, exhaustion }: Creature, { book }:
 
 /** What the creature's statuses, health and rule systems bring, before conditions are spelled out. */
 export function causesOf(creature: Creature, world: World): Effect[] {
-  const causes = fromHealth(creature, world)
+  const byOrigin = [fromHealth(creature, world)]
   for (const { name, source, changes = [], secret } of statusesOf(creature, world)) {
     const own = world.book.conditions.has(name) ? [condition(name), ...changes] : changes
-    causes.push(...effectsFrom(source ?? capital(name), own, { secret }))
+    byOrigin.push(effectsFrom(source ?? capital(name), own, { secret }))
   }
-  for (const effects of world.book.givenTo('effects', creature)) causes.push(...effects(creature, world))
-  return causes
+  for (const effects of world.book.givenTo('effects', creature)) byOrigin.push(effects(creature, world))
+  return ([] as Effect[]).concat(...byOrigin, worsened(byOrigin, creature, world))
 }
 
 export interface SpelledOut {

@@ -10,14 +10,15 @@ import { removeCreatures } from './creatures'
 import { meet } from './display/met'
 import { xpFor } from './editions/experience'
 import type { Game, World } from './game'
-import { joinTable, leaveTable, rollInitiative, withoutInitiative } from './order'
+import { callInitiative, rollInitiative, withoutInitiative } from './initiative'
+import { joinTable, leaveTable } from './order'
 import { plain } from './plain'
 import { sheetOf } from './sheet'
 import { breakOffSkips } from './skips'
-import { newFight, type Creature } from './state'
-import { leaveToClock } from './statuses'
+import { newFight, type Creature, type Offer } from './state'
+import { leaveToClock, returnToTurns } from './statuses'
 import { syncTimers } from './timers'
-import { beginRound, passTurnFrom } from './turns'
+import { beginRound, passTurn } from './turns'
 
 export interface Fighter {
   id: Id
@@ -91,22 +92,32 @@ function foesOf(game: Game): string {
   return listed(families.length > 3 ? [...families.slice(0, 2), 'others'] : families)
 }
 
-core.command('fight.start', (game, { name }) => {
-  const { fight } = game.state
-  if (inFight(game)) refuse('A fight is already running. End it or pause it first.')
-  if (!atTable(game).some(({ id }) => takesTurns(id, game)))
-    refuse('Nobody is here to fight. Add characters or monsters first.')
-  breakOffSkips(game)
-  if (name) fight.name = name
+function beginFight(game: Game): void {
   rollInitiative(game, withoutInitiative(game))
   announce(game)
   beginRound(game)
   game.announce('fightStarted')
   for (const creature of game.creatures(idsOf(atTable(game).filter(isPresent)))) game.fire('rolledInitiative', creature)
-  passTurnFrom(game, 0)
+  passTurn(game)
+}
+
+core.command('fight.start', (game, { name, ask }) => {
+  if (inFight(game)) refuse('A fight is already running. End it or pause it first.')
+  if (!atTable(game).some(({ id }) => takesTurns(id, game)))
+    refuse('Nobody is here to fight. Add characters or monsters first.')
+  breakOffSkips(game)
+  if (name) game.state.fight.name = name
+  const waits = ask && callInitiative(game, withoutInitiative(game), true)
+  if (waits) game.notice('The fight starts once the players’ initiative is in, under Due.')
+  else beginFight(game)
 })
 
-const isBeaten = (game: Game, creature: Creature) => standingOf(creature, game) === 'defeated'
+core.when('initiativeIn', (game) => game.within({}, () => beginFight(game)))
+
+/** A troll that is down when the fight ends, or is cleared away, is beaten too. */
+const isBeaten = (game: Game, creature: Creature) =>
+  standingOf(creature, game) === 'defeated' ||
+  (creature.kind === 'monster' && creature.hp <= 0 && game.sheet(creature).has.has('unconscious'))
 
 core.on('removing', (game, creature) => {
   if (!inFight(game) || !isBeaten(game, creature) || creature.stats.cr === null) return
@@ -114,10 +125,20 @@ core.on('removing', (game, creature) => {
   beaten.edit(game)[id] = [...(beaten.of(game)[id] ?? []), creature.stats.cr]
 })
 
-function clearTable(game: Game, staying: Id[]): void {
+/** Takes away the offers that hold only in the fight that has just gone. */
+function withdrawOffers(game: Game): Offer[] {
+  const lapsed = Object.values(plain(game.state.offers)).filter(({ thisTurn, rule, step, creature, data }) => {
+    const owner = game.state.creatures[creature]
+    return thisTurn || (owner && game.book.rule(rule)?.offerSteps.get(step)?.stands?.(owner, data, game) === false)
+  })
+  for (const { id } of lapsed) delete game.state.offers[id]
+  return lapsed
+}
+
+/** Returns what went with the fight. */
+function clearTable(game: Game, staying: Id[]) {
   game.state.fight = newFight(game.newId('f'), staying)
-  for (const offer of Object.values(plain(game.state.offers))) if (offer.thisTurn) delete game.state.offers[offer.id]
-  leaveToClock(game)
+  return { clock: game.state.clock, offers: withdrawOffers(game), turnPoints: leaveToClock(game) }
 }
 
 core.command('fight.end', (game) => {
@@ -163,21 +184,21 @@ export function pauseFight(game: Game): void {
   const fight = plain(game.state.fight)
   const name = fight.name || foesOf(game)
   const staying = idsOf(atTable(game).filter(({ kind }) => kind !== 'monster'))
-  game.state.paused[fight.id] = { ...fight, name }
   if (fight.round > 0) fightPaused.emit(game, null, { fight: fight.id, name })
   setWaiting(game, fight.order, true)
-  clearTable(game, staying)
+  const aside = clearTable(game, staying)
+  game.state.paused[fight.id] = { ...fight, name, unnamed: !fight.name || undefined, aside }
 }
 
 core.command('fight.pause', (game) => (inFight(game) ? pauseFight(game) : refuse('No fight is running.')))
 
 core.command('fight.resume', (game, { fight: id }) => {
-  const fight = plain(game.state.paused[id]) ?? refuse('That fight is no longer paused.')
+  const { aside, unnamed, ...fight } = plain(game.state.paused[id]) ?? refuse('That fight is no longer paused.')
   if (inFight(game) || atTable(game).some(({ kind }) => kind === 'monster')) pauseFight(game)
   const here = atTable(game)
   delete game.state.paused[id]
   breakOffSkips(game)
-  game.state.fight = structuredClone(fight)
+  game.state.fight = structuredClone({ ...fight, name: unnamed ? '' : fight.name })
   // Only its own monsters wait for it. The party is whoever is at the table now.
   const belongs = new Set([LAIR, ...idsOf(here), ...idsOf(everyone(game).filter(({ waiting }) => waiting))])
   setWaiting(
@@ -185,6 +206,10 @@ core.command('fight.resume', (game, { fight: id }) => {
     fight.order.filter((one) => belongs.has(one)),
     false,
   )
+  if (aside) {
+    returnToTurns(game, aside.turnPoints, aside.clock)
+    for (const offer of aside.offers) if (offer.creature in game.state.creatures) game.state.offers[offer.id] = offer
+  }
   if (fight.round > 0) announce(game, true)
   leaveTable(
     game,

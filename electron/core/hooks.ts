@@ -127,6 +127,8 @@ export interface CreatureHooks {
 export interface CampaignHooks {
   /** Sent only to the system that was turned on. */
   turnedOn: []
+  /** The last player has given the initiative that the fight waited for. */
+  initiativeIn: []
   fightStarted: []
   fightEnded: []
   /** After `active` has begun its turn. `last` had the turn before. */

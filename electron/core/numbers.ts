@@ -37,12 +37,15 @@ export function maxHpOf(creature: Creature, effects: Effect[], fromCon: number):
   const sum = new Sum('base', creature.stats.hp).add(fromCon, { source: ABILITY_NAMES.con })
   const cuts = ofKind(effects, 'maxHp')
   for (const effect of cuts) if (!effect.change.lethal) sum.add(effect.change.by, effect)
-  const whole = sum.atLeast(1).value
+  const whole = sum
+    .atLeast(1)
+    .add(creature.overrides.maxHp ?? 0, RULING)
+    .atLeast(1).value
   for (const effect of cuts) if (effect.change.lethal) sum.add(effect.change.by, effect)
   const cut = Math.max(0, whole - Math.max(0, sum.value))
   for (const effect of ofKind(effects, 'maxHpHalved')) if (sum.value > 1) sum.halve(effect)
   const least = cut > 0 ? 0 : 1
-  return { maxHp: sum.add(creature.overrides.maxHp ?? 0, RULING).atLeast(least).derived, cut }
+  return { maxHp: sum.atLeast(least).derived, cut }
 }
 
 /** What slows a creature slows every way that it moves, unless it says otherwise. What quickens it is for walking. */
@@ -53,8 +56,8 @@ export function speedOf(creature: Creature, effects: Effect[], mode?: Movement):
     const { by, downTo = 0 } = effect.change
     sum.add(by < 0 ? Math.min(0, Math.max(by, downTo - sum.value)) : by, effect)
   }
-  for (const effect of ofKind(effects, 'speedHalved')) if (!mode || !effect.change.walking) sum.halve(effect)
   if (!mode) sum.add(creature.overrides.speed ?? 0, RULING)
+  for (const effect of ofKind(effects, 'speedHalved')) if (!mode || !effect.change.walking) sum.halve(effect)
   for (const effect of ofKind(effects, 'speedCap'))
     if (!mode || effect.change.at === 0) sum.set(Math.min(sum.value, effect.change.at), effect)
   return sum.atLeast(0).derived

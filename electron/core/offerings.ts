@@ -35,6 +35,10 @@ export interface Offerings {
   forBlock: (creature: Creature) => Json | undefined
   /** The lowest natural roll on which its attacks are critical hits. */
   criticalFrom: (creature: Creature) => number
+  /** A monster that 0 hit points do not defeat, such as a troll. It lies unconscious, and keeps its turns. */
+  survivesAtZero: (creature: Creature, world: World) => boolean
+  /** It has harm that healing would mend, besides lost hit points. */
+  isHurt: (creature: Creature, world: World) => boolean
   /** Scenes of its own that players may be shown now. */
   scenes: (world: World) => Extract<Scene, { name: SceneChoice }>[]
   /** What players have not been told of the campaign. */

@@ -1,47 +1,21 @@
 // Who is at the table, and in what order.
 import { LAIR, type Id } from '../../shared/basics'
-import { groupBy } from '../../shared/collections'
 import { refuse } from '../../shared/refusal'
-import { atTable, inFight, isCharacter, isPresent } from './cast'
+import { inFight, isCharacter } from './cast'
 import { core } from './core'
-import { INITIATIVE, testOf } from './d20'
-import { rollD20 } from './dice'
 import type { Game } from './game'
+import {
+  callInitiative,
+  LAIR_INITIATIVE,
+  reconsiderLatecomers,
+  rollInitiative,
+  setInitiative,
+  withoutInitiative,
+} from './initiative'
 import { plain } from './plain'
 import type { Creature } from './state'
 import { eachStatus, passTurnPoint } from './statuses'
-import { passTurnFrom } from './turns'
-
-const LAIR_INITIATIVE = 20
-
-/** Puts them after everyone with as much, so ties stay in the order that the GM gave. The lair loses ties. */
-function setInitiative(game: Game, ids: readonly Id[], value: number): void {
-  const { fight } = game.state
-  const initiative = plain(fight.initiative)
-  const moving = new Set(ids)
-  const order = plain(fight.order).filter((id) => !moving.has(id))
-  const place = order.findIndex(
-    (id) => (initiative[id] ?? -Infinity) < value || (id === LAIR && value === LAIR_INITIATIVE),
-  )
-  fight.order = order.toSpliced(place < 0 ? order.length : place, 0, ...moving)
-  for (const id of ids) fight.initiative[id] = value
-}
-
-export function rollInitiative(game: Game, creatures: readonly Creature[]): void {
-  for (const members of groupBy(creatures, ({ group, id }) => group ?? id).values()) {
-    const test = testOf(members[0], INITIATIVE, game)
-    setInitiative(
-      game,
-      members.map(({ id }) => id),
-      rollD20(game.around.dice, test.edge) + test.value,
-    )
-  }
-}
-
-export const withoutInitiative = (game: Game): Creature[] => {
-  const initiative = plain(game.state.fight.initiative)
-  return atTable(game).filter((one) => isPresent(one) && !(one.id in initiative))
-}
+import { passTurn } from './turns'
 
 /** In a running fight they take their place at once, and the turn stays put. */
 export function joinTable(game: Game, creatures: readonly Creature[], initiative?: number): void {
@@ -52,12 +26,12 @@ export function joinTable(game: Game, creatures: readonly Creature[], initiative
   if (initiative !== undefined) setInitiative(game, ids, initiative)
   if (!inFight(game)) return
   const joining = new Set(ids)
-  rollInitiative(
+  callInitiative(
     game,
     withoutInitiative(game).filter(({ id }) => joining.has(id)),
   )
   for (const creature of game.creatures(ids)) game.fire('rolledInitiative', creature)
-  if (!fight.active) passTurnFrom(game, 0)
+  if (!fight.active) passTurn(game)
 }
 
 export function leaveTable(game: Game, ids: readonly Id[]): void {
@@ -73,8 +47,8 @@ export function leaveTable(game: Game, ids: readonly Id[]): void {
   eachStatus(
     game,
     ({ ends }) => !!ends && leaving.has(ends.creature),
-    (_, status) => {
-      if (!status.ends) return
+    ({ waiting }, status) => {
+      if (!status.ends || waiting) return
       const place = placeAfter(status.ends.creature)
       const heir = order[place] ?? order[0]
       if (heir)
@@ -82,8 +56,9 @@ export function leaveTable(game: Game, ids: readonly Id[]): void {
     },
   )
   fight.order = order
-  for (const id of ids) for (const record of [fight.initiative, fight.began, fight.ended]) delete record[id]
-  if (acting) passTurnFrom(game, placeAfter(active))
+  // Its turns stay on record, so that leaving and coming back gives it no second one.
+  for (const id of ids) delete fight.initiative[id]
+  if (acting) passTurn(game)
 }
 
 function atTableOnly(game: Game, ids: readonly Id[]): Id[] {
@@ -110,6 +85,7 @@ core.command('order.move', (game, { creatures, before }) => {
   if (place < 0) refuse('There is no such place in the order.')
   const [above, below] = [order[place - 1], order[place]].map((id) => (id ? fight.initiative[id] : undefined))
   fight.order = order.toSpliced(place, 0, ...moving)
+  reconsiderLatecomers(game, moving)
   // Its number follows, so that later arrivals still find their place.
   for (const id of moving) {
     const own = fight.initiative[id]

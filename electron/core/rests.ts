@@ -1,11 +1,12 @@
 // What a finished rest gives back.
 import type { Id } from '../../shared/basics'
 import { isPresent } from './cast'
+import { statusesOf } from './effects'
 import type { Game } from './game'
 import { correctHp, heal, reconcile, setHp } from './health'
 import { setExhaustion } from './healthCommands'
 import type { Rest } from './hooks'
-import type { Creature } from './state'
+import type { Creature, Status } from './state'
 import { addStatus, endStatuses } from './statuses'
 
 function rest5e(game: Game, creature: Creature, { kind, keepsExhaustion }: Rest): void {
@@ -14,15 +15,21 @@ function rest5e(game: Game, creature: Creature, { kind, keepsExhaustion }: Rest)
   correctHp(game, creature, { tempHp: 0 })
 }
 
+/** In 3.5e. Weariness that a rule system holds in place is left to that system. */
+export const isWeariness = ({ name, rule }: Status): boolean => !rule && (name === 'fatigued' || name === 'exhausted')
+
+/** Turns exhausted into fatigued, however many causes it had. */
+export function easeToFatigued(game: Game, creature: Creature): void {
+  const weary = statusesOf(creature, game).filter(isWeariness)
+  const kept = creature.exhaustion > 0 ? undefined : weary.find(({ name }) => name === 'fatigued')
+  endStatuses(game, creature, (status) => isWeariness(status) && status.id !== kept?.id)
+  if (weary.length > 0 && !kept && creature.exhaustion === 0) addStatus(game, creature, { name: 'fatigued' })
+}
+
 function rest35(game: Game, creature: Creature, { kind, keepsExhaustion }: Rest): void {
   if (!keepsExhaustion) setExhaustion(game, creature, kind === 'long' ? 0 : Math.min(1, creature.exhaustion))
-  const exhausted = Object.values(creature.statuses).some(({ name, rule }) => !rule && name === 'exhausted')
-  endStatuses(
-    game,
-    creature,
-    ({ name, rule }) => !rule && (name === 'exhausted' || (kind === 'long' && name === 'fatigued')),
-  )
-  if (exhausted && kind === 'short') addStatus(game, creature, { name: 'fatigued' })
+  if (kind === 'long') endStatuses(game, creature, isWeariness)
+  else easeToFatigued(game, creature)
 }
 
 export function takeRest(game: Game, ids: readonly Id[], kind: Rest['kind']): void {

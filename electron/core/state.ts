@@ -99,6 +99,8 @@ export interface Fight {
   order: Id[]
   initiative: Record<Id, number>
   active: Id | null
+  /** Those whose turn in this round has gone by, earliest first. Moving them in the order gives them no second one. */
+  done: Id[]
   /** The turn as players know it: it stays put while something hidden acts. */
   shown: { active: Id | null; round: number }
   /** The furthest round, and the last in which each turn began and ended, so that none happens twice. */
@@ -107,6 +109,18 @@ export interface Fight {
   ended: Record<Id, number>
   /** Who dealt and took how much. */
   tally: Record<Id, { dealt: number; took: number }>
+}
+
+/** A fight that is set aside, with what it needs to go on as if it had not been. */
+export interface PausedFight extends Fight {
+  /** Its name was made up from its monsters, for the list of paused fights. */
+  unnamed?: true
+  aside?: {
+    clock: number
+    /** By status. Meanwhile they run by the clock. */
+    turnPoints: Record<Id, TurnPoint>
+    offers: Offer[]
+  }
 }
 
 /** What every open question has: its creature, its card, and the event that led to it. */
@@ -172,6 +186,8 @@ export interface Skip {
   rest?: { kind: 'short' | 'long'; creatures: Id[] }
   /** When the next night's sleep ends, if it has nights. */
   wake?: number
+  /** Those who lay at 0 hit points during the present long rest, and so gain nothing by it. */
+  unrested?: Id[]
   /** It breaks itself off when this much is left. */
   breakAt?: number
   brokenOff: boolean
@@ -204,7 +220,7 @@ export interface Campaign {
   /** Copies of the stat blocks in use, so that a campaign is whole by itself. */
   blocks: Record<string, StatBlock>
   fight: Fight
-  paused: Record<Id, Fight>
+  paused: Record<Id, PausedFight>
   due: Record<Id, DueRoll>
   offers: Record<Id, Offer>
   /** Timers that belong to no creature. */
@@ -248,6 +264,7 @@ export const newFight = (id: Id, order: Id[]): Fight => ({
   order,
   initiative: {},
   active: null,
+  done: [],
   shown: { active: null, round: 0 },
   reached: 0,
   began: {},

@@ -1,7 +1,7 @@
 // Whose turn it is.
 import { LAIR, ROUND, type Id } from '../../shared/basics'
 import { refuse } from '../../shared/refusal'
-import { inFight, takesTurns } from './cast'
+import { inFight, takesTurns, yetToAct } from './cast'
 import { passTime } from './clock'
 import { core } from './core'
 import { note } from './changes'
@@ -23,6 +23,10 @@ export function showTurn(game: Game): void {
   shown.round = round
 }
 
+/** In this round. One that came too late, or lay defeated, is done without having had it. */
+export const hasHadTurn = ({ state: { fight } }: Game, id: Id): boolean =>
+  id === LAIR || (fight.began[id] ?? 0) >= fight.round
+
 function passEdge(game: Game, id: Id, edge: 'start' | 'end'): void {
   const { fight } = game.state
   const record = edge === 'start' ? fight.began : fight.ended
@@ -35,15 +39,16 @@ function passEdge(game: Game, id: Id, edge: 'start' | 'end'): void {
 
 export function beginRound(game: Game): void {
   const { fight } = game.state
+  fight.done = []
+  fight.active = null
   if (++fight.round <= fight.reached) return
   fight.reached = fight.round
   if (fight.round > 1) passTime(game, ROUND)
   roundBegan.emit(game, null, { round: fight.round })
 }
 
-function giveTurn(game: Game, id: Id | null): void {
+function giveTurn(game: Game, id: Id | null, last = game.state.fight.active): void {
   const { fight, offers } = game.state
-  const last = fight.active
   for (const offer of Object.values(plain(offers))) if (offer.thisTurn) delete offers[offer.id]
   fight.active = id
   showTurn(game)
@@ -53,18 +58,23 @@ function giveTurn(game: Game, id: Id | null): void {
   game.apart(() => game.announce('turnPassed', last))
 }
 
-/** Gives the turn to the first who can take it, from this place in the order on. */
-export function passTurnFrom(game: Game, place: number): void {
-  const order = plain(game.state.fight.order)
-  for (let step = 0; step < order.length && order.some((id) => takesTurns(id, game)); step++) {
-    if (place + step === order.length) beginRound(game)
-    const id = order[(place + step) % order.length] as Id
-    if (takesTurns(id, game)) return giveTurn(game, id)
-    // What was to end on a fallen creature's turn still ends there.
-    passTurnPoint(game, id, 'start')
-    passTurnPoint(game, id, 'end')
+/** Gives the turn to the first who has not had one this round, and after the last of them begins the next. */
+export function passTurn(game: Game): void {
+  const { fight } = game.state
+  const last = fight.active
+  if (last !== null) fight.done.push(last)
+  const anyoneActs = () => plain(fight.order).some((id) => takesTurns(id, game))
+  while (anyoneActs()) {
+    for (const id of yetToAct(game)) {
+      if (takesTurns(id, game)) return giveTurn(game, id, last)
+      fight.done.push(id)
+      // What was to end on a fallen creature's turn still ends there.
+      passTurnPoint(game, id, 'start')
+      passTurnPoint(game, id, 'end')
+    }
+    beginRound(game)
   }
-  giveTurn(game, order[place % order.length] ?? null)
+  giveTurn(game, yetToAct(game)[0] ?? fight.order[0] ?? null, last)
 }
 
 function activeIn(game: Game): Id {
@@ -82,20 +92,21 @@ function nextTurn(game: Game, { ends } = { ends: true }): void {
   const order = plain(game.state.fight.order)
   if (!order.some((id) => takesTurns(id, game))) refuse('Nobody is left to take a turn. End the fight.')
   if (ends) endTurn(game, active)
-  passTurnFrom(game, order.indexOf(active) + 1)
+  passTurn(game)
 }
 
 core.command('turn.next', (game) => nextTurn(game))
 
 core.command('turn.previous', (game) => {
   const { fight } = game.state
+  const active = activeIn(game)
   const order = plain(fight.order)
-  const place = order.indexOf(activeIn(game))
-  const acts = (id: Id) => takesTurns(id, game)
-  const earlier = order.slice(0, place).findLast(acts)
+  const acts = (id: Id) => order.includes(id) && takesTurns(id, game)
+  const earlier = plain(fight.done).findLast((id) => id !== active && acts(id) && hasHadTurn(game, id))
   const previous = earlier ?? (fight.round > 1 ? order.findLast(acts) : undefined)
   if (!previous) return refuse('This is the fight’s first turn.')
   if (!earlier) fight.round--
+  fight.done = (earlier ? plain(fight.done) : order).filter((id) => id !== previous)
   fight.active = previous
   showTurn(game)
 })
@@ -131,6 +142,7 @@ core.command('turn.actNow', (game, { creature: id }) => {
   fight.order = order.toSpliced(order.indexOf(active), 0, id)
   fight.initiative[id] = fight.initiative[active] ?? 0
   fight.began[id] = fight.round
+  fight.done = plain(fight.done).filter((other) => other !== id)
   giveTurn(game, id)
 })
 

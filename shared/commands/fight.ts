@@ -8,8 +8,8 @@ export const fightCommands = [
   /** Before that entry, or last. */
   command('order.move', { creatures: ids, before: id.nullable() }),
   command('group.set', { creatures: ids, together: z.boolean() }),
-  /** Rolls for whoever has no initiative. */
-  command('fight.start', { name: name.optional() }),
+  /** Rolls for whoever has no initiative. With `ask`, it waits for the players who roll their own dice. */
+  command('fight.start', { name: name.optional(), ask: z.boolean().optional() }),
   command('fight.end', {}),
   command('fight.pause', {}),
   command('fight.resume', { fight: id }),

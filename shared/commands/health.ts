@@ -70,6 +70,8 @@ export const healthCommands = [
     save: z.object({ ability, dc: count, edge: edge.optional() }).optional(),
     /** It ends with this creature's concentration. */
     heldBy: id.optional(),
+    /** It is one more effect of what that creature holds. Otherwise an effect of another name ends the one before. */
+    sameSpell: z.boolean().optional(),
     changes: z.array(changeSchema).max(20).optional(),
     /** Players are not shown it. A tag that is not a condition is secret by default. */
     secret: z.boolean().optional(),

@@ -60,7 +60,7 @@ export const prepCommands = [
   }),
   command('encounter.removeZone', { encounter: id, zone: id }),
   /** Puts its first wave at the table. With `fight` it starts a fight too, and pauses one that is running. */
-  command('encounter.start', { encounter: id, fight: z.boolean() }),
+  command('encounter.start', { encounter: id, fight: z.boolean(), ask: z.boolean().optional() }),
   command('encounter.bringIn', { encounter: id, wave: id }),
   command('note.write', { subject: noteSubject, text }),
   /** A creature's whole sheet, so a number that is left out goes back to being worked out. */

@@ -1,12 +1,14 @@
 import type { Edition } from '../../../shared/basics'
 import type { Condition } from '../../../shared/commands/campaign'
 import type { Change } from '../../../shared/effects'
-import { CONDITIONS_35 } from './conditions35'
+import { CONDITIONS_35, LADDERS_35 } from './conditions35'
 import { conditions5e } from './conditions5e'
 
 export interface EditionCondition extends Condition {
   /** Lighter conditions whose effects this one takes the place of. */
   replaces?: string[]
+  /** The steps, lightest first, up which its causes add. */
+  ladder?: string[]
   /** From another edition, for rule systems that were written for that one. The GM's list leaves it out. */
   borrowed?: boolean
 }
@@ -25,7 +27,8 @@ export function conditionsOf(edition: Edition): Map<string, EditionCondition> {
   const conditions = new Map<string, EditionCondition>()
   for (const table of [other, own, EVERY_EDITION]) {
     for (const [name, { changes = [], ...rest }] of Object.entries(table)) {
-      conditions.set(name, { name, changes, ...rest, borrowed: table === other })
+      const ladder = edition === '3.5' ? LADDERS_35.find((steps) => steps.includes(name)) : undefined
+      conditions.set(name, { name, changes, ...rest, ladder, borrowed: table === other })
     }
   }
   return conditions

@@ -12,6 +12,10 @@ const halfSpeed: Change = { kind: 'speedHalved' }
 const still: Change = { kind: 'speedCap', at: 0 }
 const noActions = condition('incapacitated')
 
+const FEAR = ['shaken', 'frightened', 'panicked']
+const FATIGUE = ['fatigued', 'exhausted']
+export const LADDERS_35 = [FEAR, FATIGUE]
+
 export const CONDITIONS_35: ConditionTable = {
   blinded: {
     text: '−2 AC and no Dexterity bonus to it, half speed, −4 on Search and most Strength and Dexterity skills. Every foe has total concealment.',
@@ -73,7 +77,7 @@ export const CONDITIONS_35: ConditionTable = {
     changes: [bonus(-4, 'check', { skill: 'perception' }), note('No actions')],
   },
   fatigued: {
-    text: '−2 Strength and Dexterity, and no running or charging. Eight hours of complete rest end it.',
+    text: '−2 Strength and Dexterity, and no running or charging. Eight hours of complete rest end it. Fatigued again, it is exhausted.',
     changes: [...weaker(-2), note('Cannot run or charge')],
   },
   'flat-footed': { text: 'No Dexterity bonus to AC, and no attacks of opportunity.', changes: [noDex] },
@@ -117,7 +121,10 @@ export const CONDITIONS_35: ConditionTable = {
       note('Standing up is a move action that provokes'),
     ],
   },
-  shaken: { text: '−2 on attacks, saves and checks.', changes: [bonus(-2, 'any')] },
+  shaken: {
+    text: '−2 on attacks, saves and checks. Shaken again, it is frightened; frightened as well, panicked.',
+    changes: [bonus(-2, 'any')],
+  },
   sickened: {
     text: '−2 on attacks, weapon damage, saves and checks.',
     changes: [bonus(-2, 'any'), note('−2 on weapon damage')],

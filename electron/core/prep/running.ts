@@ -23,7 +23,7 @@ export const rosterOf = (world: World, rows: readonly EncounterRow[]): string =>
 
 const rowsIn = ({ rows }: Encounter, wave: Wave) => rows.filter((row) => row.wave === wave.id)
 
-prep.command('encounter.start', (game, { encounter: id, fight }) => {
+prep.command('encounter.start', (game, { encounter: id, fight, ask }) => {
   const encounter = encounterOf(game, id)
   if (encounter.rows.length === 0) refuse(`${encounter.name} has no monsters yet.`)
   if (!isAtTable(game, id)) {
@@ -40,7 +40,7 @@ prep.command('encounter.start', (game, { encounter: id, fight }) => {
       )
     putAtTable(game, encounter)
   } else if (!fight || inFight(game)) refuse(`${encounter.name} is already at the table.`)
-  if (fight) carryOut(game, { type: 'fight.start', name: encounter.name })
+  if (fight) carryOut(game, { type: 'fight.start', name: encounter.name, ask })
 })
 
 /** In a fight an encounter outlasts its first monsters: the next wave may come when they are all down. */

@@ -1,8 +1,9 @@
-// A Regeneration trait has conditions that only the GM can judge, so it is offered and not applied.
+// A Regeneration trait has conditions that only the GM can judge, so it is offered, except to a troll that is down.
 import { blockOf } from '../creatures'
 import type { World } from '../game'
-import { heal } from '../health'
+import { die, heal } from '../health'
 import type { Creature } from '../state'
+import { isHurt } from '../statuses'
 import { usage } from './counters'
 import { statBlocks } from './rule'
 
@@ -14,6 +15,11 @@ function traitOf(creature: Creature, world: World): { amount: number; text: stri
   return trait && amount ? { amount: Number(amount), text: trait.text.toLowerCase() } : undefined
 }
 
+const survivesAtZero = (creature: Creature, world: World): boolean =>
+  world.book.edition !== '3.5' && /dies only if it starts its turn with 0/.test(traitOf(creature, world)?.text ?? '')
+
+statBlocks.give({ survivesAtZero })
+
 const regenerate = statBlocks.offer<number>('regenerate', {
   run: (game, creature, _, amount) => heal(game, creature, amount, { source: 'Regeneration' }),
 })
@@ -24,9 +30,13 @@ statBlocks.on('struck', (game, creature, { types }) => {
 })
 
 statBlocks.on('turnStart', (game, creature) => {
-  if (STOPPED in usage.of(creature).spent) return void delete usage.edit(creature).spent[STOPPED]
+  const stopped = STOPPED in usage.of(creature).spent
+  if (stopped) delete usage.edit(creature).spent[STOPPED]
   const trait = traitOf(creature, game)
-  if (!trait || creature.hp >= game.sheet(creature).maxHp.value) return
+  if (!trait || creature.dead) return
+  if (creature.hp <= 0 && creature.kind === 'monster' && survivesAtZero(creature, game))
+    return stopped ? die(game, creature) : heal(game, creature, trait.amount, { source: 'Regeneration' })
+  if (stopped || !isHurt(creature, game)) return
   const choices = [{ id: 'yes', label: `Regain ${trait.amount}` }]
   regenerate.ask(game, creature, { why: 'Regeneration', text: 'regenerates', choices, thisTurn: true }, trait.amount)
 })

@@ -1,12 +1,13 @@
 // The buttons that dose a creature or correct its record.
-import { ABILITIES, ABILITY_NAMES, HOUR } from '../../../shared/basics'
+import { HOUR } from '../../../shared/basics'
 import { DOSES, type Dose } from '../../../shared/commands/rules/radiation-35e'
 import type { Action, Field } from '../../../shared/views/panel'
 import { durationText } from '../../../shared/words'
 import { idsOf, party } from '../../core/cast'
 import type { World } from '../../core/game'
 import type { Creature } from '../../core/state'
-import { lossFields, pickDisease } from './ailments'
+import { setLossAction } from '../third-edition/abilityPanel'
+import { pickDisease } from './ailments'
 import { dailyDc, felt, instantOf, TABLE } from './doses'
 import { eased, record } from './rule'
 import { armorBonusOf } from './suit'
@@ -58,7 +59,6 @@ export function ownActions(creature: Creature): Action[] {
   const creatures = [creature.id]
   const marked = creature.immuneTo.includes('radiation')
   const replaces = suit?.replaces ?? armorBonusOf(creature)
-  const abilities = ABILITIES.map((value) => ({ value, label: ABILITY_NAMES[value] }))
   const rare: Action[] = [
     {
       label: 'Suit in place of armor…',
@@ -76,11 +76,7 @@ export function ownActions(creature: Creature): Action[] {
     { label: 'Give radiation sickness', command: { type: 'sickness.set', creatures, on: true } },
     { label: 'Roll a disease', command: { type: 'disease.catch', creature: creature.id } },
     { label: 'Pick a disease…', command: { type: 'disease.catch', creature: creature.id }, fields: [pickDisease] },
-    {
-      label: 'Set ability damage or drain…',
-      command: { type: 'abilityLoss.set', creatures },
-      fields: [{ name: 'ability', label: 'Score', input: 'choice', options: abilities }, ...lossFields()],
-    },
+    setLossAction(creature),
     { label: 'Remove disease', command: { type: 'cure', creatures, cure: 'disease' } },
     {
       label: marked ? 'No longer immune' : 'Mark immune',

@@ -1,12 +1,10 @@
 // The panel's list of what a creature suffers from, each with the GM's ways to change it.
-import { ABILITIES, ABILITY_NAMES, type Ability } from '../../../shared/basics'
 import { DISEASES, type Disease } from '../../../shared/commands/rules/radiation-35e'
 import type { Action, Field, ListItem } from '../../../shared/views/panel'
 import { capital } from '../../../shared/words'
 import type { World } from '../../core/game'
 import type { Creature } from '../../core/state'
 import { diseaseName, FURTHER_DC, nextConfusion, SICKNESS } from './diseases'
-import { lostOf } from './losses'
 import { eased, record, type Caught } from './rule'
 
 export const pickDisease: Field = {
@@ -15,11 +13,6 @@ export const pickDisease: Field = {
   input: 'choice',
   options: DISEASES.map((value) => ({ value, label: diseaseName(value) })),
 }
-
-export const lossFields = (damage?: number, drain?: number): Field[] => [
-  { name: 'damage', label: 'Damage', input: 'number', min: 0, value: damage, optional: true },
-  { name: 'drain', label: 'Drain', input: 'number', min: 0, value: drain, optional: true },
-]
 
 const AGAIN: Record<Disease, string> = {
   nerve: 'a save each day against confusion, and 1d6 Dexterity damage',
@@ -65,41 +58,6 @@ function diseaseItems(creature: Creature, world: World): ListItem[] {
   })
 }
 
-function lossText(creature: Creature, ability: Ability): string {
-  return (['damage', 'drain'] as const)
-    .flatMap((kind) => (lostOf(creature, ability, kind) > 0 ? `${lostOf(creature, ability, kind)} ${kind}` : []))
-    .join(', ')
-}
-
-function lossItems(creature: Creature): ListItem[] {
-  const creatures = [creature.id]
-  return ABILITIES.filter((ability) => lossText(creature, ability)).map((ability) => {
-    const [damage, drain] = [lostOf(creature, ability, 'damage'), lostOf(creature, ability, 'drain')]
-    const actions: Action[] = [
-      {
-        label: 'Restoration',
-        hint: 'Heals all ability damage, and this score’s drain',
-        command: { type: 'abilityLoss.restore', creatures, ability },
-        rare: drain === 0,
-      },
-      { label: 'Lesser restoration', command: { type: 'cure', creatures, cure: 'lesser' }, rare: true },
-      { label: 'Greater restoration', command: { type: 'cure', creatures, cure: 'greater' }, rare: true },
-      {
-        label: 'Edit…',
-        command: { type: 'abilityLoss.set', creatures, ability },
-        fields: lossFields(damage, drain),
-        rare: true,
-      },
-    ]
-    return {
-      title: `${ABILITY_NAMES[ability]}: ${lossText(creature, ability)}`,
-      text: damage > 0 ? 'A night’s rest heals 1 damage.' : undefined,
-      tone: 'warn',
-      actions,
-    }
-  })
-}
-
 export function ailmentsOf(creature: Creature, world: World): ListItem[] {
   const { sick, scarredBy, secret } = record.of(creature)
   const creatures = [creature.id]
@@ -118,5 +76,5 @@ export function ailmentsOf(creature: Creature, world: World): ListItem[] {
     const lift: Action = { label: 'Lift', command: { type: 'disease.liftPenalty', creatures }, rare: true }
     ills.push({ title: 'Ruined skin', text: '−2 on attacks and checks, for good.', tone: 'bad', actions: [lift] })
   }
-  return [...ills, ...lossItems(creature)]
+  return ills
 }

@@ -4,7 +4,7 @@ import { refuse } from '../../../shared/refusal'
 import type { Game } from '../../core/game'
 import { plain } from '../../core/plain'
 import type { Creature } from '../../core/state'
-import { undoLosses } from './losses'
+import { undoLosses } from '../third-edition/abilityLoss'
 import { radiation35e, record, secretOf } from './rule'
 import { catchDisease, caughtOf, diseaseName, nextConfusion, rollDisease, sicken } from './diseases'
 

@@ -1,22 +1,15 @@
 import type { Change, Effect } from '../../../shared/effects'
 import { bonus, condition, effectsFrom } from '../../core/changes'
 import type { World } from '../../core/game'
-import { perContent } from '../../core/plain'
 import type { Creature } from '../../core/state'
 import { diseaseName, SICKNESS } from './diseases'
-import { record, REF, type Loss } from './rule'
+import { record, REF } from './rule'
 import { SUIT, suitChanges } from './suit'
 
 const from = (source: string, ...changes: Change[]) => effectsFrom(source, changes, { ref: REF })
 
-const ofLosses = perContent((losses: Loss[]) =>
-  losses.flatMap(({ ability, kind, points, source }) =>
-    from(`${source}, ${kind}`, { kind: 'score', ability, by: -points }),
-  ),
-)
-
 export function effects(creature: Creature, world: World): Effect[] {
-  const { suit, sick, caught, scarredBy, losses } = record.of(creature)
+  const { suit, sick, caught, scarredBy } = record.of(creature)
   const all: Effect[] = []
   const add = (source: string, ...changes: Change[]) => all.push(...from(source, ...changes))
   if (suit) add(SUIT, ...suitChanges(creature, suit.replaces, world))
@@ -25,5 +18,5 @@ export function effects(creature: Creature, world: World): Effect[] {
   if (caught.some(({ disease, further }) => further && disease === 'muscle'))
     add(diseaseName('muscle'), { kind: 'speedHalved', walking: true })
   for (const { disease, suffers } of caught) if (suffers) add(diseaseName(disease), condition(suffers))
-  return all.concat(ofLosses(losses))
+  return all
 }

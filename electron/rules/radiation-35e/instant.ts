@@ -12,7 +12,7 @@ import type { Creature } from '../../core/state'
 import { inZone } from '../../core/zones'
 import { sicken } from './diseases'
 import { doseIn, felt, instantOf, sourceOf, TABLE } from './doses'
-import { undoLosses } from './losses'
+import { undoLosses } from '../third-edition/abilityLoss'
 import { canSicken, fortitude, radiation35e, record, REF, secretOf } from './rule'
 
 type Blast = { id: Id; dose: Dose }

@@ -1,4 +1,4 @@
-import type { Ability, Id } from '../../../shared/basics'
+import type { Id } from '../../../shared/basics'
 import type { Disease, Dose } from '../../../shared/commands/rules/radiation-35e'
 import type { Game, World } from '../../core/game'
 import type { RollSpec } from '../../core/questions'
@@ -36,15 +36,6 @@ export interface Caught {
   suffers?: 'confused' | 'blinded' | 'deafened'
 }
 
-export interface Loss {
-  ability: Ability
-  kind: 'damage' | 'drain'
-  points: number
-  source: string
-  /** The catching or the hit that brought it, for undoing that. */
-  from?: Id | number
-}
-
 interface Irradiated {
   today?: Today
   /** What earlier days' passed saves add to the DC. */
@@ -52,18 +43,17 @@ interface Irradiated {
   suit?: { replaces: number }
   /** With the hit that brought it, where one did. */
   sick?: { from?: number }
-  /** This and `losses` are stored frozen: they grow over a long skip, and what is frozen is not searched for changes. */
+  /** Stored frozen: it grows over a long skip, and what is frozen is not searched for changes. */
   caught: Caught[]
   /** The catching of Skin whose −2 it bears. It outlasts the disease. */
   scarredBy?: Id
-  losses: Loss[]
   /** Keeps the cause from players, until the creature is cured and a new bout can begin. */
   secret?: string
   /** The latest instant exposure whose damage has landed, and that hit. */
   blast?: { id: Id; hit: number }
 }
 
-export const record = radiation35e.data<Irradiated>(() => ({ addition: 0, caught: [], losses: [] }))
+export const record = radiation35e.data<Irradiated>(() => ({ addition: 0, caught: [] }))
 
 export const secretOf = (game: Game, creature: Creature): string =>
   (record.edit(creature).secret ??= game.newId('radiation:'))

@@ -1,4 +1,3 @@
-import { ABILITIES } from '../../../shared/basics'
 import { DISEASES, DOSES } from '../../../shared/commands/rules/radiation-35e'
 import { refuse } from '../../../shared/refusal'
 import { radiation35e, record } from './rule'
@@ -61,25 +60,4 @@ radiation35e.verb({
       ? { type: 'disease.undo', creature: creature.id, which: id }
       : { type: 'disease.catch', creature: creature.id, instead: id }
   },
-})
-
-radiation35e.verb({
-  words: ['ability'],
-  usage: 'ability con damage 4 drain 0 @jim',
-  help: 'Sets a score’s ability damage and drain',
-  suggest: () => [...ABILITIES, 'damage', 'drain'],
-  parse: (line) => {
-    const [damage, drain] = [line.numberField('damage'), line.numberField('drain')]
-    const ability = line.oneOf(ABILITIES)
-    if (damage === undefined && drain === undefined) line.lacks('“damage” or “drain”, with a number')
-    return { type: 'abilityLoss.set', creatures: line.ids(), ability, damage, drain }
-  },
-})
-
-radiation35e.verb({
-  words: ['restoration', 'restore'],
-  usage: 'restoration con @jim',
-  help: 'Heals all ability damage, and one score’s drain',
-  suggest: () => ABILITIES,
-  parse: (line) => ({ type: 'abilityLoss.restore', creatures: line.ids(), ability: line.choice(ABILITIES) }),
 })

@@ -1,6 +1,7 @@
 // Until its first turn in a fight, a creature is flat-footed. It befalls everyone, so the log is spared it.
 import { ROUND } from '../../../shared/basics'
-import { everyone } from '../../core/cast'
+import { everyone, inFight } from '../../core/cast'
+import { runningSkip } from '../../core/clock'
 import type { Game } from '../../core/game'
 import type { Creature } from '../../core/state'
 import { is35, thirdEdition } from './rule'
@@ -9,24 +10,39 @@ const ID = 'flat-footed'
 
 const isAutomatic = thirdEdition.switch(ID, 'Everyone is flat-footed until their first turn', true, '3.5')
 
+function catchOut(creature: Creature): void {
+  creature.statuses[ID] = { id: ID, name: ID, source: 'not having acted yet' }
+}
+
 function recover(creature: Creature): void {
   if (ID in creature.statuses) delete creature.statuses[ID]
 }
 
 function recoverAll(game: Game): void {
-  for (const { id, statuses } of everyone(game)) if (ID in statuses) recover(game.creature(id))
+  for (const { id, statuses, waiting } of everyone(game)) if (ID in statuses && !waiting) recover(game.creature(id))
 }
 
 thirdEdition.on('rolledInitiative', (game, creature) => {
   const { round, began } = game.state.fight
-  if (is35(game) && isAutomatic(game) && round === 1 && !began[creature.id])
-    creature.statuses[ID] = { id: ID, name: ID, source: 'not having acted yet' }
+  if (is35(game) && isAutomatic(game) && round === 1 && !began[creature.id]) catchOut(creature)
+})
+
+// The turn that surprise took from it does not count.
+thirdEdition.on('statusEnded', (game, creature, { name }) => {
+  const { active, ended, round } = game.state.fight
+  if (name === 'surprised' && is35(game) && active === creature.id && ended[creature.id] === round) catchOut(creature)
 })
 
 thirdEdition.on('turnStart', (_, creature) => recover(creature))
 thirdEdition.when('fightEnded', recoverAll)
 
-/** For whoever has had no turn when the first round is over, as in a fight that was paused. */
-const firstRound = thirdEdition.timer<null, null>('firstRound', { phase: 'expiry', run: recoverAll })
+/** Once time passes outside a fight, as when it is paused, nobody is caught out any longer. */
+const firstRound = thirdEdition.timer<null, null>('firstRound', {
+  phase: 'expiry',
+  run: (game) => {
+    if (!inFight(game) || runningSkip(game)) recoverAll(game)
+    else if (everyone(game).some(({ statuses }) => ID in statuses)) firstRound.set(game, null, ROUND, null)
+  },
+})
 
 thirdEdition.when('fightStarted', (game) => void (is35(game) && firstRound.set(game, null, ROUND, null)))

@@ -8,9 +8,10 @@ import { statusesOf } from '../../core/effects'
 import type { Game, World } from '../../core/game'
 import { die, setHp } from '../../core/health'
 import { setExhaustion } from '../../core/healthCommands'
+import { easeToFatigued, isWeariness } from '../../core/rests'
 import { levelOf } from '../../core/sheet'
 import type { Creature } from '../../core/state'
-import { addStatus, endStatuses } from '../../core/statuses'
+import { endStatuses } from '../../core/statuses'
 import { is35, record, REF, thirdEdition } from './rule'
 
 const bruised = thirdEdition.event<{ dealt?: number; total: number }>('nonlethal', {
@@ -83,19 +84,24 @@ thirdEdition.command('harm.set', (game, { creatures, nonlethal, negativeLevels }
 
 thirdEdition.on('hpChanging', (game, creature, { reason, by }) => {
   const { nonlethal } = record.of(creature)
-  if (reason === 'healing' && nonlethal > 0 && is35(game)) setNonlethal(game, creature, nonlethal - by)
+  if (reason !== 'healing' || nonlethal === 0 || by === 0 || !is35(game)) return
+  setNonlethal(game, creature, nonlethal - by)
+  bruised.emit(game, creature, { total: record.of(creature).nonlethal })
 })
+
+thirdEdition.give({ isHurt: (creature, world) => is35(world) && record.of(creature).nonlethal > 0 })
 
 /** Says whether there was anything to lift. Weariness that a rule system holds in place is left to that system. */
 export function restore(game: Game, creature: Creature, fully: boolean): boolean {
   if (!is35(game)) return false
-  const weary = statusesOf(creature, game).filter(({ name, rule }) => !rule && ['fatigued', 'exhausted'].includes(name))
+  const weary = statusesOf(creature, game).filter(isWeariness)
   const helps = weary.length > 0 || creature.exhaustion > 0 || (fully && record.of(creature).negativeLevels > 0)
-  const exhausted = weary.some(({ name }) => name === 'exhausted')
-  endStatuses(game, creature, ({ id }) => weary.some((status) => status.id === id))
-  setExhaustion(game, creature, !fully && creature.exhaustion > 1 ? 1 : 0)
+  const steps = weary.reduce((sum, { name }) => sum + (name === 'exhausted' ? 2 : 1), creature.exhaustion)
+  const staysFatigued = !fully && steps > 1
+  setExhaustion(game, creature, staysFatigued ? Math.min(1, creature.exhaustion) : 0)
+  if (staysFatigued) easeToFatigued(game, creature)
+  else endStatuses(game, creature, isWeariness)
   if (fully) setNegativeLevels(game, creature, 0)
-  else if (exhausted) addStatus(game, creature, { name: 'fatigued' })
   return helps
 }
 

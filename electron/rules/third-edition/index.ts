@@ -1,9 +1,11 @@
 import page from '../../../docs/rules/third-edition.md?raw'
-import type { Action, Badge, Panel } from '../../../shared/views/panel'
+import type { Action, Badge, Panel, Part } from '../../../shared/views/panel'
 import { plural } from '../../../shared/words'
 import type { World } from '../../core/game'
 import type { Creature } from '../../core/state'
 import { pageEntry } from '../page'
+import { lossEffects } from './abilityLoss'
+import { dealLossAction, lossItems } from './abilityPanel'
 import { effects } from './harm'
 import { is35, record, REF, thirdEdition } from './rule'
 import './flatFooted'
@@ -35,11 +37,11 @@ function badges(creature: Creature, world: World): Badge[] {
   return all
 }
 
-function panel(creature: Creature, world: World): Panel | undefined {
-  if (!is35(world) || creature.stats.abilities.con === null) return undefined
+function livingActions(creature: Creature): Action[] {
+  if (creature.stats.abilities.con === null) return []
   const creatures = [creature.id]
   const { nonlethal, negativeLevels } = record.of(creature)
-  const actions: Action[] = [
+  return [
     {
       label: 'Nonlethal damage…',
       command: { type: 'nonlethal.deal', creatures },
@@ -56,21 +58,36 @@ function panel(creature: Creature, world: World): Panel | undefined {
       rare: true,
     },
   ]
+}
+
+function panel(creature: Creature, world: World): Panel | undefined {
+  const items = lossItems(creature, world)
+  const parts: Part[] = items.length > 0 ? [{ part: 'list', items }] : []
+  if (is35(world)) {
+    const actions = [dealLossAction(creature, 'damage'), dealLossAction(creature, 'drain'), ...livingActions(creature)]
+    parts.push({ part: 'actions', actions })
+  }
+  if (parts.length === 0) return undefined
   return {
     id: thirdEdition.id,
     title: 'Other harm',
     icon: 'skull',
-    quiet: true,
+    quiet: items.length === 0,
     ref: REF,
-    parts: [{ part: 'actions', actions }],
+    parts,
   }
 }
 
+thirdEdition.give({ effects: lossEffects })
 thirdEdition.give({
   effects,
   badges,
   panel,
-  facts: (creature, world) => (creature && is35(world) ? { ...record.of(creature) } : {}),
+  facts: (creature, world) => {
+    if (!creature || !is35(world)) return {}
+    const { nonlethal, negativeLevels } = record.of(creature)
+    return { nonlethal, negativeLevels }
+  },
   reference: [pageEntry(REF, page, 'Core rule · 3.5e')],
 })
 

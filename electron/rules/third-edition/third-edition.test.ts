@@ -83,3 +83,25 @@ test('lesser restoration eases weariness by a step, and leaves blindness', () =>
   expect(conditions(t.play('cure lesser @jim', 'cure lesser @jim'))).toEqual(['blinded'])
   expect(conditions(t.play('cond exhausted @jim', 'cure greater @jim'))).toEqual(['blinded'])
 })
+
+describe('ability damage', () => {
+  const scores = (t) => t.show('@jim').abilities
+
+  test('it adds up with no house rule on, and a night heals a point of each score', () => {
+    const t = jim('level 3 hp 20 str 14 con 14').play('ability con 2 @jim', 'ability con 2 @jim', 'drain str 3 @jim')
+    expect(t.show('@jim')).toMatchObject({ hp: 14, maxHp: 14, abilities: { con: 10, str: 11 } })
+    expect(scores(t.play('rest long'))).toMatchObject({ con: 11, str: 11 })
+    expect(scores(t.play('restoration @jim'))).toMatchObject({ con: 14, str: 14 })
+  })
+
+  test('radiation’s adds to it, and only radiation’s goes with that system', () => {
+    const t = jim('level 1 hp 20 con 18').play('system radiation-35e on', 'ability con 2 @jim', 'sicken @jim')
+    expect(scores(t.play('answer 3 @jim')).con).toBe(13)
+    expect(scores(t.play('system radiation-35e off')).con).toBe(16)
+  })
+
+  test('the undead lose only their minds', () => {
+    const t = script('edition 3.5\nadd zombie\nability str 2 @zombie\ndrain wis 1 @zombie\nability wis 2 @zombie')
+    expect(t.show('@zombie').abilities).toMatchObject({ str: 13, wis: 4 })
+  })
+})

@@ -1,6 +1,6 @@
 import { DAMAGE_TYPES } from '../../../shared/basics'
 import type { Command, CommandOf } from '../../../shared/commands'
-import { conditionsCalled, EXHAUSTION } from '../../../shared/conditions'
+import { conditionsCalled, EXHAUSTION, REMINDER } from '../../../shared/conditions'
 import { refuse } from '../../../shared/refusal'
 import { listed } from '../../../shared/words'
 import { advantage } from '../../core/changes'
@@ -29,6 +29,7 @@ function termsIn(line: Line, { bareRounds = false } = {}): Omit<CommandOf<'statu
     until: start ? { edge: 'start', creature: start.id } : end && { edge: 'end', creature: end.id },
     save,
     heldBy,
+    sameSpell: (heldBy !== undefined && line.flag('also')) || undefined,
     secret: line.flag('secret') || (line.flag('public') ? false : undefined),
   }
 }
@@ -104,7 +105,7 @@ export const statusVerbs = [
   ),
   verb('remind "Roll for the bell" @jim', 'Shows a reminder on the creature’s turns.', (line) => {
     const terms = termsIn(line)
-    return { ...terms, name: 'Reminder', changes: [{ kind: 'note', text: line.rest() || line.lacks('the reminder') }] }
+    return { ...terms, name: REMINDER, changes: [{ kind: 'note', text: line.rest() || line.lacks('the reminder') }] }
   }),
   verb('ongoing 1d6 fire @jim', 'Deals damage as each of its turns starts.', ongoing, { suggest: DAMAGE_TYPES }),
   verb('regen 10 @jim', 'Heals as each of its turns starts.', (line) => ({

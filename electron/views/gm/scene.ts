@@ -1,17 +1,17 @@
 // The parts of the GM's view that concern the whole table.
 import type { GmView } from '../../../shared/views/gm'
-import { durationText } from '../../../shared/words'
-import { everyone, idsOf, takesTurns } from '../../core/cast'
+import { capital, durationText } from '../../../shared/words'
+import { comingTurns, everyone, idsOf, takesTurns } from '../../core/cast'
 import type { World } from '../../core/game'
+import { skipsAtHand } from '../../core/skips'
 import { runningTimers } from '../../core/timers'
 import { inZone } from '../../core/zones'
 
 const COMING = 20
 
 export function turnOf(world: World): GmView['turn'] {
-  const { name, round, active, order } = world.state.fight
-  const after = active === null ? 0 : order.indexOf(active) + 1
-  const next = active && [...order.slice(after), ...order.slice(0, after)].find((id) => takesTurns(id, world))
+  const { name, round, active } = world.state.fight
+  const next = active && comingTurns(world).find((id) => takesTurns(id, world))
   return { name, round, active, next: next ?? null }
 }
 
@@ -64,9 +64,10 @@ export const zonesOf = (world: World): GmView['zones'] =>
     creatures: idsOf(inZone(world, id)),
   }))
 
-export function skipOf({ state }: World): GmView['skip'] {
-  const skip = state.skips.at(-1)
-  if (!skip) return null
-  const label = skip.rest ? `A ${skip.rest.kind} rest` : `A skip of ${durationText(skip.total)}`
-  return { label, left: skip.left, brokenOff: skip.brokenOff }
+export function skipOf(world: World): GmView['skip'] {
+  const skips = skipsAtHand(world)
+  if (!skips[0]) return null
+  const names = skips.map(({ rest, total }) => (rest ? `a ${rest.kind} rest` : `a skip of ${durationText(total)}`))
+  const left = skips.reduce((sum, skip) => sum + skip.left, 0)
+  return { label: capital(names.join(', then ')), left, brokenOff: skips[0].brokenOff }
 }

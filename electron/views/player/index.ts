@@ -2,7 +2,7 @@
 import { ROUND, type Id } from '../../../shared/basics'
 import type { AskedRoll, PlayerCreature, PlayerView, Scene } from '../../../shared/views/player'
 import { dayOf, timeOfDay } from '../../../shared/words'
-import { atTable, inFight, isCharacter, takesTurns } from '../../core/cast'
+import { comingTurns, atTable, inFight, isCharacter, takesTurns } from '../../core/cast'
 import { boardsShown, showing } from '../../core/display/display'
 import { openPage } from '../../core/display/pages'
 import { givenScenes } from '../../core/display/scenes'
@@ -36,21 +36,20 @@ function cardsOf(creatures: Creature[], world: World): Map<Id, PlayerCreature> {
 }
 
 function fightOf(world: World): Pick<PlayerView, 'scene' | 'creatures'> {
-  const { order, active, shown } = world.state.fight
+  const { active, shown } = world.state.fight
   const cards = cardsOf(inSight(world), world)
-  const firstFrom = (place: number) =>
-    [...order.slice(place), ...order.slice(0, place)].find((id) => cards.has(id) && takesTurns(id, world))
+  const isSeen = (id: Id) => cards.has(id) && takesTurns(id, world)
+  const coming = comingTurns(world).filter(isSeen)
   // When the fight opens on something hidden, the first whom players know of seems to be up.
-  const now =
-    shown.active && cards.has(shown.active) ? shown.active : firstFrom(Math.max(0, order.indexOf(active ?? '')))
-  const next = now && firstFrom(order.indexOf(now) + 1)
+  const now = shown.active && cards.has(shown.active) ? shown.active : [active ?? '', ...coming].find(isSeen)
+  const next = coming.find((id) => id !== now)
   const acting = cards.get(now ?? '')
   return {
     scene: {
       name: 'fight',
       round: Math.max(1, shown.round),
       active: acting?.id ?? null,
-      next: (next !== now && cards.get(next ?? '')?.id) || null,
+      next: cards.get(next ?? '')?.id ?? null,
       timer: acting?.side === 'character' ? showing.of(world).timer : null,
     },
     creatures: [...cards.values()],

@@ -34,7 +34,7 @@ export async function startEncounter(
 ): Promise<void> {
   const placed = atTable && how !== 'fight'
   const { screen } = navigation
-  const started = placed || run({ type: 'encounter.start', encounter, fight: how === 'fight' })
+  const started = placed || run({ type: 'encounter.start', encounter, fight: how === 'fight', ask: true })
   // At once, or the screen that is being left would be redrawn first.
   selection.clear()
   go('play')

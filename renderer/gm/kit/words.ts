@@ -3,11 +3,14 @@ import type { Row } from '../../../shared/views/gm'
 import type { Badge } from '../../../shared/views/panel'
 import { durationText, fullSaveName, listed, plural } from '../../../shared/words'
 
+/** Past this, minutes are easier to read. */
+const MOST_ROUNDS = 20
+
 /** "save in 23 h", "2 rounds" */
 export function countdown({ at, label, inRounds }: NonNullable<Badge['until']>, clock: number): string {
   const left = at - clock
   if (left <= 0) return [label, inRounds ? 'this round' : 'now'].filter(Boolean).join(' ')
-  const time = inRounds ? plural(Math.ceil(left / ROUND), 'round') : durationText(left)
+  const time = inRounds && left <= MOST_ROUNDS * ROUND ? plural(Math.ceil(left / ROUND), 'round') : durationText(left)
   return label ? `${label} in ${time}` : time
 }
 

@@ -10,7 +10,7 @@
 
   let anchor = $state<HTMLElement>()
   const fighting = $derived(view.turn.round > 0)
-  /** Start fight would roll for players who roll their own dice, so their numbers come first. */
+  /** Players who roll their own dice give their numbers first. */
   const asking = $derived(
     view.setup.rolls !== 'auto' &&
       partyRows().some((row) => view.order.some(({ id, initiative }) => id === row.id && initiative === null)),

@@ -44,7 +44,7 @@ const FIGHT: Omit<UiAction, 'group'>[] = [
     label: 'Start fight',
     keys: ['Shift+I'],
     enabled: () => peopled() && !fighting(),
-    run: () => turn({ type: 'fight.start' }),
+    run: () => turn({ type: 'fight.start', ask: true }),
   },
   {
     id: 'rollMonsters',

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { ability, command, count, id, ids, seconds } from '../../fields'
+import { command, count, id, ids, seconds } from '../../fields'
 
 export const DOSES = ['insignificant', 'very-mild', 'mild', 'average', 'dangerous', 'extreme'] as const
 export type Dose = (typeof DOSES)[number]
@@ -23,8 +23,4 @@ export const radiation35eCommands = [
   command('disease.catch', { creature: id, disease: disease.optional(), instead: id.optional() }),
   command('disease.undo', { creature: id, which: id }),
   command('disease.liftPenalty', { creatures: ids }),
-  /** Sets how much a score has lost. */
-  command('abilityLoss.set', { creatures: ids, ability, damage: count.optional(), drain: count.optional() }),
-  /** The spell: all ability damage, and the drain of one score, by default the worst. */
-  command('abilityLoss.restore', { creatures: ids, ability: ability.optional() }),
 ] as const

@@ -1,0 +1,28 @@
+// In 3.5e fear and fatigue add up: shaken twice is frightened, for as long as both causes last.
+import type { Effect } from '../../../shared/effects'
+import { listed } from '../../../shared/words'
+import { condition } from '../changes'
+import type { World } from '../game'
+import type { Creature } from '../state'
+import { LADDERS_35 } from './conditions35'
+
+/** Each origin counts once, at its worst, so that the stages of one track do not add to each other. */
+export function worsened(byOrigin: Effect[][], { stats }: Creature, { book }: World): Effect[] {
+  if (book.edition !== '3.5') return []
+  return LADDERS_35.flatMap((ladder) => {
+    const stepsOf = ({ change }: Effect) =>
+      change.kind === 'condition' && !stats.conditionImmunities.includes(change.name)
+        ? ladder.indexOf(change.name) + 1
+        : 0
+    const worstOf = (effects: Effect[]) => effects.filter(stepsOf).sort((a, b) => stepsOf(b) - stepsOf(a))[0]
+    const causes = byOrigin.flatMap((effects) => worstOf(effects) ?? [])
+    const steps = Math.min(
+      ladder.length,
+      causes.reduce((sum, cause) => sum + stepsOf(cause), 0),
+    )
+    const name = ladder[steps - 1]
+    if (!name || causes.some((cause) => stepsOf(cause) === steps)) return []
+    const secret = causes.find((cause) => cause.secret)?.secret
+    return { source: listed(causes.map(({ source }) => source)), change: condition(name), secret }
+  })
+}
