@@ -137,8 +137,9 @@ core.on('hpChanged', (game, creature, { by, reason }) => {
   if (woke && inFight(game) && !creature.dead) wakeProne(game, creature)
 })
 
-core.on('statusEnded', (game, creature, { name, cause }) => {
-  if (name !== 'unconscious' || creature.dead || runningSkip(game)) return
+core.on('statusEnded', (game, creature, { name, cause, rule }) => {
+  // Out of a fight, one that a rule system wakes has the time to get up.
+  if (name !== 'unconscious' || creature.dead || runningSkip(game) || (rule && !inFight(game))) return
   const isTakenBack = cause !== undefined && cause === game.cause
   if (!isTakenBack && !game.sheet(creature).has.has('unconscious')) wakeProne(game, creature)
 })

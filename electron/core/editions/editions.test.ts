@@ -69,7 +69,7 @@ describe('5e', () => {
 
   test('2024 caps the concentration DC at 30', () => {
     const dc = (edition: string) =>
-      jim(edition, 'temp 90 @jim\ncond concentrating @jim\ndmg 80 @jim').show('@jim').due[0].dc
+      jim(edition, 'temp 90 @jim\ncond concentrating @jim\ndmg 80 @jim').show('@jim').due.at(-1).dc
     expect([dc('2014'), dc('2024'), dc('3.5')]).toEqual([40, 30, 90])
   })
 })
