@@ -2,7 +2,7 @@
 import { ROUND, type Id } from '../../../shared/basics'
 import type { AskedRoll, PlayerCreature, PlayerView, Scene } from '../../../shared/views/player'
 import { dayOf, timeOfDay } from '../../../shared/words'
-import { comingTurns, atTable, inFight, isCharacter, takesTurns } from '../../core/cast'
+import { atTable, inFight, isCharacter, takesTurns } from '../../core/cast'
 import { boardsShown, showing } from '../../core/display/display'
 import { openPage } from '../../core/display/pages'
 import { givenScenes } from '../../core/display/scenes'
@@ -36,12 +36,12 @@ function cardsOf(creatures: Creature[], world: World): Map<Id, PlayerCreature> {
 }
 
 function fightOf(world: World): Pick<PlayerView, 'scene' | 'creatures'> {
-  const { active, shown } = world.state.fight
+  const { order, done, shown } = world.state.fight
   const cards = cardsOf(inSight(world), world)
   const isSeen = (id: Id) => cards.has(id) && takesTurns(id, world)
-  const coming = comingTurns(world).filter(isSeen)
+  const coming = [...order.filter((id) => !done.includes(id)), ...order].filter(isSeen)
   // When the fight opens on something hidden, the first whom players know of seems to be up.
-  const now = shown.active && cards.has(shown.active) ? shown.active : [active ?? '', ...coming].find(isSeen)
+  const now = shown.active && cards.has(shown.active) ? shown.active : coming[0]
   const next = coming.find((id) => id !== now)
   const acting = cards.get(now ?? '')
   return {
