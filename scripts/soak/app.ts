@@ -12,10 +12,13 @@ import { StoredCampaign } from '../../electron/store/campaign/stored-campaign'
 import { newCare } from '../../electron/store/health'
 import { worldOf } from '../../electron/table/table'
 import type { Tally } from './tally'
+import { typeAndStop } from './typing'
 import { followView, shownIn, tryAsking, type Shown } from './window'
 
 const MOMENTS = ['just shown', 'command', 'backup', 'just shown', 'import', 'undo', 'restore', 'snapshot'] as const
 type Moment = (typeof MOMENTS)[number]
+/** One kill in this many falls in typing. It shares no factor with the number of other moments, so each still comes. */
+const TYPING_EVERY = 3
 const dice = (sides: number) => randomInt(1, sides + 1)
 
 class Evening {
@@ -162,7 +165,13 @@ export const soakApp = (tally: Tally): Promise<void> =>
       await app.ask('campaigns.sample', {})
       const evening = new Evening(app, tally)
       await evening.look()
-      for (let kill = 0; kill < kills; kill++) await evening.playAndKill(MOMENTS[tally.kills % MOMENTS.length]!)
+      for (let kill = 0; kill < kills; kill++) {
+        if (tally.kills % TYPING_EVERY > 0) await evening.playAndKill(MOMENTS[tally.kills % MOMENTS.length]!)
+        else {
+          tally.killed(await typeAndStop(app, tally.kills / TYPING_EVERY))
+          await evening.look()
+        }
+      }
       const log = errorLogIn(folder)
       if (existsSync(log)) console.error(`The app logged this, and lost nothing by it:\n${readFileSync(log, 'utf8')}`)
     } finally {
