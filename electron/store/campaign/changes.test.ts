@@ -33,3 +33,14 @@ test('a splice does not fit another text', () => {
   expect(changed({ note: long }, changes)).toEqual({ note: `${long}!` })
   expect(changed({ note: `b${long}` }, changes)).toBeUndefined()
 })
+
+test('any edit is kept as no more than what was typed, among repeated letters too', () => {
+  const few = fc.string({ unit: fc.constantFrom('a', 'b', '🐉'), maxLength: 4 })
+  const property = fc.property(few, few, few, few, (before, cut, typed, after) => {
+    const around = (middle) => ({ note: 'a'.repeat(80) + before + middle + after })
+    const changes = stored(changesOf(around(cut), [{ op: 'replace', path: ['note'], value: around(typed).note }]))
+    expect(changed(around(cut), changes)).toEqual(around(typed))
+    expect(changes[0].text.length).toBeLessThanOrEqual(typed.length)
+  })
+  fc.assert(property, { seed: 133, numRuns: 600 })
+})
