@@ -83,8 +83,7 @@ function namesWithin({ base, inSight, away, coming, shrank }: Namesakes, world: 
     const plainName = number === 1 && (isCharacter(one) ? !hadNumber : alone && !hadNumber)
     names.set(one, plainName ? base : `${base} ${number}`)
   }
-  for (const one of inOrder(coming))
-    names.set(one, highest === 0 && coming.length === 1 ? base : `${base} ${++highest}`)
+  for (const one of coming) names.set(one, highest === 0 && coming.length === 1 ? base : `${base} ${++highest}`)
   return names
 }
 

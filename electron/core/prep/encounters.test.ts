@@ -162,6 +162,117 @@ describe('a saved encounter', () => {
   })
 })
 
+describe('the builder', () => {
+  const place = (t: TestTable) => t.run({ type: 'encounter.start', encounter, fight: false })
+  const onTv = (t: TestTable) =>
+    t
+      .show('players')
+      .creatures.map(({ name }) => name)
+      .sort()
+
+  test('adds to an ordinary row only', () => {
+    const t = ambush()
+    t.run(
+      { type: 'encounter.row', ...rowOf(t, 1), ally: true },
+      { type: 'encounter.add', encounter, block: 'srd:vampire', count: 3 },
+      { type: 'encounter.add', encounter, block: 'srd:goblin' },
+    )
+    expect(encounterOf(t.world, encounter).rows.map(({ ally, hp }) => [ally, hp.length])).toEqual([
+      [false, 4],
+      [true, 1],
+      [false, 3],
+    ])
+  })
+
+  test('keeps your own name from players', () => {
+    const t = ambush('')
+    t.run({ type: 'encounter.row', ...rowOf(t, 1), name: 'The mayor' })
+    start(t)
+    expect(onTv(t)).toEqual(['Goblin 1', 'Goblin 2', 'Goblin 3', 'Vampire'])
+  })
+
+  test.each([
+    [
+      'put at the table',
+      () => {
+        const t = ambush('')
+        place(t)
+        return t
+      },
+    ],
+    [
+      'saved from the table',
+      () => {
+        const t = script('add 3 goblin\nadd vampire')
+        t.run({ type: 'encounter.create', encounter, name: 'Here', fromTable: true })
+        return t
+      },
+    ],
+  ])('changes monsters that were %s, which keep their initiative and wounds', (_, prepare) => {
+    const t = prepare().play('init 17 @vampire', 'dmg 4 fire @vampire')
+    t.run({ type: 'encounter.row', ...rowOf(t, 0), hidden: true, count: 2 })
+    t.run({ type: 'encounter.row', ...rowOf(t, 1), alias: 'Old man' })
+    t.run({ type: 'encounter.add', encounter, block: 'srd:wolf', count: 2 })
+    start(t)
+    expect(onTv(t)).toEqual(['Old man', 'Wolf 1', 'Wolf 2'])
+    expect(monsters(t).map(({ name }) => name)).toEqual(['Goblin 1', 'Goblin 2', 'Vampire', 'Wolf 1', 'Wolf 2'])
+    const { id, hp } = t.creature('vampire')
+    expect([hp, t.world.state.fight.initiative[id]]).toEqual([140, 17])
+  })
+
+  test('gives the same fight whether it is used before or after the monsters are put down', () => {
+    const changes = fc.oneof(
+      fc.record({ count: fc.integer({ min: 1, max: 4 }) }),
+      fc.record({ hp: fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1, maxLength: 3 }) }),
+      fc.record({ name: fc.constantFrom('Snik', null) }),
+      fc.record({ alias: fc.constantFrom('Old man', null) }),
+      fc.record({ hidden: fc.boolean() }),
+      fc.constantFrom('encounter.splitRow', 'encounter.add'),
+    )
+    const property = fc.property(fc.array(fc.tuple(fc.nat(9), changes), { maxLength: 8 }), (edits) => {
+      const [before, after] = [false, true].map((placed) => {
+        const t = ambush('')
+        if (placed) place(t)
+        for (const [index, change] of edits) {
+          const { rows } = encounterOf(t.world, encounter)
+          const row = rows[index % rows.length]
+          if (change === 'encounter.add') t.run({ type: change, encounter, block: row.block })
+          else if (change !== 'encounter.splitRow') t.run({ type: 'encounter.row', encounter, row: row.id, ...change })
+          else if (row.hp.length > 1) t.run({ type: change, encounter, row: row.id })
+        }
+        start(t)
+        return [
+          onTv(t),
+          monsters(t)
+            .map(({ family, hp, hidden }) => `${family} ${hp} ${hidden}`)
+            .sort(),
+        ]
+      })
+      expect(after).toEqual(before)
+    })
+    fc.assert(property, { seed: 1, numRuns: 60 })
+  })
+
+  test('runs its own zone at its own level, whatever another is called', () => {
+    const t = ambush(`rules radiation-5e\n${PARTY}\nzone "Zone 1" low`)
+    const levels = () => Object.values(t.world.state.zones).map(({ name, levels }) => [name, levels['radiation-5e']])
+    t.run({ type: 'encounter.zone', encounter, levels: { 'radiation-5e': 'heavy' } })
+    start(t)
+    expect(levels()).toEqual([
+      ['Zone 1', 'low'],
+      ['Zone 1 (Goblin ambush)', 'heavy'],
+    ])
+    t.play('remove @goblin1 @goblin2 @goblin3 @vampire', 'end')
+    const zone = encounterOf(t.world, encounter).zones[0].id
+    t.run({ type: 'encounter.zone', encounter, zone, levels: { 'radiation-5e': 'medium' } })
+    start(t)
+    expect(levels()).toEqual([
+      ['Zone 1', 'low'],
+      ['Zone 1 (Goblin ambush)', 'medium'],
+    ])
+  })
+})
+
 describe('a later wave', () => {
   test('waits, and comes once, without moving the turn', () => {
     const t = withWave()

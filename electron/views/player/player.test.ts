@@ -182,6 +182,36 @@ describe('scenes', () => {
     expect(playerView(t.table).scene.name).toBe('party')
   })
 
+  test('a long handout is turned a page at a time, and loses nothing', () => {
+    const texts = ['A line of verse\n'.repeat(200), 'One more sentence. '.repeat(200), 'x'.repeat(4000)]
+    for (const text of texts) {
+      const t = fight()
+      t.run({ type: 'handout.save', title: 'Letter', text, show: true })
+      const { pages, text: first } = playerView(t.table).scene
+      const rest = Array.from({ length: pages - 1 }, () => playerView(t.play('page').table).scene.text)
+      expect(pages).toBeGreaterThan(3)
+      expect([first, ...rest].join('')).toBe(text)
+      expect(() => t.play('page')).toThrow(`The handout has ${pages} pages.`)
+      expect(playerView(t.play('handout letter').table).scene.page).toBe(1)
+    }
+  })
+
+  test('the recap tells the story in order, without its bookkeeping or what the GM left out', () => {
+    const t = fight('rules hero-points intoxication', 'hero +1 @ann', 'drink weak @bo')
+    t.run({ type: 'handout.save', title: 'Old map', text: 'North', show: true })
+    t.play('wait 3d', 'start', 'flee @hulk', 'end')
+    t.run({ type: 'life.set', creatures: [t.creature('bo').id], to: 'dead' })
+    const lines = () => playerView(t.table).scene.lines
+    t.play('session end', 'scene recap')
+    expect(lines()).toEqual([
+      '“Old map” came to light.',
+      '3 days later, the party fought Hulk, and held the field.',
+      'Bo died.',
+    ])
+    t.run({ type: 'summary.leaveOut', session: 1, audience: 'players', line: 'fight0', out: true })
+    expect(lines()).toEqual(['“Old map” came to light.', '3 days later, Bo died.'])
+  })
+
   test('the timer runs on characters’ turns only', () => {
     const t = fight('timer 90s', 'start')
     expect(playerView(t.table).scene).toMatchObject({ timer: 90 })

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import type { Audience } from '../../../shared/views/summary'
 import { hitLanded } from '../../core/hits'
+import { dread } from '../../rules/tracks/testing'
 import { script, type TestTable } from '../../script/testing'
 import { published, summaryOf } from '.'
 import { endingOf } from './ending'
@@ -75,6 +76,26 @@ describe('a fight', () => {
     })
   })
 
+  test('that is paused twice, or left running, keeps its round', () => {
+    const t = fight('start', ...ROUND, ...ROUND)
+    const { id } = t.world.state.fight
+    t.run(
+      { type: 'fight.pause' },
+      { type: 'fight.resume', fight: id },
+      { type: 'fight.pause' },
+      { type: 'fight.resume', fight: id },
+    )
+    t.play('session end', 'dmg 1 @ann')
+    const ends = (session) =>
+      sections(t, 'players', session).flatMap(({ kind, lead }) => (kind === 'fight' ? lead.split('. ')[1] : []))
+    expect(ends(1)).toEqual(['It broke off in round 3.', 'It broke off in round 3.', 'It stands in round 3.'])
+    expect(ends(2)).toEqual(['It stands in round 3.'])
+  })
+
+  test('what a foe took is unknown to players, which is not none', () => {
+    expect(markdown(played(), 'players')).toMatch(/\| Ann .* \| 40 \| – \|[^]*\| Hulk .* \| 20 \| \? \|/)
+  })
+
   test('a foe that players have met stays in it, though the GM hides it afterwards', () => {
     const t = fight('start', 'dmg 4 @hulk by @ann', 'flee @hulk', 'end')
     const before = markdown(t, 'players')
@@ -106,6 +127,12 @@ describe('a whole evening', () => {
     t.play('session end', 'dmg 5 @mara', 'rename Old Joe @joe', 'remove @tuck', 'wait 3d')
     expect({ players: markdown(t, 'players', 5), gm: markdown(t, 'gm', 5) }).toEqual(before)
   })
+})
+
+test('the GM’s summary gives a track’s stage with its number', () => {
+  const t = fight()
+  t.run(dread({ stages: [{ name: 'Rattled', at: 3 }] }))
+  expect(markdown(t.play('dread 4 @ann'), 'gm')).toMatch(/reached Rattled \\?\(at 4\\?\)[^]*Rattled · Dread 4\/10/)
 })
 
 test('what carries over has its due date', () => {

@@ -1,0 +1,178 @@
+// What the GM does in both worlds. A command that can hold a secret gets a move here, which uses `secret` for it.
+import type { Id } from '../../../../shared/basics'
+import { blankStatBlock } from '../../../../shared/blank'
+import type { Command } from '../../../../shared/commands'
+import { everyone, inFight, isCharacter, party } from '../../../core/cast'
+import { showing } from '../../../core/display/display'
+import { hitLanded } from '../../../core/hits'
+import { isMet } from '../../../core/naming'
+import { encounterOf } from '../../../core/prep/prep'
+import type { Creature } from '../../../core/state'
+import { randomCommand } from '../../../script/random'
+import type { SecretWorld } from './world'
+
+export type Move = (world: SecretWorld) => unknown
+
+const GOBLIN = 'srd:goblin'
+const IMPOSTOR = 'impostor'
+const picture = (letter: string) => `${letter.repeat(32)}.png`
+const disguise = (w: SecretWorld) => w.pick(['Stranger', 'Old man', 'Goblin']) ?? ''
+const isImpostor = ({ stats }: Creature) => stats.hp > 1000
+
+function onOne(
+  which: (creature: Creature, w: SecretWorld) => boolean,
+  act: (w: SecretWorld, one: Creature) => unknown,
+) {
+  return (w: SecretWorld) => {
+    const one = w.pick(everyone(w.common).filter((creature) => which(creature, w)))
+    return one && act(w, one)
+  }
+}
+const onMonster = (act: (w: SecretWorld, one: Creature) => unknown) => onOne((one) => !isCharacter(one), act)
+
+/** It has so many hit points that it is never more than Hurt, whichever number is true. */
+function writeImpostor(w: SecretWorld): void {
+  const hidesHealth = showing.of(w.common).health === 'none'
+  w.bestiary.set(IMPOSTOR, {
+    ...blankStatBlock(IMPOSTOR, w.secret('Troll', 'Vampire')),
+    hp: w.secret(5000, 7000),
+    ac: w.secret(12, 19),
+    defenses: hidesHealth ? w.secret([], [{ kind: 'resist', type: 'fire' }]) : [],
+    portrait: picture(w.pick(w.secret(['a', 'b'], ['c', 'd'])) ?? ''),
+  })
+}
+
+function arrive(w: SecretWorld): void {
+  const heroes = everyone(w.common).filter(isCharacter).length
+  const name = `Hero ${String.fromCharCode(65 + w.die(25))}${heroes}`
+  if (party(w.common).length < 3) return void w.run({ type: 'creature.create', kind: 'pc', name, stats: { hp: 70 } })
+  const arrival = { count: w.die(2), hidden: w.die(4) === 1, kind: w.die(6) === 1 ? 'ally' : 'monster' } as const
+  if (w.die(2) === 1) return void w.run({ type: 'creature.add', block: GOBLIN, ...arrival })
+  writeImpostor(w)
+  w.run({ type: 'creature.add', block: IMPOSTOR, alias: disguise(w), ...arrival })
+}
+
+/** The public moves that would tell a secret, or cannot be made alike in both worlds. */
+const UNLIKE = ['display.healthOf', 'switch.set', 'alignment.reveal', 'turn.previous']
+
+export function anyMove(w: SecretWorld): void {
+  const command = randomCommand(w.common, w.die, w.table.events().filter(hitLanded.read))
+  if (command.type === 'creature.create' || command.type === 'creature.add') arrive(w)
+  else if (!UNLIKE.includes(command.type)) w.run(command)
+}
+
+/** The second world has one more goblin, set up between two others, whom players never get to see. */
+function withUnseenGoblin(w: SecretWorld): void {
+  if (inFight(w.common)) return
+  const add = () => w.run({ type: 'creature.add', block: GOBLIN, initiative: w.die(20) })
+  add()
+  const [initiative, fate] = [w.die(20), w.die(4)]
+  const creatures = w.isFirst ? [] : w.run({ type: 'creature.add', block: GOBLIN, initiative })
+  add()
+  if (creatures.length === 0) return
+  for (const id of creatures) w.extras.add(id)
+  const fates: Command[] = [
+    { type: 'creature.stage', creatures, on: false },
+    { type: 'creature.absent', creatures, absent: true },
+    { type: 'creature.remove', creatures },
+  ]
+  w.run(fates[fate - 1] ?? { type: 'creature.hide', creatures, hidden: true })
+}
+
+function withLurker(w: SecretWorld): void {
+  const initiative = w.die(20)
+  if (w.isFirst || !inFight(w.common)) return
+  for (const id of w.run({ type: 'creature.add', block: GOBLIN, hidden: true, initiative })) w.extras.add(id)
+}
+
+/** They leave with their fight, since one that stayed would draw an initiative die from the others. */
+export function clearExtras(w: SecretWorld): void {
+  const { order, initiative } = w.table.world.state.fight
+  const creatures = everyone(w.table.world)
+    .filter(({ id, waiting }) => w.extras.has(id) && (waiting || (order.includes(id) && !(id in initiative))))
+    .map(({ id }) => id)
+  if (creatures.length > 0) w.run({ type: 'creature.remove', creatures })
+}
+
+/** In the first world the builder is done before the monsters are put at the table; in the second, after. */
+function startEncounter(w: SecretWorld): void {
+  if (inFight(w.common)) return
+  const encounter = `e${w.die(1_000_000)}`
+  writeImpostor(w)
+  w.run(
+    { type: 'encounter.create', encounter, name: w.secret('Troll bridge', 'The crypt') },
+    { type: 'encounter.add', encounter, block: IMPOSTOR },
+    { type: 'encounter.add', encounter, block: GOBLIN, count: 2 },
+  )
+  const [impostor = '', goblins = ''] = encounterOf(w.common, encounter).rows.map(({ id }) => id)
+  const place: Command = { type: 'encounter.start', encounter, fight: false }
+  const build: Command[] = [
+    { type: 'encounter.row', encounter, row: impostor, alias: disguise(w) },
+    { type: 'encounter.row', encounter, row: goblins, name: w.secret('Spy', 'Snik'), hidden: w.die(3) === 1 },
+  ]
+  for (const command of w.secret([...build, place], [place, ...build])) w.run(command)
+  w.run({ type: 'encounter.start', encounter, fight: true })
+}
+
+const isAway = (one: Creature, { common }: SecretWorld) =>
+  !isCharacter(one) &&
+  (one.hidden || !common.state.fight.order.includes(one.id) || (one.kind === 'monster' && !inFight(common)))
+
+const edit = (w: SecretWorld, creature: Id, changes: { name?: string; alias?: string | null; notes?: string }) =>
+  w.run({ type: 'creature.edit', creature, ...changes })
+
+export const SECRET_MOVES: Record<string, Move> = {
+  arrive,
+  withUnseenGoblin,
+  withLurker,
+  startEncounter,
+  rename: onMonster((w, { id }) => edit(w, id, { name: w.secret('Doppelganger spy', 'Grik 2') })),
+  disguise: onMonster((w, { id }) => edit(w, id, { alias: disguise(w) })),
+  tellTrueName: onOne(
+    (one) => !isCharacter(one) && !isImpostor(one),
+    (w, { id }) => edit(w, id, { name: 'Redcap', alias: null }),
+  ),
+  disguiseWhileAway: onOne(
+    (one, w) => isAway(one, w) && isMet(w.common, one),
+    (w, { id }) => [w.secret('Beggar', 'Queen'), 'Stranger'].map((alias) => edit(w, id, { alias })),
+  ),
+  harmWhileAway: onOne(
+    (one, w) => isAway(one, w) && isImpostor(one) && !one.dead,
+    (w, { id }) => w.run({ type: 'damage', targets: [{ creature: id }], damage: [{ dice: w.secret('1', '2') }] }),
+  ),
+  hide: onMonster((w, { id, hidden }) => w.run({ type: 'creature.hide', creatures: [id], hidden: !hidden })),
+  flee: onMonster((w, { id }) => w.run({ type: 'creature.stage', creatures: [id], on: w.die(3) === 1 })),
+  kill: onMonster((w, { id }) => w.run({ type: 'life.set', creatures: [id], to: 'dead' })),
+  changeSide: onMonster((w, { id, kind }) =>
+    w.run({ type: 'creature.edit', creature: id, kind: kind === 'ally' ? 'monster' : 'ally' }),
+  ),
+  updateFromBestiary: onOne(
+    isImpostor,
+    (w, { id }) => (writeImpostor(w), w.run({ type: 'creature.refresh', creature: id })),
+  ),
+  tag: onOne(
+    () => true,
+    (w, { id }) => w.run({ type: 'status.add', creatures: [id], name: w.secret('cursed', 'marked'), rounds: 1 }),
+  ),
+  callForSave: onOne(isCharacter, (w, { id }) =>
+    w.run({
+      type: 'roll.call',
+      creatures: [id],
+      roll: 'save',
+      ability: 'wis',
+      dc: w.secret(60, 70),
+      why: w.secret('Charm', 'Fear'),
+    }),
+  ),
+  notes: onMonster((w, { id }) => {
+    const text = w.secret('The mayor did it', 'The butler did it')
+    edit(w, id, { notes: text })
+    w.run({ type: 'note.write', subject: { on: 'session', session: w.common.state.session }, text })
+  }),
+  zone: (w) => w.run({ type: 'zone.save', name: `${w.secret('Vault', 'Pit')} ${w.die(1000)}`, levels: {} }),
+  verdict: (w) =>
+    w.run({ type: 'alignment.verdict', verdict: w.secret('good', 'evil'), note: w.secret('Mercy', 'Arson') }),
+  startOrEndFight: (w) =>
+    w.run(inFight(w.common) ? { type: 'fight.end' } : { type: 'fight.start', name: w.secret('Ambush', 'Trap') }),
+  endSession: (w) => w.die(3) === 1 && w.run({ type: 'session.end' }),
+}

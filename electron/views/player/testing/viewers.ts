@@ -1,0 +1,34 @@
+// Everyone who must not learn a secret. A new screen for players is one more entry here.
+import type { Played } from '..'
+import { playerView } from '..'
+import { published, summaryOf } from '../../summary'
+import { toChat, toHtml, toMarkdown } from '../../summary/formats'
+import { imagesIn } from '../feed'
+import { Moments } from '../moments'
+import { recapOf } from '../recap'
+
+/** Made once for each world. It gives all that the viewer would be sent now. */
+export type Viewer = () => (table: Played) => unknown
+
+const summary = (table: Played, session: number) => published(summaryOf(table, session, 'players'))
+
+/** Looked at after every command. */
+export const VIEWERS: Record<string, Viewer> = {
+  window: () => playerView,
+  pictures: () => (table) => imagesIn(playerView(table)),
+  moments() {
+    const moments = new Moments()
+    const all: unknown[] = []
+    return (table) => (all.push(...moments.next(table)), all)
+  },
+  recap: () => (table) => table.world.state.session > 1 && recapOf(table),
+  summary: () => (table) => summary(table, table.world.state.session),
+}
+
+/** Read once, when play is over. */
+export const exportsOf = (table: Played): string[] =>
+  Array.from({ length: table.world.state.session }, (_, index) => summary(table, index + 1)).flatMap((one) => [
+    toMarkdown(one),
+    toHtml(one),
+    ...toChat(one),
+  ])
