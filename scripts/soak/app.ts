@@ -80,6 +80,10 @@ class Evening {
     deepStrictEqual([...unsaved, ...reports.filter((report) => !report.includes('cut short'))], [])
     for (const { id, problem } of (await app.ask('campaigns.list', {})).campaigns) ok(!problem, `${id}: ${problem}`)
 
+    // A campaign that arrives under another's name is given a number.
+    const arrived = moment === 'import' || moment === 'restore'
+    if (arrived && now.name.startsWith(`${expected.name} `)) now = { ...now, name: expected.name }
+
     if (!finished && isDeepStrictEqual(now, before)) return
     if (!finished && (moment === 'command' || moment === 'undo')) {
       // It was kept but not yet shown. It must be whole, and be all that happened.
