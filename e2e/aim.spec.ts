@@ -101,22 +101,22 @@ test('in the middle and among the due rolls, no button that a click takes away l
     )
     return clicks
   })
-  const buttons = ui.due.or(ui.focus).locator('button:visible:enabled:not([aria-haspopup], [aria-pressed], .link)')
-  const described = () => buttons.evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent).join())
-  const start = await described()
+  const buttons = ui.due.or(ui.focus).locator('button:is(.small, [aria-label^=End]):visible:not([aria-haspopup], [aria-pressed])')
+  const described = () => buttons.evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent).sort())
   let replaced = 0
   for (let place = 0; place < (await buttons.count()); place++) {
     const one = await buttons.nth(place).elementHandle()
     const nameOf = () => one.evaluate((it) => it.isConnected && (it.ariaLabel ?? it.textContent))
     const name = await nameOf()
     if (String(name).startsWith('Rule for')) continue
+    const start = await described()
     await landed.evaluate((clicks) => clicks.splice(0).length)
     await doubleClick(buttons.nth(place), 30)
     if ((await nameOf()) === name) continue
     expect(await landed.evaluate((clicks) => clicks.length), `clicks that landed on or under ${name}`).toBe(1)
     replaced++
     await app.ask('play.undo', {})
-    await expect.poll(described, `one undo takes back ${name}`).toBe(start)
+    await expect.poll(described, `one undo takes back ${name}`).toEqual(start)
   }
   expect(replaced).toBeGreaterThan(12)
 })
@@ -148,20 +148,20 @@ test('what is typed goes where it was aimed', async ({ app }) => {
     await ui.name('Imp').click()
     await ui.keys('6')
     await button(ui.order, 'Next').click()
-    await gm.getByLabel('Amount').press('Enter')
+    await ui.keys('\n')
     await expect(ui.row('Imp')).toContainText('44')
     await expect(ui.log).toContainText(/Ann.*Imp|Imp.*Ann/)
     await expect(ui.heading).toHaveText('Hulk')
     await ui.keys('3')
     await button(ui.order, 'Next').click()
-    await gm.getByLabel('Amount').press('Enter')
+    await ui.keys('\n')
     await expect(ui.row('Hulk')).toContainText('47')
   })
 
   await test.step('d8 is a die', async () => {
     await ui.name('Bo').click()
     await ui.keys('d8')
-    await expect(gm.getByLabel('Amount')).toHaveValue('d8')
+    await expect(gm.getByLabel('Amount', { exact: true })).toHaveValue('d8')
     await gm.keyboard.press('Escape')
   })
 

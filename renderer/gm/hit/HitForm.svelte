@@ -126,6 +126,8 @@
     draft.late = true
     draft.chosenAttacker ??= before.attacker
     if (!selection.ids.length) selection.set(before.targets)
+    // Enter would otherwise press Next again.
+    input?.focus()
   }
 
   // Picking a target for a hit that is already typed hands Enter back to the form.
