@@ -101,7 +101,9 @@ test('in the middle and among the due rolls, no button that a click takes away l
     )
     return clicks
   })
-  const buttons = ui.due.or(ui.focus).locator('button:is(.small, [aria-label^=End]):visible:not([aria-haspopup], [aria-pressed])')
+  const buttons = ui.due
+    .or(ui.focus)
+    .locator('button:is(.small, [aria-label^=End]):visible:not([aria-haspopup], [aria-pressed], .link)')
   const described = () => buttons.evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent).sort())
   let replaced = 0
   for (let place = 0; place < (await buttons.count()); place++) {

@@ -45,6 +45,8 @@ function aimAt(target: EventTarget | null): Aim | undefined {
 }
 
 function isStill(aim: Aim | undefined, target: EventTarget | null): boolean {
+  // For a button that stays where it is, but would do harm twice.
+  if (aim?.control.hasAttribute('data-once')) return false
   return !!aim && aim.control === controlAt(target) && aim.meaning === meaningOf(aim.control)
 }
 
@@ -54,11 +56,14 @@ function drop(event: Event): void {
 }
 
 async function clickOnceAnswered(aim: Aim, { clientX, clientY, timeStamp }: MouseEvent): Promise<void> {
-  await Promise.allSettled(unanswered)
-  await tick()
-  const inTime = performance.now() - timeStamp < PATIENCE_MS
+  const inTime = () => performance.now() - timeStamp < PATIENCE_MS
+  // One answer may set off the request that redraws the list.
+  while (unanswered.size > 0 && inTime()) {
+    await Promise.allSettled(unanswered)
+    await tick()
+  }
   const stays = isStill(aim, document.elementFromPoint(clientX, clientY))
-  if (inTime && stays && aim.control instanceof HTMLElement) aim.control.click()
+  if (inTime() && stays && aim.control instanceof HTMLElement) aim.control.click()
 }
 
 // `detail` is the system's own count of quick clicks in one place, so the GM's double-click speed is respected.

@@ -54,7 +54,7 @@
             <td>{backup.clock === undefined ? '—' : clockText(backup.clock)}</td>
             <td>{REASONS[backup.reason]}</td>
             <td class="number">
-              <button class="small" disabled={!!work.doing} onclick={() => restore(backup)}>Restore</button>
+              <button class="small" data-once disabled={!!work.doing} onclick={() => restore(backup)}>Restore</button>
             </td>
           </tr>
         {/each}

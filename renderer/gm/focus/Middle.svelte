@@ -62,6 +62,10 @@
     padding: 0 10px 8px 16px;
     border-bottom: 1px solid var(--line);
   }
+  /* To the left, so that these forms do not cover the due rolls. */
+  .tools > :global(.floating) {
+    position-area: block-end span-inline-start;
+  }
   @media (width < 1120px) {
     .tools > :global(button) {
       gap: 0;

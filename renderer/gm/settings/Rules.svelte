@@ -72,7 +72,6 @@
         <b>{name}</b> <span class="muted small">{about}</span>
       </button>
     {/each}
-    <p class="small" aria-live="polite">{preview.value?.notices.join(' ')}</p>
   </div>
   <div class="stack">
     <div class="row">
@@ -105,6 +104,9 @@
         </div>
       {/each}
     </div>
+    <div class="changes" aria-live="polite">
+      {#each preview.value?.notices ?? [] as notice (notice)}<p class="notice">{notice}</p>{/each}
+    </div>
   </div>
 </div>
 
@@ -125,6 +127,11 @@
     font-weight: 400;
     text-align: left;
     white-space: normal;
+  }
+  .changes {
+    position: sticky;
+    bottom: 0;
+    background: var(--raised);
   }
   .systems {
     columns: 290px;
