@@ -1,7 +1,9 @@
 import { expect, expectAccessible, test } from './app'
 import { button } from './screen'
 
-test('a roll says what it is about, anyone’s hero points go on it, and the GM picks what a cure ends', async ({ app }) => {
+test('a roll says what it is about, anyone’s hero points go on it, and the GM picks what a cure ends', async ({
+  app,
+}) => {
   const { gm } = app
   const due = gm.getByRole('region', { name: 'Due' })
   const log = gm.getByRole('region', { name: 'Log' })
@@ -16,7 +18,6 @@ test('a roll says what it is about, anyone’s hero points go on it, and the GM 
   await call.getByLabel('Save, check or skill').selectOption({ label: 'Perception' })
   await call.getByLabel('Hearing').check()
   await call.getByLabel('DC').fill('12')
-  await gm.screenshot({ path: 'out/s1.png' })
   await expectAccessible(gm)
   await button(call, 'Call for it').click()
   await expect(due).toContainText(/\+0\s*dis/)
@@ -24,7 +25,6 @@ test('a roll says what it is about, anyone’s hero points go on it, and the GM 
   await total.fill('10')
   await total.press('Enter')
   await due.getByLabel('Whose hero points').selectOption({ label: 'Jim has 9 hero points' })
-  await gm.screenshot({ path: 'out/s2.png' })
   await button(due, /^Spend 2/).click()
   await expect(log).toContainText('Jim turned a roll with 2 hero points (for Ann')
 
@@ -32,7 +32,6 @@ test('a roll says what it is about, anyone’s hero points go on it, and the GM 
   await gm.keyboard.type('12')
   await gm.getByRole('textbox', { name: 'Hero points' }).fill('3')
   await gm.getByLabel('Spent by').selectOption({ label: 'Jim' })
-  await gm.screenshot({ path: 'out/s3.png' })
   await gm.getByRole('textbox', { name: 'Hero points' }).press('Enter')
   await expect(log).toContainText('12 + 3 = 15')
 
@@ -40,7 +39,6 @@ test('a roll says what it is about, anyone’s hero points go on it, and the GM 
   await total.fill('7')
   await due.getByLabel('Whose hero points').selectOption({ label: 'of Jim’s 4 hero points' })
   await due.getByLabel('hero points to add').fill('4')
-  await gm.screenshot({ path: 'out/s4.png' })
   await expectAccessible(gm)
   await total.press('Enter')
   await expect(log).toContainText('Ann healed 11')

@@ -8,7 +8,7 @@ export interface RollTag {
   words?: string[]
   /** Only these checks can be about it. */
   skill?: string
-  ability?: Ability
+  abilities?: Ability[]
 }
 
 export const SAVE_TAGS: RollTag[] = [
@@ -22,11 +22,11 @@ export const SAVE_TAGS: RollTag[] = [
 export const CHECK_TAGS: RollTag[] = [
   { tag: 'sight', label: 'Sight', words: ['see'], skill: 'perception' },
   { tag: 'hearing', label: 'Hearing', words: ['hear', 'listen', 'listening'], skill: 'perception' },
-  { tag: 'balance', label: 'Balance', ability: 'dex' },
-  { tag: 'climb', label: 'Climbing', words: ['climbing'], ability: 'dex' },
-  { tag: 'jump', label: 'Jumping', words: ['jumping'], ability: 'dex' },
-  { tag: 'fine tools', label: 'Fine tools', ability: 'dex' },
-  { tag: 'two hands', label: 'Two hands', words: ['two handed'] },
+  { tag: 'balance', label: 'Balance', abilities: ['dex'] },
+  { tag: 'climb', label: 'Climbing', words: ['climbing'], abilities: ['dex'] },
+  { tag: 'jump', label: 'Jumping', words: ['jumping'], abilities: ['dex'] },
+  { tag: 'fine tools', label: 'Fine tools', abilities: ['dex'] },
+  { tag: 'two hands', label: 'Two hands', words: ['two handed'], abilities: ['str', 'dex'] },
 ]
 
 export function tagsOffered({
@@ -39,7 +39,7 @@ export function tagsOffered({
   skill?: string
 }): RollTag[] {
   if (roll === 'save') return SAVE_TAGS
-  return CHECK_TAGS.filter((one) => (!one.skill || one.skill === skill) && (!one.ability || one.ability === ability))
+  return CHECK_TAGS.filter((one) => (!one.skill || one.skill === skill) && (one.abilities?.includes(ability) ?? true))
 }
 
 const wordsOf = (text: string) => ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ')} `

@@ -36,7 +36,7 @@ const pick = core.offer<Cure>('cure', {
 })
 
 function attemptOn(game: Game, creature: Creature, cure: Cure): CureAttempt {
-  const attempt: CureAttempt = { cure, curables: [], tooWeak: [], answered: false }
+  const attempt: CureAttempt = { cure, curables: [], tooWeak: [] }
   game.fire('cured', creature, attempt)
   // A rule's own way to end something comes before the core's.
   const others = conditionsCured(game, creature, cure).filter(
@@ -61,7 +61,7 @@ core.command('cure', (game, { creatures, cure, ends }) => {
   for (const creature of game.creatures(creatures)) {
     const attempt = attemptOn(game, creature, cure)
     const [reason = `${creature.name} has nothing that this would cure.`] = attempt.tooWeak
-    if (attempt.curables.length === 0 && !attempt.answered) game.notice(reason)
+    if (attempt.curables.length === 0) game.notice(reason)
     // Remove disease ends every disease at once.
     for (const { always, end } of attempt.curables) if (always || cure === 'disease') end()
     if (cure !== 'disease') endOne(game, creature, attempt, ends)

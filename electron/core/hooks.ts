@@ -74,7 +74,6 @@ export interface CureAttempt {
   curables: Curable[]
   /** For the GM, if it ends nothing. */
   tooWeak: string[]
-  answered: boolean
 }
 
 /** Each gets the game, then a creature that it may change, then these. */
@@ -111,7 +110,7 @@ export interface CreatureHooks {
   /** May set `keepsExhaustion`. */
   resting: [rest: Rest]
   rested: [rest: Rest]
-  /** A rule lists what the cure could end, or says why it is too weak. One that acts at once sets `answered`. */
+  /** A rule lists what the cure could end, or says why it is too weak. */
   cured: [attempt: CureAttempt]
   does: [deed: 'dash' | 'move' | 'reaction' | 'cast']
   /** It has made an attack roll, whether or not that hit. */

@@ -1,4 +1,5 @@
 // Places where a house rule's text speaks plainly, with the value that the text gives.
+import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { passiveOf } from '../core/d20'
 import { openRolls } from '../core/questions'
@@ -19,18 +20,16 @@ function called(t: TestTable, line: string) {
 }
 
 const miss = (t: TestTable, attacker: string, target: string) =>
-  t
-    .dice(1, 1)
-    .run({
-      type: 'attack',
-      attacker: id(t, attacker),
-      targets: [id(t, target)],
-      name: 'Club',
-      bonus: 0,
-      ranged: false,
-      weapon: true,
-      damage: [],
-    })
+  t.dice(1, 1).run({
+    type: 'attack',
+    attacker: id(t, attacker),
+    targets: [id(t, target)],
+    name: 'Club',
+    bonus: 0,
+    ranged: false,
+    weapon: true,
+    damage: [],
+  })
 
 describe('radiation (5e)', () => {
   test('failing a weaker exposure deals its damage and cut, and leaves the intensity and the timer', () => {
@@ -277,6 +276,28 @@ describe('injuries', () => {
 })
 
 describe('cures', () => {
+  const AILMENTS: [string[], (shown: ReturnType<typeof jim>) => boolean][] = [
+    [['ionize low @jim'], ({ ionized }) => !!ionized],
+    [['drunk stage 1 @jim'], ({ intoxication }) => intoxication.stage > 0],
+    [['cond deafened @jim'], ({ conditions }) => conditions.includes('deafened')],
+    [['cond poisoned @jim'], ({ conditions }) => conditions.includes('poisoned')],
+    [['injure psychological damage @jim', 'answer 9 @jim', 'answer 1 @jim'], ({ injuries }) => injuries.length > 0],
+    [['ability str damage 1 @jim'], ({ abilities }) => abilities.str < 10],
+  ]
+
+  test('whatever ails a creature, each lesser restoration ends exactly one thing', () => {
+    const property = fc.property(fc.shuffledSubarray(AILMENTS, { minLength: 1 }), fc.nat(), (ailments, pick) => {
+      const t = table('radiation-5e intoxication injuries').play(...ailments.flatMap(([lines]) => lines))
+      for (let left = ailments.length - 1; left >= 0; left--) {
+        const [choices] = offers(t.play('cure lesser @jim'))
+        if (choices) t.play(`choose ${choices[pick % choices.length]}`)
+        if (due(t, 'jim').length > 0) t.play('answer roll @jim')
+        expect(ailments.filter(([, has]) => has(jim(t)))).toHaveLength(left)
+      }
+    })
+    fc.assert(property, { seed: 9, numRuns: 30 })
+  })
+
   test('one that is too weak for the radiation ends something else', () => {
     const t = table('radiation-5e').play('ionize heavy @jim', 'cond paralyzed @jim', 'cure lesser @jim')
     expect(jim(t).ionized).toBe('heavy')

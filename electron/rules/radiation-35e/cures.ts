@@ -55,16 +55,7 @@ radiation35e.command('sickness.set', (game, { creatures, on }) => {
   }
 })
 
-radiation35e.on('cured', (game, creature, attempt) => {
-  const { sick, caught: diseases, addition, today } = record.of(creature)
-  const ill = !!sick || diseases.length > 0
-  if (attempt.cure !== 'disease') {
-    if (sick) game.notice(`${creature.name}’s radiation sickness takes remove disease.`)
-    return
-  }
-  if (!ill && addition === 0 && today?.outcome !== 'passed') return
-  attempt.answered = true
-  const what = ill ? 'radiation sickness and disease' : 'built-up radiation'
+function removeDisease(game: Game, creature: Creature, what: string): void {
   freed.emit(game, creature, what, { secret: secretOf(game, creature) })
   const own = record.edit(creature)
   own.caught = []
@@ -73,4 +64,16 @@ radiation35e.on('cured', (game, creature, attempt) => {
   delete own.sick
   delete own.secret
   nextConfusion.clear(game, creature)
+}
+
+radiation35e.on('cured', (game, creature, { cure, curables, tooWeak }) => {
+  const { sick, caught: diseases, addition, today } = record.of(creature)
+  const ill = !!sick || diseases.length > 0
+  if (cure !== 'disease') {
+    if (sick) tooWeak.push(`${creature.name}’s radiation sickness takes remove disease.`)
+    return
+  }
+  if (!ill && addition === 0 && today?.outcome !== 'passed') return
+  const what = ill ? 'radiation sickness and disease' : 'built-up radiation'
+  curables.push({ id: radiation35e.id, label: 'Radiation', end: () => removeDisease(game, creature, what) })
 })

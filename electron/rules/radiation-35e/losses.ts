@@ -15,7 +15,7 @@ const lost = radiation35e.event<Points>('lost', {
 })
 
 export function lose(game: Game, creature: Creature, loss: Loss): void {
-  if (!addLoss(creature, { ...loss, rule: radiation35e.id })) return
+  if (!addLoss(game, creature, { ...loss, rule: radiation35e.id })) return
   const { ability, kind, points } = loss
   lost.emit(game, creature, { ability, kind, points }, { secret: secretOf(game, creature) })
 }

@@ -8,7 +8,7 @@ import type { Game, World } from '../../core/game'
 import { perContent, plain } from '../../core/plain'
 import type { Creature } from '../../core/state'
 import { restore } from './harm'
-import { record, REF, thirdEdition, type Loss } from './rule'
+import { is35, record, REF, thirdEdition, type Loss } from './rule'
 
 type Kind = Loss['kind']
 export type Points = Pick<Loss, 'ability' | 'kind' | 'points'>
@@ -35,8 +35,11 @@ function worstOf(losses: Loss[], kind: Kind): Ability | undefined {
 }
 
 const effectsOf = perContent((losses: Loss[]) =>
-  losses.flatMap(({ ability, kind, points, source, rule }) =>
-    effectsFrom(`${source}, ${kind}`, [{ kind: 'score', ability, by: -points }], { ref: rule ? `rule:${rule}` : REF }),
+  losses.flatMap(({ ability, kind, points, source, rule, since }) =>
+    effectsFrom(`${source}, ${kind}`, [{ kind: 'score', ability, by: -points }], {
+      ref: rule ? `rule:${rule}` : REF,
+      since,
+    }),
   ),
 )
 
@@ -59,9 +62,9 @@ const regained = thirdEdition.event<Points[]>('regained', {
 })
 
 /** Says whether it had the score to lose. Whoever deals it tells of it. */
-export function addLoss(creature: Creature, loss: Loss): boolean {
+export function addLoss(game: Game, creature: Creature, loss: Loss): boolean {
   if (creature.stats.abilities[loss.ability] === null) return false
-  record.edit(creature).losses = freeze([...storedLosses(creature), loss], true)
+  record.edit(creature).losses = freeze([...storedLosses(creature), { ...loss, since: game.newNumber() }], true)
   return true
 }
 
@@ -72,7 +75,7 @@ export function undoLosses(creature: Creature, from: Id | number): void {
 }
 
 function lose(game: Game, creature: Creature, points: Points, source: string): void {
-  if (!addLoss(creature, { ...points, source }))
+  if (!addLoss(game, creature, { ...points, source }))
     return game.notice(`${creature.name} has no ${ABILITY_NAMES[points.ability]} to lose.`)
   // Players do not learn a monster's numbers.
   lost.emit(game, creature, points, { secret: creature.kind === 'pc' ? undefined : 'abilityLoss' })
@@ -112,15 +115,17 @@ const lesserRoll = thirdEdition.roll<Ability>('lesserRestoration', {
 thirdEdition.on('cured', (game, creature, attempt) => {
   const losses = lossesOf(creature, game)
   if (attempt.cure === 'disease' || losses.length === 0) return
+  // 3.5e's spells do this besides all else. In 5e it is one thing that they can end.
+  const curable = { id: 'abilityLoss', label: 'Ability damage', always: is35(game) }
   if (attempt.cure === 'greater') {
-    attempt.answered = true
-    return regain(game, creature, [...ofEvery('damage', Infinity), ...ofEvery('drain', Infinity)])
+    const end = () => regain(game, creature, [...ofEvery('damage', Infinity), ...ofEvery('drain', Infinity)])
+    return void attempt.curables.push({ ...curable, label: 'Ability damage and drain', end })
   }
   const ability = worstOf(losses, 'damage')
-  if (!ability) return game.notice(`${creature.name}’s ability drain takes restoration or better.`)
-  attempt.answered = true
+  if (!ability) return void attempt.tooWeak.push(`${creature.name}’s ability drain takes restoration or better.`)
   const why = `Lesser restoration: ${ABILITY_NAMES[ability]} healed`
-  lesserRoll.ask(game, creature, { kind: 'dice', dice: '1d4', why, ref: REF }, ability)
+  const end = () => lesserRoll.ask(game, creature, { kind: 'dice', dice: '1d4', why, ref: REF }, ability)
+  attempt.curables.push({ ...curable, end })
 })
 
 /** A construct is immune to both. The undead are to drain, and to damage to the body's scores. */

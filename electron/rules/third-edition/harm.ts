@@ -95,7 +95,7 @@ thirdEdition.give({ isHurt: (creature, world) => is35(world) && record.of(creatu
 export function restore(game: Game, creature: Creature, fully: boolean): boolean {
   if (!is35(game)) return false
   const weary = statusesOf(creature, game).filter(isWeariness)
-  const helps = weary.length > 0 || creature.exhaustion > 0 || (fully && record.of(creature).negativeLevels > 0)
+  const helps = needsRestoring(creature, fully, game)
   const steps = weary.reduce((sum, { name }) => sum + (name === 'exhausted' ? 2 : 1), creature.exhaustion)
   const staysFatigued = !fully && steps > 1
   setExhaustion(game, creature, staysFatigued ? Math.min(1, creature.exhaustion) : 0)
@@ -105,8 +105,15 @@ export function restore(game: Game, creature: Creature, fully: boolean): boolean
   return helps
 }
 
-thirdEdition.on('cured', (game, creature, attempt) => {
-  if (attempt.cure !== 'disease' && restore(game, creature, attempt.cure === 'greater')) attempt.answered = true
+function needsRestoring(creature: Creature, fully: boolean, world: World): boolean {
+  const weary = statusesOf(creature, world).some(isWeariness) || creature.exhaustion > 0
+  return weary || (fully && record.of(creature).negativeLevels > 0)
+}
+
+thirdEdition.on('cured', (game, creature, { cure, curables }) => {
+  const fully = cure === 'greater'
+  if (cure === 'disease' || !is35(game) || !needsRestoring(creature, fully, game)) return
+  curables.push({ id: 'weariness', label: 'Weariness', always: true, end: () => void restore(game, creature, fully) })
 })
 
 export function effects(creature: Creature, world: World): Effect[] {

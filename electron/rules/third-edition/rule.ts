@@ -18,6 +18,8 @@ export interface Loss {
   rule?: string
   /** The illness or the hit that brought it, for undoing that. */
   from?: Id | number
+  /** As an effect's. */
+  since?: number
 }
 
 interface Harm {
