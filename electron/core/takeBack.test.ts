@@ -43,6 +43,11 @@ describe('what came after is worked out again', () => {
     ['pc Jim hp 30 / start / dmg 33 @jim / heal 5 @jim', 1, { hp: 30, conditions: [] }],
     ['pc Jim hp 90 / dmg 10 @jim / heal 15 @jim / dmg 7 @jim', 2, { hp: 83 }],
     ['pc Jim hp 30 / temp 8 @jim / dmg 8 @jim / temp 10 @jim', 1, { hp: 30, tempHp: 10 }],
+    [
+      'pc Al hp 9 / add troll / rename Jim @troll / init 9 @al / init 1 @jim / start / dmg 90 fire @jim / next',
+      1,
+      { hp: 84, dead: false },
+    ],
     ['pc Jim hp 30 / dmg 10 @jim / hp 20 @jim', 1, { hp: 20 }],
     ['pc Jim hp 30 / dmg 10 @jim / kill @jim', 1, { hp: 0, dead: true }],
     ['pc Jim hp 30 / temp 5 @jim / dmg 10 @jim / rest long / dmg 4 @jim', 2, { hp: 26, tempHp: 0 }],
@@ -65,6 +70,15 @@ describe('what came after is worked out again', () => {
     const t = jim('cond concentrating @jim\ndmg 4 @jim\nanswer 15 @jim\ndmg 38 @jim')
     const { notices } = t.table.preview([{ type: 'hit.takeBack', latest: { creature: t.creature('jim').id, back: 2 } }])
     expect(notices).toEqual(['What later hits brought on Jim, such as an injury or lost concentration, stays.'])
+  })
+
+  test('a hit that was stored in format 1 gives back what it took, and says so', () => {
+    const t = jim('temp 5 @jim\ndmg 12 @jim')
+    const landed = t.table.events().find(hitLanded.read)
+    delete landed.data.found
+    const { notices } = t.run({ type: 'hit.takeBack', event: landed.id })
+    expect(t.show('@jim')).toMatchObject({ hp: 40, tempHp: 5 })
+    expect(notices.join()).toContain('worked out again')
   })
 
   test('it counts only the hits that stand', () => {

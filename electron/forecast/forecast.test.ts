@@ -27,6 +27,46 @@ test('at +2, DC 18 fails on 15 faces of 20; at +5, on 12', () => {
   ])
 })
 
+test('someone who is in a zone that changes stays as long as someone who enters it', () => {
+  const scene = 'rules radiation-5e\npc Kit hp 60\nzone Pit very low'
+  const [outside] = forecast(scene, 'zone Pit low', 20, DAY)
+  const [inside] = forecast(`${scene}\nenter Pit @kit\nanswer 30 @kit`, 'zone Pit low', 20, DAY)
+  expect(inside).toEqual(outside)
+})
+
+const THIRD = 'edition 3.5\nrules radiation-35e'
+
+test('entering an Extreme zone brings its instant dose: DC 25 at +14 kills half', () => {
+  const [odds] = forecast(`${THIRD}\npc Kit level 9 hp 400 con 20 fort 14`, 'zone Core extreme', 40)
+  expect(odds.fails).toBe(0.5)
+  expect(odds.dies).toBeGreaterThanOrEqual(0.5)
+})
+
+test('the save counts even where the damage kills first: DC 25 at +6 fails on 18 faces', () => {
+  const [odds] = forecast(`${THIRD}\npc Kit level 5 hp 20 con 14 fort 6`, 'dose extreme @kit', 20, 60)
+  expect(odds).toMatchObject({ fails: 0.9, firstRoll: expect.stringMatching(/^DC 25 Fortitude/) })
+})
+
+test('Rotting Flesh, tended daily at +0, has three failures before three successes 97 times in 100', () => {
+  const scene =
+    'rules injuries\nrolls auto\npc Kit hp 40\npc Ines hp 9\ninjure rotting flesh @kit\ntend rotting flesh daily @kit by @ines'
+  expect(forecast(scene, 'wait 14d', 60)[0].harm).toBeGreaterThan(0.85)
+})
+
+test.each([
+  ['rules radiation-5e mutations\npc Kit hp 14 con 12', 'expose medium @kit'],
+  [`${THIRD}\npc Kit level 5 hp 16 con 12 fort 4`, 'dose dangerous @kit'],
+  [`${THIRD}\npc Kit level 9 hp 60 con 16 fort 15`, 'dose extreme @kit'],
+])('the odds of dying agree with what then happens: %j, %s', (scene, line) => {
+  const PLAYS = 200
+  const [odds] = forecast(scene, line, 300)
+  const played = Array.from({ length: PLAYS }, (_, seed) => script(`${scene}\nrolls auto\n${line}\nwait 1h`, seed))
+  const share = played.filter((t) => t.creature('kit').dead).length / PLAYS
+  expect(share).toBeGreaterThan(0)
+  // About 2.5 standard errors of the difference, at even odds.
+  expect(Math.abs(odds.dies - share)).toBeLessThan(0.115)
+})
+
 test('only those who are exposed are listed', () => {
   expect(forecast(`rules radiation-5e\n${PARTY}`, 'expose low @joe', 20)).toMatchObject([{ name: 'Joe', fails: 0.35 }])
 })

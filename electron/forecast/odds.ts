@@ -4,7 +4,7 @@ import { everyone, isPresent } from '../core/cast'
 import type { World } from '../core/game'
 import { died, healed, hpSet } from '../core/health'
 import { hitLanded } from '../core/hits'
-import { rolled } from '../core/rolls'
+import { rolled, type Rolled } from '../core/rolls'
 import { sheetOf } from '../core/sheet'
 import type { Campaign, Creature, GameEvent } from '../core/state'
 import { worldOf } from '../table/table'
@@ -17,6 +17,7 @@ const MOST_CREATURES = 12
 
 interface Fate {
   involved: boolean
+  firstRoll?: string
   fails: boolean
   harm: boolean
   dies: boolean
@@ -25,6 +26,8 @@ interface Fate {
 
 const hpAfter = (event: GameEvent): number | undefined =>
   died.read(event) ? 0 : (hitLanded.read(event) ?? healed.read(event) ?? hpSet.read(event))?.hp
+
+const rollText = ({ dc, what, why }: Rolled): string => `DC ${dc} ${what}${why && ` (${why})`}`
 
 /** Each step has the least that it held, or a night's sleep would hide the day's harm. */
 function courseOf(start: number, events: GameEvent[], from: number, seconds: number): number[] {
@@ -54,6 +57,7 @@ function oddsOf(creature: Creature, fates: Fate[], world: World): Odds {
     id: creature.id,
     name: creature.name,
     fails: share('fails'),
+    firstRoll: fates.find((fate) => fate.firstRoll)?.firstRoll,
     harm: share('harm'),
     dies: share('dies'),
     maxHp,
@@ -84,7 +88,7 @@ export class Forecaster {
   }
 
   tryOnce(): void {
-    const { state, events } = this.play(this.dice.next().value)
+    const { staying, state, events } = this.play(this.dice.next().value)
     const from = this.world.state.clock
     this.seconds = state.clock - from
     this.trials++
@@ -96,7 +100,8 @@ export class Forecaster {
         .flatMap((event) => (event.at === from && rolled.read(event)) || [])
         .filter(({ why }) => why === tests[0]?.why)
       fates.push({
-        involved: isSkip(this.question) || own.some(({ at }) => at === from),
+        involved: isSkip(this.question) || staying.includes(creature.id) || own.some(({ at }) => at === from),
+        firstRoll: isSkip(this.question) ? undefined : tests[0] && rollText(tests[0]),
         fails: (isSkip(this.question) ? tests : [...tests.slice(0, 1), ...atOnce]).some(({ passed }) => !passed),
         harm: own.some((event) => kindOf(event, this.world)?.lasting?.(event.data)),
         dies: !!state.creatures[creature.id]?.dead,

@@ -1,13 +1,16 @@
 // One way that things could go, played by the real rules.
 import { freeze } from 'immer'
+import type { Id } from '../../shared/basics'
 import type { Command } from '../../shared/commands'
 import type { Question } from '../../shared/requests/forecast'
 import { idsOf, party } from '../core/cast'
 import type { DiceSource } from '../core/dice'
 import { play } from '../core/engine'
-import type { Library } from '../core/game'
-import { openRolls } from '../core/questions'
+import type { Library, World } from '../core/game'
+import { openOffers, openRolls } from '../core/questions'
+import { dcOf } from '../core/rolls'
 import type { Campaign, GameEvent } from '../core/state'
+import { inZone } from '../core/zones'
 import { rulebookOf } from '../rules/registry'
 import { worldOf } from '../table/table'
 
@@ -18,9 +21,19 @@ export const isSkip = ({ commands }: Question): boolean =>
   commands.some(({ type }) => type === 'skip.start' || type === 'rest')
 
 export interface Trial {
+  /** Who is in the zone that is asked about. */
+  staying: Id[]
   state: Campaign
   events: GameEvent[]
 }
+
+/** Such as the instant dose that entering a zone brings. */
+const expectedChoices = (world: World): Command[] =>
+  openOffers(world).flatMap(({ id, rule, step, choices: [choice], picked }) =>
+    choice && world.book.rule(rule)?.offerSteps.get(step)?.expected
+      ? { type: 'offer.answer', offer: id, choice: choice.id, picked }
+      : [],
+  )
 
 /** Does once what every trial has in common. Nobody spends points, and nobody is treated. */
 export function trialsOf(campaign: Campaign, question: Question): (dice: DiceSource) => Trial {
@@ -30,7 +43,7 @@ export function trialsOf(campaign: Campaign, question: Question): (dice: DiceSou
   const start = freeze({ ...campaign, skips: [], offers: {}, due: skips ? campaign.due : {} }, true)
 
   return (dice) => {
-    const trial: Trial = { state: start, events: [] }
+    const trial: Trial = { staying: [], state: start, events: [] }
     const around = { dice, library, rulebook: rulebookOf, events: () => trial.events }
     const run = (setup: Campaign['setup'] | undefined, commands: Command[]) => {
       const { state, events } = play({ ...trial.state, setup: setup ?? trial.state.setup }, commands, around)
@@ -56,16 +69,21 @@ export function trialsOf(campaign: Campaign, question: Question): (dice: DiceSou
     const zone = drawn && (drawn.zone ?? Object.keys(trial.state.zones).find((id) => !(id in start.zones)))
     if (zone && creatures.length > 0) run(asking, [{ type: 'zone.enter', zone, creatures }])
 
-    // Everyone's first roll is made before any that follows from one, so that each gets the same die in every trial.
-    if (open().length > 0) run(asking, [{ type: 'roll.roll', rolls: open().map(({ id }) => id) }])
-    const leaving = Object.values(trial.state.creatures).flatMap(({ id, zones }) =>
-      zones
-        .filter((one) => !start.creatures[id]?.zones.includes(one))
-        .map((one): Command => ({ type: 'zone.leave', zone: one, creatures: [id] })),
+    run(asking, expectedChoices(worldOf(trial.state)))
+
+    // Everyone's first save is made before all else, so that each gets the same die in every trial and lives to roll it.
+    const saves = open().filter((roll) => dcOf(roll) !== undefined)
+    if (saves.length > 0) run(asking, [{ type: 'roll.roll', rolls: saves.map(({ id }) => id) }])
+    run(asking, settleHeld())
+
+    const visits = question.commands.flatMap((command) => (command.type === 'zone.enter' ? command : []))
+    if (zone) visits.push({ type: 'zone.enter', zone, creatures: idsOf(inZone(worldOf(trial.state), zone)) })
+    const leaving = visits.flatMap((visit): Command[] =>
+      visit.creatures.length > 0 ? [{ ...visit, type: 'zone.leave' }] : [],
     )
+    trial.staying = visits.flatMap((visit) => visit.creatures)
     const stay = leaving.length > 0 ? Math.min(question.stay, question.horizon) : 0
     run(unasked, [
-      ...settleHeld(),
       ...(stay > 0 ? [wait(stay), ...leaving] : []),
       ...(question.horizon > stay ? [wait(question.horizon - stay)] : []),
     ])

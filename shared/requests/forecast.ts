@@ -6,7 +6,7 @@ import { request } from './request'
 
 const question = z.object({
   commands: z.array(commandSchema).min(1).max(200),
-  /** How long they stay in a zone that the commands bring them into. */
+  /** How long they stay in the zone that the commands make, change or enter. */
   stay: seconds,
   /** How long they are followed, with no treatment. A skip is followed to its own end. */
   horizon: seconds,
@@ -19,6 +19,8 @@ export interface Odds {
   name: string
   /** Of its first roll; in a skip, of any. */
   fails: number
+  /** "DC 25 Fortitude save (Extreme radiation: death)" */
+  firstRoll?: string
   harm: number
   dies: number
   maxHp: number

@@ -100,3 +100,8 @@ describe('a legendary action is paid for once', () => {
     expect(left(t)).toBe(1)
   })
 })
+
+test('a troll in parts lies at 0 until its turn, as any troll does', () => {
+  const t = script('rules big-beasties\nadd troll\ndmg 200 slashing @troll')
+  expect(t.show('@troll')).toMatchObject({ hp: 0, dead: false })
+})

@@ -18,9 +18,6 @@ export const struckOutBy = (creature: Creature, { name }: Named, world: World): 
   ofKind(sheetOf(creature, world).effects, 'strikeOut').find(({ change }) => wordsOf(change.feature) === wordsOf(name))
     ?.source
 
-export const usableFeatures = (creature: Creature, world: World): Feature[] =>
-  blockOf(creature, world)?.features.filter((feature) => !struckOutBy(creature, feature, world)) ?? []
-
 export function refuseIfStruckOut(creature: Creature, feature: Named | undefined, world: World): void {
   const cause = feature && struckOutBy(creature, feature, world)
   if (cause) refuse(`${creature.name} has lost ${bareName(feature.name)}: ${cause}.`)

@@ -4,15 +4,17 @@ import type { World } from '../game'
 import { die, heal } from '../health'
 import type { Creature } from '../state'
 import { isHurt } from '../statuses'
+import { vitalStep } from '../vitals'
 import { usage } from './counters'
+import { struckOutBy } from './features'
 import { statBlocks } from './rule'
 
 const STOPPED = 'regeneration'
 
-function traitOf(creature: Creature, world: World): { amount: number; text: string } | undefined {
+function traitOf(creature: Creature, world: World): { name: string; amount: number; text: string } | undefined {
   const trait = blockOf(creature, world)?.features.find(({ name }) => /^regeneration/i.test(name))
   const [, amount] = /regains (\d{1,4}) hit points/i.exec(trait?.text ?? '') ?? []
-  return trait && amount ? { amount: Number(amount), text: trait.text.toLowerCase() } : undefined
+  return trait && amount ? { name: trait.name, amount: Number(amount), text: trait.text.toLowerCase() } : undefined
 }
 
 const survivesAtZero = (creature: Creature, world: World): boolean =>
@@ -29,13 +31,23 @@ statBlocks.on('struck', (game, creature, { types }) => {
   if (types.some((type) => trait?.text.includes(type))) usage.edit(creature).spent[STOPPED] = 1
 })
 
+const riseOrDie = vitalStep<{ amount: number; stopped: boolean }>(
+  'riseOrDie',
+  (game, creature, { amount, stopped }) => {
+    if (creature.hp > 0) return
+    if (stopped) die(game, creature)
+    else heal(game, creature, amount, { source: 'Regeneration' })
+  },
+)
+
 statBlocks.on('turnStart', (game, creature) => {
-  const stopped = STOPPED in usage.of(creature).spent
-  if (stopped) delete usage.edit(creature).spent[STOPPED]
+  const burned = STOPPED in usage.of(creature).spent
+  if (burned) delete usage.edit(creature).spent[STOPPED]
   const trait = traitOf(creature, game)
   if (!trait || creature.dead) return
+  const stopped = burned || !!struckOutBy(creature, trait, game)
   if (creature.hp <= 0 && creature.kind === 'monster' && survivesAtZero(creature, game))
-    return stopped ? die(game, creature) : heal(game, creature, trait.amount, { source: 'Regeneration' })
+    return riseOrDie(game, creature, { amount: trait.amount, stopped })
   if (stopped || !isHurt(creature, game)) return
   const choices = [{ id: 'yes', label: `Regain ${trait.amount}` }]
   regenerate.ask(game, creature, { why: 'Regeneration', text: 'regenerates', choices, thisTurn: true }, trait.amount)

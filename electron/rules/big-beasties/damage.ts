@@ -120,7 +120,9 @@ bigBeasties.on('hpChanged', (game, creature, change) => {
   if (change.reason === 'damage') takeDamage(game, creature, pools, change)
   else if (change.reason === 'healing') pour(gain, healable(pools, change.aim), lostBy, refill)
   fit(pools, creature.hp, game.sheet(creature).maxHp.value)
-  if (change.reason === 'damage' && creature.kind === 'monster' && creature.hp <= 0) perish(game, creature)
+  // In 3.5e a monster would otherwise stand at 0, disabled.
+  const felled = change.reason === 'damage' && creature.kind === 'monster' && creature.hp <= 0
+  if (felled && game.book.edition === '3.5') perish(game, creature)
 })
 
 bigBeasties.on('partsSet', (game, creature, parts) => {

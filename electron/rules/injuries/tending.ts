@@ -33,7 +33,15 @@ export const triedToday = ({ tried }: Injury, world: World): string[] =>
 export const treatableToday = (injury: Injury, world: World): boolean =>
   needsTending(injury) && !(ROWS[injury.kind].tend?.failures && triedToday(injury, world).length > 0)
 
-type Tending = { name: string; passed: boolean; total: number; dc: number; then: string }
+type Tending = {
+  name: string
+  passed: boolean
+  total: number
+  dc: number
+  then: string
+  /** It was the last failure that the wound allows. */
+  lost?: boolean
+}
 
 const tended = injuries.event<Tending>('tended', {
   gm: ({ name, passed, total, dc, then }, { who, by }) =>
@@ -41,6 +49,7 @@ const tended = injuries.event<Tending>('tended', {
   players: ({ name, passed }, { who, by }) =>
     `${by ?? 'Someone'} ${passed ? 'tended' : 'failed to tend'} ${who}’s ${name}`,
   ...SHOWN,
+  lasting: ({ lost }) => !!lost,
 })
 
 const daysLeft = injuries.roll<Id>('daysLeft', {
@@ -114,7 +123,7 @@ function tend(
   const lost = !passed && isLastChance(injury)
   injury.tried = { day: dayOf(game.state.clock), by: [...triedToday(injury, game), healer?.name ?? 'someone'] }
   const then = treat(game, patient, injury, passed, natural)
-  tended.emit(game, patient, { name: nameOf(injury), passed, total, dc, then }, { by: healer?.id, secret })
+  tended.emit(game, patient, { name: nameOf(injury), passed, total, dc, then, lost }, { by: healer?.id, secret })
   if (passed && after === 0) endInjury(game, patient, id)
   else if (lost && kind === 'festering-wound') worsen(game, patient, id, 'rotting-flesh')
   else if (lost) {

@@ -64,6 +64,7 @@ radiation35e.command('dose.instant', (game, { creatures, dose }) => {
 })
 
 const onEntry = radiation35e.offer<{ zone: Id; dose: Dose }>('entry', {
+  expected: true,
   stands: (_, { zone, dose }, world) =>
     inZone(world, zone).length > 0 && doseIn(world.state.zones[zone]?.levels ?? {}) === dose,
   run: (game, _, { picked }, { dose }) => game.creatures(picked).forEach((creature) => irradiate(game, creature, dose)),

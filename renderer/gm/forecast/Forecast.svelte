@@ -55,7 +55,7 @@
       <thead>
         <tr>
           <th scope="col" class="eyebrow">Forecast</th>
-          <th scope="col" title={isSkip ? 'At least one roll' : 'The first roll that this brings'}>Fails</th>
+          <th scope="col">{isSkip ? 'Fails any roll' : 'Fails first save'}</th>
           <th scope="col" title="A mutation, a permanent loss or a disease">Lasting harm</th>
           <th scope="col">Dies</th>
           <th scope="col">HP over {durationText(forecast.seconds)}</th>
@@ -65,7 +65,7 @@
         {#each forecast.creatures as odds (odds.id)}
           <tr>
             <th scope="row" class="truncate">{odds.name}</th>
-            <td class={{ muted: !odds.fails }}>{percent(odds.fails)}</td>
+            <td class={{ muted: !odds.fails }} title={odds.firstRoll}>{percent(odds.fails)}</td>
             <td class={odds.harm ? 'harm' : 'muted'}>{percent(odds.harm)}</td>
             <td class={odds.dies ? 'dies' : 'muted'}>{percent(odds.dies)}</td>
             <td><Course {odds} /></td>
@@ -120,6 +120,9 @@
     color: var(--muted);
     font-size: 11px;
     font-weight: 500;
+    line-height: 1.15;
+    vertical-align: bottom;
+    white-space: normal;
   }
   .harm {
     color: var(--amber);
