@@ -135,11 +135,11 @@ describe('a damaged line', () => {
 
   test('before the snapshot costs one entry of the log, and stops undo there', async () => {
     const desk = await Desk.withCampaign()
-    desk.hit(1, 2, 4, 8)
-    const [events, { journal }] = [desk.history.events(1).length, desk.paths]
+    const [one, two, , all] = [1, 2, 4, 8].map((amount) => (desk.hit(amount), desk.history.events(1).length))
+    const { journal } = desk.paths
     await desk.restart(() => edit(journal, spoilLine(-3)))
     expect(desk.jim.hp).toBe(985)
-    expect(desk.history.events(1)).toHaveLength(events - 1)
+    expect(desk.history.events(1)).toHaveLength(all - (two - one))
     expect(desk.status.reports).toEqual([expect.stringMatching(/journal of session 1 is damaged/)])
     expect(kept(desk)).toEqual([readFileSync(journal, 'latin1')])
     desk.history.undo()
