@@ -63,13 +63,14 @@ test('ten letters in a long note write little, and a kill keeps them', async () 
   expect(noteOn(after.table.world, NOTE)).toBe(`${half}abcdefghij${half}`)
 })
 
-test('an edit that reached the journal, but is still among the drafts, is not made twice', async () => {
+test('an edit that reached the journal, but is still among the drafts, does not spoil a later one', async () => {
   const { table, edits } = open(await Desk.withCampaign())
   table.run([write('ac')])
   edits.keep('note', [write('abc')], table.world)
   table.run([write('abc')])
+  table.run([write('abc, and more')])
   edits.save(table)
-  expect(noteOn(table.world, NOTE)).toBe('abc')
+  expect(noteOn(table.world, NOTE)).toBe('abc, and more')
 })
 
 test('a command that is refused is told of, and the rest are saved', async () => {
