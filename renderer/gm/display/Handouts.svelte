@@ -58,7 +58,7 @@
           <Portrait image={handout.image} name={handout.title} size={24} />
           <span class="grow truncate">{handout.title}</span>
           {#if showing && paging}
-            {@const { page, pages } = paging}
+            {const { page, pages } = $derived(paging)}
             <button
               class="small"
               aria-label="Previous page"
