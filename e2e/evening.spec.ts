@@ -267,6 +267,7 @@ test('an evening, from opening the laptop to the summaries', async ({ app }) => 
     await expect(clock()).toContainText('Day 9')
     await ui.keys('a2 wolf\n')
     await press('Start fight')
+    await press(/^Roll all/)
     await expect(ui.order.getByRole('heading')).toHaveText('Round 1')
     await ui.name('Wolf ×2').click()
     await ui.keys('11\n')

@@ -49,11 +49,14 @@ export function takesTurns(id: Id, world: World): boolean {
   return !!creature && isPresent(creature) && standingOf(creature, world) !== 'defeated'
 }
 
-/** Those whose turn in this round is still to come, in order. */
+/** Those whose turn in this round is still to come, in order. A turn that has begun, and was stepped back from, is first. */
 export function yetToAct({ state }: World): Id[] {
-  const { order, done, active } = state.fight
+  const { order, done, active, round } = state.fight
+  const began = plain(state.fight.began)
+  const hasBegun = (id: Id) => (began[id] ?? 0) >= round
   const gone = new Set([...plain(done), active])
-  return plain(order).filter((id) => !gone.has(id))
+  const waiting = plain(order).filter((id) => !gone.has(id))
+  return [...waiting.filter(hasBegun), ...waiting.filter((id) => !hasBegun(id))]
 }
 
 /** The rest of this round, and then the next. */

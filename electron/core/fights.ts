@@ -10,12 +10,13 @@ import { removeCreatures } from './creatures'
 import { meet } from './display/met'
 import { xpFor } from './editions/experience'
 import type { Game, World } from './game'
-import { callInitiative, rollInitiative, withoutInitiative } from './initiative'
+import { callInitiative, owesInitiative, rollInitiative, withoutInitiative } from './initiative'
 import { joinTable, leaveTable } from './order'
 import { plain } from './plain'
 import { sheetOf } from './sheet'
+import { stepOf } from './rolls'
 import { breakOffSkips } from './skips'
-import { newFight, type Creature, type Offer } from './state'
+import { newFight, type Creature, type DueRoll, type Offer } from './state'
 import { leaveToClock, returnToTurns } from './statuses'
 import { syncTimers } from './timers'
 import { beginRound, passTurn } from './turns'
@@ -135,10 +136,24 @@ function withdrawOffers(game: Game): Offer[] {
   return lapsed
 }
 
+function withdrawRolls(game: Game): DueRoll[] {
+  const lapsed = Object.values(plain(game.state.due)).filter((roll) => {
+    const owner = game.state.creatures[roll.creature]
+    return owner && stepOf(roll, game)?.stands?.(owner, roll.data, game) === false
+  })
+  for (const { id } of lapsed) delete game.state.due[id]
+  return lapsed
+}
+
 /** Returns what went with the fight. */
 function clearTable(game: Game, staying: Id[]) {
   game.state.fight = newFight(game.newId('f'), staying)
-  return { clock: game.state.clock, offers: withdrawOffers(game), turnPoints: leaveToClock(game) }
+  return {
+    clock: game.state.clock,
+    offers: withdrawOffers(game),
+    rolls: withdrawRolls(game),
+    turnPoints: leaveToClock(game),
+  }
 }
 
 core.command('fight.end', (game) => {
@@ -208,6 +223,7 @@ core.command('fight.resume', (game, { fight: id }) => {
   )
   if (aside) {
     returnToTurns(game, aside.turnPoints, aside.clock)
+    for (const roll of aside.rolls) if (roll.creature in game.state.creatures) game.state.due[roll.id] = roll
     for (const offer of aside.offers) if (offer.creature in game.state.creatures) game.state.offers[offer.id] = offer
   }
   if (fight.round > 0) announce(game, true)
@@ -217,7 +233,7 @@ core.command('fight.resume', (game, { fight: id }) => {
   )
   joinTable(
     game,
-    here.filter((one) => !(one.id in fight.initiative) && !one.absent),
+    here.filter((one) => !(one.id in fight.initiative) && isPresent(one) && !owesInitiative(game, one)),
   )
   const { order } = game.state.fight
   order.push(...idsOf(here).filter((one) => !order.includes(one)))

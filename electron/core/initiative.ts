@@ -93,6 +93,9 @@ const playersRoll = core.roll<{ fight: Id; starts: boolean }>('initiative', {
   },
 })
 
+export const owesInitiative = (game: Game, creature: Creature): boolean =>
+  playersRoll.open(game, creature).some(({ fight }) => fight === game.state.fight.id)
+
 /**
  * Asks the players who roll their own dice, and rolls for the rest. Says whether anyone was asked.
  * With `starts`, the last answer starts the fight.
@@ -108,8 +111,7 @@ export function callInitiative(game: Game, creatures: readonly Creature[], start
   const why = starts ? 'Initiative, to start the fight' : 'Initiative'
   game.apart(() => {
     for (const creature of game.creatures(idsOf(asked))) {
-      const isAsked = playersRoll.open(game, creature).some((open) => open.fight === fight)
-      if (!isAsked) playersRoll.ask(game, creature, { ...roll, why }, { fight, starts })
+      if (!owesInitiative(game, creature)) playersRoll.ask(game, creature, { ...roll, why }, { fight, starts })
     }
   })
   return asked.length > 0

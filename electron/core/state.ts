@@ -120,6 +120,7 @@ export interface PausedFight extends Fight {
     /** By status. Meanwhile they run by the clock. */
     turnPoints: Record<Id, TurnPoint>
     offers: Offer[]
+    rolls: DueRoll[]
   }
 }
 

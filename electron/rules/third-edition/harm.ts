@@ -38,6 +38,11 @@ function setNonlethal(game: Game, creature: Creature, amount: number): void {
   else if (!mending.find(game, creature)) mending.set(game, creature, HOUR, null)
 }
 
+export function mendNonlethal(game: Game, creature: Creature, amount: number): void {
+  setNonlethal(game, creature, record.of(creature).nonlethal - amount)
+  bruised.emit(game, creature, { total: record.of(creature).nonlethal })
+}
+
 function setNegativeLevels(game: Game, creature: Creature, levels: number): void {
   const before = record.of(creature).negativeLevels
   if (levels === before) return
@@ -84,9 +89,7 @@ thirdEdition.command('harm.set', (game, { creatures, nonlethal, negativeLevels }
 
 thirdEdition.on('hpChanging', (game, creature, { reason, by }) => {
   const { nonlethal } = record.of(creature)
-  if (reason !== 'healing' || nonlethal === 0 || by === 0 || !is35(game)) return
-  setNonlethal(game, creature, nonlethal - by)
-  bruised.emit(game, creature, { total: record.of(creature).nonlethal })
+  if (reason === 'healing' && nonlethal > 0 && by > 0 && is35(game)) mendNonlethal(game, creature, by)
 })
 
 thirdEdition.give({ isHurt: (creature, world) => is35(world) && record.of(creature).nonlethal > 0 })

@@ -9,6 +9,7 @@ import { dealLossAction, lossItems } from './abilityPanel'
 import { effects } from './harm'
 import { is35, record, REF, thirdEdition } from './rule'
 import './flatFooted'
+import './healing'
 
 function badges(creature: Creature, world: World): Badge[] {
   if (!is35(world)) return []

@@ -105,3 +105,50 @@ describe('ability damage', () => {
     expect(t.show('@zombie').abilities).toMatchObject({ str: 13, wis: 4 })
   })
 })
+
+describe('fear and fatigue add up', () => {
+  test.each([
+    ['fatigued', 'fatigued', 'exhausted'],
+    ['shaken', 'shaken', 'frightened'],
+    ['shaken', 'frightened', 'panicked'],
+    ['frightened', 'frightened', 'panicked'],
+  ])('%s and %s is %s, while both last', (first, second, worse) => {
+    const t = jim().play(`cond ${first} 1h @jim`, `cond ${second} 10m @jim`)
+    expect(conditions(t)).toEqual([worse])
+    expect(conditions(t.play('wait 10m'))).toEqual([first])
+  })
+
+  test.each(['rest short', 'cure lesser @jim', 'uncond exhausted @jim'])('“%s” takes off one step', (line) => {
+    expect(conditions(jim().play('cond fatigued @jim', 'cond fatigued @jim', line))).toEqual(['fatigued'])
+  })
+})
+
+test('regeneration heals nonlethal damage at full hit points', () => {
+  const t = jim('hp 20 init 1').play('npc Orc hp 5 init 9', 'nonlethal 12 @jim', 'regen 5 @jim', 'start', 'next')
+  expect(t.show('@jim').nonlethal).toBe(7)
+})
+
+test('a stat block’s regeneration is offered for nonlethal damage alone', () => {
+  const t = script('edition 3.5')
+  const details = [{ label: 'Special Qualities', text: 'Scent, regeneration 5' }]
+  t.run({ type: 'creature.add', block: { ...t.table.library.block('srd:ogre'), details } })
+  t.play('dmg 9 fire @ogre', 'nonlethal 12 @ogre', 'start')
+  t.run({ type: 'offer.answer', offer: Object.keys(t.world.state.offers)[0], choice: 'yes' })
+  expect(t.show('@ogre')).toMatchObject({ hp: 50, nonlethal: 7 })
+})
+
+test('a surprised creature is flat-footed until it acts', () => {
+  const t = jim('hp 9 ac 15 dex 16 init 20').play('npc Orc hp 5 init 1', 'cond surprised @jim', 'start', 'next')
+  expect(t.show('@jim').ac).toBe(12)
+  expect(t.play('next').show('@jim').ac).toBe(15)
+})
+
+test('the higher modifier wins a tie', () => {
+  const t = jim('hp 9 dex 10 init 12').play('pc Ann hp 9 dex 18 init 12', 'pc Bo hp 9 dex 14 init 12')
+  expect(t.show().order).toEqual(['Ann', 'Bo', 'Jim'])
+})
+
+test('a hit of 50 calls for a Fortitude save against death', () => {
+  expect(jim('hp 99').play('dmg 49 @jim').show('@jim').due).toEqual([])
+  expect(jim('hp 99').play('dmg 50 @jim', 'answer 14 @jim').show('@jim').dead).toBe(true)
+})

@@ -105,6 +105,11 @@
         </label>
       {/if}
     </div>
+    {#if draft.heldBy}
+      <label class="check small">
+        <input type="checkbox" bind:checked={draft.sameSpell} /> Part of the spell that it already holds
+      </label>
+    {/if}
     <div class="row fields">
       <label class="field">
         Extra effect

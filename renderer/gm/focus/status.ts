@@ -50,6 +50,7 @@ export interface StatusDraft {
   dc?: number
   saveEdge: 'start' | 'end'
   heldBy: Id
+  sameSpell?: boolean
   effect: keyof typeof EFFECTS
   text: string
   by?: number
@@ -89,6 +90,7 @@ export function statusCommand(draft: StatusDraft, name: string, creatures: Id[])
     until: edge ? { edge, creature: turnOf } : undefined,
     save: ability && dc !== undefined ? { ability, dc, edge: draft.saveEdge } : undefined,
     heldBy: draft.heldBy || undefined,
+    sameSpell: (!!draft.heldBy && draft.sameSpell) || undefined,
     changes: changes.length ? changes : undefined,
     secret: draft.secret,
   }
