@@ -18,7 +18,7 @@ async function doubleClick(target: Locator, gap = 60) {
 
 test('a double click acts once on a button that replaces itself, and twice on one that stays', async ({ app }) => {
   const { gm } = app
-  const ui = await newCampaign(app, 'rules hero-points', ...PARTY)
+  const ui = await newCampaign(app, 'rules hero-points alignment radiation-5e', ...PARTY)
   const asks = ui.due.locator('.ask')
 
   for (const name of ['Pass', 'Fail', 'Waive', 'Roll']) {
@@ -29,6 +29,27 @@ test('a double click acts once on a button that replaces itself, and twice on on
       await app.run('answer waive all')
     })
   }
+
+  await test.step('+1, which stays; Let it stand; Begin Phase Two; Leave', async () => {
+    await doubleClick(button(ui.focus, '+1').first())
+    await expect(ui.focus).toContainText('Ann · 2')
+    await app.run('save dex 10 @ann', 'save dex 10 @bo', 'save dex 10 @cy')
+    await ui.due.getByLabel('Ann’s total').fill('9')
+    await ui.keys('\n')
+    await doubleClick(button(ui.due, 'Let it stand'))
+    await expect(asks).toHaveCount(2)
+    await app.run('answer waive all')
+
+    await doubleClick(button(ui.focus, 'Begin Phase Two'))
+    await expect(button(ui.focus, 'Begin Phase Three')).toBeVisible()
+
+    await app.run('zone Hall low', 'zone Pit low', 'enter Hall @ann', 'enter Pit @ann', 'answer waive all')
+    await ui.name('Ann').click()
+    await doubleClick(button(ui.focus, 'Leave').first())
+    await expect(button(ui.focus, 'Leave')).toHaveCount(1)
+    await app.run('leave Pit @ann')
+    await gm.keyboard.press('Escape')
+  })
 
   await test.step('Reveal, in a list that reuses its rows', async () => {
     await app.run(
