@@ -120,10 +120,10 @@ test('a round of drinks is repeated with one key, and ends in a hangover', async
   await button(gm, 'Serve a round').click()
   await gm.keyboard.press('Escape')
   await answer(gm, 'Joe', 'Con save', 9)
-  await expect(region(gm, 'Turn order')).toContainText('Tipsy 0/4')
+  await expect(region(gm, 'Turn order')).toContainText('Tipsy · 0 pts')
 
   await gm.keyboard.press('d')
-  await expect(region(gm, 'Turn order')).toContainText('Merry 8/9')
+  await expect(region(gm, 'Turn order')).toContainText('Merry · 8 pts')
   await answer(gm, 'Joe', 'Con save', 10)
   await answer(gm, 'Joe', 'd4', 1)
   await answer(gm, 'Joe', 'Con check', 13)
