@@ -33,7 +33,7 @@ export const revived = core.event('revived', {
   gm: (_, { who }) => `${who} lives again`,
   players: (_, { who }) => `${who} lives again`,
   topic: 'Deaths',
-  story: true,
+  story: () => true,
   tone: 'good',
 })
 

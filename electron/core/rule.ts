@@ -43,7 +43,7 @@ export interface EventKind<Data = Json> {
   /** The player display makes a moment of it. */
   moment?: boolean
   /** The recap tells of it, as it does of any harm. */
-  story?: boolean
+  story?: (data: Data) => boolean
   tone?: Tone
   heading?: boolean
   /** Not part of the story: undo names it, and the log leaves it out. */

@@ -11,7 +11,7 @@ const shown = display.event<{ title: string }>('handout', {
   gm: ({ title }) => `The party was shown “${title}”`,
   players: ({ title }) => `“${title}” came to light`,
   topic: 'Handouts',
-  story: true,
+  story: () => true,
 })
 
 const handoutOf = (world: World, id: Id) => showing.of(world).handouts[id] ?? refuse('That handout no longer exists.')

@@ -77,7 +77,7 @@ const phaseText = ({ phase }: { phase: Phase }) =>
 const phaseBegan = alignment.event<{ phase: Phase }>('phase', {
   gm: phaseText,
   players: phaseText,
-  story: true,
+  story: () => true,
   topic: 'The campaign',
   heading: true,
 })

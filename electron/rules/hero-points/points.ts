@@ -21,6 +21,7 @@ const awarded = heroPoints.event<{ points: number; lost: number; reason?: string
   gm: ({ points, lost, reason }, { who }) =>
     `${who} earned ${pointsText(points)}${lost > 0 ? ` (${lost} lost to the cap)` : ''}${after(reason)}`,
   players: ({ points, reason }, { who }) => `${who} earned ${pointsText(points)}${after(reason)}`,
+  story: ({ reason }) => !!reason,
   ...SHOWN,
 })
 

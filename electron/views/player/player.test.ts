@@ -212,6 +212,11 @@ describe('scenes', () => {
     expect(lines()).toEqual(['“Old map” came to light.', '3 days later, Bo died.'])
   })
 
+  test('the recap tells of a deed that earned hero points', () => {
+    const t = fight('rules hero-points', 'hero +2 held the door @bo', 'session end', 'scene recap')
+    expect(playerView(t.table).scene.lines).toEqual([expect.stringMatching(/^Bo .*held the door/)])
+  })
+
   test('the timer runs on characters’ turns only', () => {
     const t = fight('timer 90s', 'start')
     expect(playerView(t.table).scene).toMatchObject({ timer: 90 })

@@ -13,10 +13,10 @@ import { merged, told } from './lines'
 
 const dayText = (at: number): string => `Day ${dayOf(at)}`
 
-/** Harm, lasting changes and discoveries move the story on. Drinks, cures and points are its bookkeeping. */
+/** Deeds, harm, lasting changes and discoveries move the story on. Drinks, cures and points are its bookkeeping. */
 function beatOf(event: GameEvent, { world }: Telling): Beat | undefined {
   const { tone, moment, lasting, story } = kindOf(event, world) ?? {}
-  const matters = story || tone === 'bad' || lasting?.(event.data) || (moment && tone !== 'good')
+  const matters = story?.(event.data) || tone === 'bad' || lasting?.(event.data) || (moment && tone !== 'good')
   return matters ? { order: event.id, at: event.at, major: !!died.read(event) } : undefined
 }
 
