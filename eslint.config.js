@@ -51,7 +51,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-deprecated': 'error' },
   },
   forbid(['electron/{store,import}/**/*.ts', 'electron/cli.ts'], [ELECTRON]),
-  forbid(['electron/{core,rules,views,table,script,forecast}/**/*.ts', 'shared/**/*.ts'], [ELECTRON], [NODE]),
+  forbid(['electron/{core,features,rules,views,table,script,forecast}/**/*.ts', 'shared/**/*.ts'], [ELECTRON], [NODE]),
   forbid(['renderer/**/*.{ts,svelte}'], [ELECTRON, ZOD], [NODE]),
   { files: [...TESTS, 'e2e/**/*.ts'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
 )

@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { Leadscreen } from '../e2e/launch'
-import { newCampaign, type Campaign } from '../electron/core/state'
+import { newCampaign, type Campaign } from '../electron/core/engine/state'
 import { openData } from '../electron/store'
 import { Table } from '../electron/table/table'
 import type { Command } from '../shared/commands'

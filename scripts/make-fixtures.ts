@@ -2,7 +2,7 @@
 // Writes a data folder and exports in the present format, which every later version must open whole.
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { newCampaign } from '../electron/core/state'
+import { newCampaign } from '../electron/core/engine/state'
 import { sampleCampaign } from '../electron/rules/sample'
 import { contentsOf, readPack } from '../electron/rules/tracks/packs'
 import { mentioned } from '../electron/script/mentions'

@@ -1,4 +1,4 @@
-import type { DiceSource } from '../core/dice'
+import type { DiceSource } from '../core/rolls/dice'
 import { seededDice } from '../table/dice'
 
 /** Trials come in rounds of this many. */

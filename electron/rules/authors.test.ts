@@ -1,9 +1,9 @@
 // Places where a house rule's text speaks plainly, with the value that the text gives.
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { passiveOf } from '../core/d20'
-import { openRolls } from '../core/questions'
-import { testFor } from '../core/rolls'
+import { passiveOf } from '../core/rolls/d20'
+import { openRolls } from '../core/rolls/questions'
+import { testFor } from '../core/rolls/rolls'
 import { script, type TestTable } from '../script/testing'
 import { cardsOf } from '../views/gm/cards'
 import { dcs, due, offers, panel, press } from './testing'

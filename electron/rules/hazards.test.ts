@@ -2,8 +2,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Refusal } from '../../shared/refusal'
-import { everyone } from '../core/cast'
-import { sheetOf } from '../core/sheet'
+import { everyone } from '../core/creatures/roster'
+import { sheetOf } from '../core/creatures/sheet'
 import { script } from '../script/testing'
 
 const SYSTEMS = ['radiation-5e', 'radiation-35e', 'mutations', 'plasmids', 'third-edition']

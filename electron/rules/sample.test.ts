@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { play } from '../core/engine'
+import { play } from '../core/engine/engine'
 import { srdLibrary } from '../script/testing'
 import { body } from './big-beasties/rule'
 import { rulebookOf } from './registry'

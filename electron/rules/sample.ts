@@ -3,9 +3,9 @@ import type { Id } from '../../shared/basics'
 import { blankStatBlock } from '../../shared/blank'
 import type { Command, CommandOf } from '../../shared/commands'
 import type { StatBlock } from '../../shared/statblock'
-import { play } from '../core/engine'
-import type { Library } from '../core/game'
-import { newCampaign, type Campaign } from '../core/state'
+import { play } from '../core/engine/engine'
+import type { Library } from '../core/engine/game'
+import { newCampaign, type Campaign } from '../core/engine/state'
 import { rulebookOf } from './registry'
 
 const scores = (str: number, dex: number, con: number, int: number, wis: number, cha: number) => ({

@@ -2,10 +2,10 @@
 import fc from 'fast-check'
 import { expect } from 'vitest'
 import type { Action, ListItem, Panel } from '../../shared/views/panel'
-import { testOf, type D20 } from '../core/d20'
-import { ofKind } from '../core/effects'
-import { openOffers } from '../core/questions'
-import { sheetOf } from '../core/sheet'
+import { testOf, type D20 } from '../core/rolls/d20'
+import { ofKind } from '../core/creatures/effects'
+import { openOffers } from '../core/rolls/questions'
+import { sheetOf } from '../core/creatures/sheet'
 import { script, type TestTable } from '../script/testing'
 
 export const sheet = (t: TestTable, name: string) => sheetOf(t.creature(name), t.world)

@@ -1,9 +1,9 @@
 // What the command bar offers while the GM types.
 import type { Completion, VerbHelp } from '../../shared/views/gm'
-import { atTable, everyone } from '../core/cast'
-import type { Library, World } from '../core/game'
-import { packed } from '../core/line'
-import { segmentsOf } from '../core/badges'
+import { atTable, everyone } from '../core/creatures/roster'
+import type { Library, World } from '../core/engine/game'
+import { packed } from '../core/engine/line'
+import { segmentsOf } from '../core/creatures/badges'
 import { GROUPS } from './mentions'
 import { STEP_VERBS, verbsOf } from './read'
 

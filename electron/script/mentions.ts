@@ -1,11 +1,11 @@
 // Whom an `@name` means.
 import { refuse } from '../../shared/refusal'
 import { listed } from '../../shared/words'
-import { atTable, everyone, isPresent, party, takesTurns } from '../core/cast'
-import type { World } from '../core/game'
-import { packed, type Target } from '../core/line'
-import type { Creature } from '../core/state'
-import { segmentsOf } from '../core/badges'
+import { atTable, everyone, isPresent, party, takesTurns } from '../core/creatures/roster'
+import type { World } from '../core/engine/game'
+import { packed, type Target } from '../core/engine/line'
+import type { Creature } from '../core/engine/state'
+import { segmentsOf } from '../core/creatures/badges'
 
 export const GROUPS = new Map<string, { hint: string; members: (world: World) => Creature[] }>([
   ['party', { hint: 'every character who is here', members: party }],

@@ -1,4 +1,4 @@
 import { randomInt } from 'node:crypto'
-import type { DiceSource } from '../core/dice'
+import type { DiceSource } from '../core/rolls/dice'
 
 export const fairDice: DiceSource = (sides) => randomInt(1, sides + 1)

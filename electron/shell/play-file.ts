@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import { Refusal, refuse } from '../../shared/refusal'
-import type { Library } from '../core/game'
+import type { Library } from '../core/engine/game'
 import { textOf } from '../import/encoding'
 import { playScript } from '../script/script'
 import { MemoryHistory } from '../table/memory'

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { oncePer } from '../../shared/collections'
 import type { StatBlock } from '../../shared/statblock'
-import type { Library, Spell } from '../core/game'
+import type { Library, Spell } from '../core/engine/game'
 import type { OwnLibrary } from './library'
 
 /** The bundle lies as deep in its package as this file does in the source. */

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { newCampaign } from '../core/state'
+import { newCampaign } from '../core/engine/state'
 import { KEEP } from './backups'
 import { Desk, filesIn, standing } from './testing'
 

@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { showing } from '../core/display/display'
+import { showing } from '../features/display/display'
 import { playScript } from '../script/script'
 import { seededDice } from '../table/dice'
 import { Table, worldOf } from '../table/table'

@@ -1,6 +1,6 @@
 // Encounters keep copies of their monsters, for when the bestiary no longer has them. These keep the copies true.
 import type { Data } from '.'
-import { recopyMonsters } from '../core/prep/prep'
+import { recopyMonsters } from '../features/prep/prep'
 
 /** It is no step of the GM's, so undo never brings the old numbers back. */
 export const refreshCopies = ({ campaigns, bestiary }: Data, campaign: string): Promise<void> =>

@@ -6,7 +6,7 @@ import { join, relative } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { openData, type Data, type DataOptions } from '.'
 import type { Command } from '../../shared/commands'
-import { newCampaign } from '../core/state'
+import { newCampaign } from '../core/engine/state'
 import type { History } from '../table/history'
 import { Table } from '../table/table'
 

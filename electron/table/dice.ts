@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
-import type { DiceSource } from '../core/dice'
+import type { DiceSource } from '../core/rolls/dice'
 
 /** The same seed gives the same rolls. */
 export function seededDice(seed: number): DiceSource {

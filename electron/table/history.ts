@@ -1,5 +1,5 @@
 import type { Patch } from 'immer'
-import type { Campaign, GameEvent } from '../core/state'
+import type { Campaign, GameEvent } from '../core/engine/state'
 
 /** One gesture of the GM's, and one step to undo. */
 export interface Step {

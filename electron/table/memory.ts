@@ -1,5 +1,5 @@
 import { applyPatches, freeze } from 'immer'
-import { newCampaign, type Campaign, type GameEvent } from '../core/state'
+import { newCampaign, type Campaign, type GameEvent } from '../core/engine/state'
 import type { History, Step } from './history'
 
 type Kept = Omit<Step, 'state'> & { session: number }

@@ -1,11 +1,11 @@
 // Reading events: which of them stand, whom they name, and how they are worded.
 import { LAIR, type Id } from '../../shared/basics'
-import { left, type Remembered } from '../core/creatures'
-import type { World } from '../core/game'
-import type { EventKind, Names } from '../core/rule'
-import { sessionEnded } from '../core/setup'
-import type { GameEvent } from '../core/state'
-import { takenBack } from '../core/takeBack'
+import { left, type Remembered } from '../core/creatures/creatures'
+import type { World } from '../core/engine/game'
+import type { EventKind, Names } from '../core/engine/rule'
+import { sessionEnded } from '../core/engine/setup'
+import type { GameEvent } from '../core/engine/state'
+import { takenBack } from '../core/combat/takeBack'
 
 /** Who an id stood for, even if it has since gone. */
 export type Cast = (id: Id) => Remembered | undefined

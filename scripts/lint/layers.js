@@ -1,7 +1,7 @@
 import { dirname, relative, resolve, sep } from 'node:path'
 import { ROOT } from '../setup/tools.js'
 
-const PURE = ['core', 'rules', 'views']
+const PURE = ['core', 'features', 'rules', 'views']
 
 /**
  * What each layer may import, besides itself and `shared`. The shell and the entry points may import any but the renderer.
@@ -10,10 +10,11 @@ const PURE = ['core', 'rules', 'views']
 const MAY_IMPORT = {
   shared: [],
   renderer: [],
-  core: [],
-  rules: ['core'],
-  views: ['core', 'rules'],
-  import: ['core', 'rules'],
+  core: ['features'],
+  features: ['core'],
+  rules: ['core', 'features'],
+  views: ['core', 'features', 'rules'],
+  import: ['core', 'features', 'rules'],
   table: PURE,
   script: [...PURE, 'table'],
   forecast: [...PURE, 'table'],
@@ -48,7 +49,7 @@ export const layers = {
         from in MAY_IMPORT &&
         !OPEN_RULES.test(relative(resolve(ROOT, 'electron/rules'), file))
       )
-        context.report({ node, message: `${from} names no rule system: add to core/offerings.ts.` })
+        context.report({ node, message: `${from} names no rule system: add to core/engine/contributions.ts.` })
     }
     return { 'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration': check }
   },

@@ -1,5 +1,5 @@
 import type { Change } from '../../../shared/effects'
-import { autoFail, bonus, condition, note } from '../changes'
+import { autoFail, bonus, condition, note } from '../creatures/changes'
 import type { ConditionTable } from './conditions'
 
 const ac = (by: number): Change => ({ kind: 'ac', by })

@@ -1,5 +1,5 @@
 import type { Change } from '../../../shared/effects'
-import { advantage, autoFail, condition, disadvantage, note } from '../changes'
+import { advantage, autoFail, condition, disadvantage, note } from '../creatures/changes'
 import type { ConditionTable } from './conditions'
 
 const still: Change = { kind: 'speedCap', at: 0 }

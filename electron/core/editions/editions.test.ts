@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { script } from '../../script/testing'
-import { testOf } from '../d20'
-import { movementOf } from '../numbers'
-import { sheetOf } from '../sheet'
+import { testOf } from '../rolls/d20'
+import { movementOf } from '../creatures/numbers'
+import { sheetOf } from '../creatures/sheet'
 import { xpFor } from './experience'
 
 const jim = (edition: string, more = '') =>

@@ -1,6 +1,6 @@
 import type { Edition } from '../../../shared/basics'
 import type { Change } from '../../../shared/effects'
-import { bonus, disadvantage } from '../changes'
+import { bonus, disadvantage } from '../creatures/changes'
 
 const LEVELS_2014: Change[][] = [
   [disadvantage('check')],

@@ -1,9 +1,9 @@
 // In 3.5e fear and fatigue add up: shaken twice is frightened, for as long as both causes last.
 import type { Effect } from '../../../shared/effects'
 import { listed } from '../../../shared/words'
-import { condition } from '../changes'
-import type { World } from '../game'
-import type { Creature } from '../state'
+import { condition } from '../creatures/changes'
+import type { World } from '../engine/game'
+import type { Creature } from '../engine/state'
 import { LADDERS_35 } from './conditions35'
 
 /** Each origin counts once, at its worst, so that the stages of one track do not add to each other. */

@@ -1,7 +1,7 @@
 import type { Action, Field, ListItem, Panel, Part } from '../../../shared/views/panel'
 import { capital, meterText } from '../../../shared/words'
-import { idsOf, party } from '../../core/cast'
-import type { World } from '../../core/game'
+import { idsOf, party } from '../../core/creatures/roster'
+import type { World } from '../../core/engine/game'
 import { alignment, meterOf, PHASES, REF, saga, STEPS, type Phase, type Verdict } from './meter'
 
 /** Older verdicts are corrected by their session's number, and charted in the summaries. */

@@ -1,5 +1,5 @@
 import page from '../../../docs/rules/alignment.md?raw'
-import type { Line } from '../../core/line'
+import type { Line } from '../../core/engine/line'
 import { pageEntry } from '../page'
 import { boardOf } from './board'
 import { alignment, meterOf, REF, saga, type Phase } from './meter'

@@ -1,12 +1,12 @@
 import { refuse } from '../../../shared/refusal'
 import { meterText, plural } from '../../../shared/words'
-import { idsOf, party } from '../../core/cast'
-import { jumpCalendar } from '../../core/clock'
-import { stage } from '../../core/creatureCommands'
-import type { Game, World } from '../../core/game'
-import { plain } from '../../core/plain'
-import { Rule } from '../../core/rule'
-import { syncTimers } from '../../core/timers'
+import { idsOf, party } from '../../core/creatures/roster'
+import { jumpCalendar } from '../../core/time/clock'
+import { stage } from '../../core/creatures/creatureCommands'
+import type { Game, World } from '../../core/engine/game'
+import { plain } from '../../core/engine/readDraft'
+import { Rule } from '../../core/engine/rule'
+import { syncTimers } from '../../core/time/timers'
 
 export const alignment = new Rule({
   id: 'alignment',

@@ -1,8 +1,8 @@
 // The verdict: asked for as a game session ends, told in its summary, and shown to players once they may see it.
 import { meterText } from '../../../shared/words'
-import { setScene } from '../../core/display/scenes'
-import { carryOut } from '../../core/engine'
-import type { Offerings } from '../../core/offerings'
+import { setScene } from '../../features/display/scenes'
+import { carryOut } from '../../core/engine/engine'
+import type { Offerings } from '../../core/engine/contributions'
 import { alignment, meterOf, STEPS } from './meter'
 
 const ANSWERS = [

@@ -1,7 +1,7 @@
 import type { Id } from '../../../shared/basics'
 import type { PoolShape } from '../../../shared/commands/rules/big-beasties'
-import { Rule } from '../../core/rule'
-import type { Creature } from '../../core/state'
+import { Rule } from '../../core/engine/rule'
+import type { Creature } from '../../core/engine/state'
 
 export const bigBeasties = new Rule({
   id: 'big-beasties',

@@ -1,6 +1,6 @@
 // Keeping pools equal to the creature's hit points, and their maxima to its maximum.
 import type { Id } from '../../../shared/basics'
-import { plain } from '../../core/plain'
+import { plain } from '../../core/engine/readDraft'
 import type { Pool } from './rule'
 
 export const sumOf = <Key extends string>(pools: readonly Record<Key, number>[], key: Key): number =>

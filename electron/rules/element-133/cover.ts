@@ -1,8 +1,8 @@
 import type { Change } from '../../../shared/effects'
-import { everyone, idsOf } from '../../core/cast'
-import { bonus, effectsFrom, note } from '../../core/changes'
-import type { Game } from '../../core/game'
-import type { Creature } from '../../core/state'
+import { everyone, idsOf } from '../../core/creatures/roster'
+import { bonus, effectsFrom, note } from '../../core/creatures/changes'
+import type { Game } from '../../core/engine/game'
+import type { Creature } from '../../core/engine/state'
 import { element133, gear, REF } from './rule'
 
 const shielded = (by: number): Change[] => [{ kind: 'ac', by }, bonus(by, 'save', { ability: 'dex' })]

@@ -1,12 +1,12 @@
 // Med kits, and the GM's own drugs.
 import { refuse } from '../../../shared/refusal'
 import { listed } from '../../../shared/words'
-import { diceOf, rangeOf } from '../../core/dice'
-import type { Game, World } from '../../core/game'
-import { giveTempHp, heal } from '../../core/health'
-import { packed } from '../../core/line'
-import { plain } from '../../core/plain'
-import type { Creature } from '../../core/state'
+import { diceOf, rangeOf } from '../../core/rolls/dice'
+import type { Game, World } from '../../core/engine/game'
+import { giveTempHp, heal } from '../../core/combat/health'
+import { packed } from '../../core/engine/line'
+import { plain } from '../../core/engine/readDraft'
+import type { Creature } from '../../core/engine/state'
 import { element133, REF } from './rule'
 
 type Kit = { id: string; name: string; dice: string; gives: 'healing' | 'tempHp' }

@@ -1,4 +1,4 @@
-import { Rule } from '../../core/rule'
+import { Rule } from '../../core/engine/rule'
 import type { Cover } from './cover'
 
 export const element133 = new Rule({

@@ -1,12 +1,12 @@
 import type { Effect } from '../../../shared/effects'
 import { refuse } from '../../../shared/refusal'
 import { listed } from '../../../shared/words'
-import { bonus } from '../../core/changes'
-import type { D20 } from '../../core/d20'
-import type { World } from '../../core/game'
-import { baseModifier } from '../../core/numbers'
-import { levelOf, proficiencyAt } from '../../core/sheet'
-import type { Creature } from '../../core/state'
+import { bonus } from '../../core/creatures/changes'
+import type { D20 } from '../../core/rolls/d20'
+import type { World } from '../../core/engine/game'
+import { baseModifier } from '../../core/creatures/numbers'
+import { levelOf, proficiencyAt } from '../../core/creatures/sheet'
+import type { Creature } from '../../core/engine/state'
 import { element133, gear, REF } from './rule'
 
 export const CLASSES = ['Land', 'Water', 'Air'].flatMap((over) =>

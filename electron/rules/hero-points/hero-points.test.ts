@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { openRolls } from '../../core/questions'
+import { openRolls } from '../../core/rolls/questions'
 import { script, type TestTable } from '../../script/testing'
 import { dueRollView } from '../../views/gm/cards'
 import { due, panel, press, takeBack } from '../testing'

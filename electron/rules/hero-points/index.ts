@@ -1,7 +1,7 @@
 import page from '../../../docs/rules/hero-points.md?raw'
 import type { Action, Field } from '../../../shared/views/panel'
-import { isCharacter, party } from '../../core/cast'
-import type { Creature } from '../../core/state'
+import { isCharacter, party } from '../../core/creatures/roster'
+import type { Creature } from '../../core/engine/state'
 import { pageEntry } from '../page'
 import { heroPoints, pointsText, purse, REF } from './points'
 

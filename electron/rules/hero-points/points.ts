@@ -1,6 +1,6 @@
-import type { Game } from '../../core/game'
-import { Rule } from '../../core/rule'
-import type { Creature } from '../../core/state'
+import type { Game } from '../../core/engine/game'
+import { Rule } from '../../core/engine/rule'
+import type { Creature } from '../../core/engine/state'
 import { plural } from '../../../shared/words'
 import { refuse } from '../../../shared/refusal'
 

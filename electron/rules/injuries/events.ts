@@ -1,6 +1,6 @@
 import type { Id } from '../../../shared/basics'
-import type { Game } from '../../core/game'
-import type { Creature } from '../../core/state'
+import type { Game } from '../../core/engine/game'
+import type { Creature } from '../../core/engine/state'
 import { nameOf } from './harm'
 import { injuries, REF, type Injury } from './rule'
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { passiveOf } from '../../core/d20'
-import { ofKind } from '../../core/effects'
+import { passiveOf } from '../../core/rolls/d20'
+import { ofKind } from '../../core/creatures/effects'
 import { script, type TestTable } from '../../script/testing'
 import { actionsIn, d20, dcs, due, notes, offers, panel, press, sheet } from '../testing'
 import { harmsForGood, KINDS } from './table'

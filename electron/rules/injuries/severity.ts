@@ -1,7 +1,7 @@
 // What calls for an injury roll, and the roll itself.
-import { standingOf, isCharacter } from '../../core/cast'
-import type { Game } from '../../core/game'
-import type { Creature } from '../../core/state'
+import { standingOf, isCharacter } from '../../core/creatures/roster'
+import type { Game } from '../../core/engine/game'
+import type { Creature } from '../../core/engine/state'
 import { bigBeasties, isPooled } from '../big-beasties/rule'
 import { injure } from './onset'
 import { injuries, REF } from './rule'

@@ -1,7 +1,7 @@
 // The minor and the major table.
 import { DAY, HOUR, MINUTE, ROUND } from '../../../shared/basics'
 import type { Change } from '../../../shared/effects'
-import { advantage, disadvantage, note } from '../../core/changes'
+import { advantage, disadvantage, note } from '../../core/creatures/changes'
 
 export const MINOR = [
   'minor-scar',

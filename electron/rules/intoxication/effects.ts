@@ -1,6 +1,6 @@
 import type { Effect } from '../../../shared/effects'
-import { effectsFrom, note } from '../../core/changes'
-import type { Creature } from '../../core/state'
+import { effectsFrom, note } from '../../core/creatures/changes'
+import type { Creature } from '../../core/engine/state'
 import { CLEAR_HEADED } from './antics'
 import { drinker, isSober, REF } from './rule'
 import { HANGOVER, STAGES } from './tables'

@@ -1,6 +1,6 @@
 import page from '../../../docs/rules/intoxication.md?raw'
 import { listed } from '../../../shared/words'
-import type { World } from '../../core/game'
+import type { World } from '../../core/engine/game'
 import { pageEntry } from '../page'
 import { boardOf } from './board'
 import { effectsOf } from './effects'

@@ -1,9 +1,9 @@
 import type { Feat, Substance } from '../../../shared/commands/rules/intoxication'
-import { isImmuneToDamage } from '../../core/damage'
-import type { World } from '../../core/game'
-import { Rule } from '../../core/rule'
-import { isImmuneTo, sheetOf } from '../../core/sheet'
-import type { Creature } from '../../core/state'
+import { isImmuneToDamage } from '../../core/combat/damage'
+import type { World } from '../../core/engine/game'
+import { Rule } from '../../core/engine/rule'
+import { isImmuneTo, sheetOf } from '../../core/creatures/sheet'
+import type { Creature } from '../../core/engine/state'
 
 export const intoxication = new Rule({
   id: 'intoxication',

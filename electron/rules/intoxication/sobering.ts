@@ -1,8 +1,8 @@
 // Points wearing off, rests, cures and the morning after.
 import { HOUR } from '../../../shared/basics'
-import type { Game } from '../../core/game'
-import { setExhaustion } from '../../core/healthCommands'
-import type { Creature } from '../../core/state'
+import type { Game } from '../../core/engine/game'
+import { setExhaustion } from '../../core/combat/healthCommands'
+import type { Creature } from '../../core/engine/state'
 import { FEAT_STAGE, gainFeat } from './feat'
 import { drinker, intoxication, isSober, LAST_STAGE, REF } from './rule'
 import { STAGES } from './tables'

@@ -2,8 +2,8 @@ import { HOUR } from '../../../shared/basics'
 import type { RollTable } from '../../../shared/commands/campaign'
 import type { Feat, Substance } from '../../../shared/commands/rules/intoxication'
 import type { Change } from '../../../shared/effects'
-import { advantage, disadvantage, note } from '../../core/changes'
-import type { World } from '../../core/game'
+import { advantage, disadvantage, note } from '../../core/creatures/changes'
+import type { World } from '../../core/engine/game'
 
 export const STRENGTHS: Record<Substance['strength'], { name: string; points: number }> = {
   weak: { name: 'Weak', points: 1 },

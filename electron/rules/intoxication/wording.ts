@@ -1,8 +1,8 @@
 // What the panel and the board both say of a drinker.
 import type { Field, Tone } from '../../../shared/views/panel'
 import { plural } from '../../../shared/words'
-import type { World } from '../../core/game'
-import type { Creature } from '../../core/state'
+import type { World } from '../../core/engine/game'
+import type { Creature } from '../../core/engine/state'
 import { REELING } from './antics'
 import { lastRound, saveDc } from './drinking'
 import { drinker, intoxication, isSober, LAST_STAGE, pointsText, REF, thresholdOf } from './rule'

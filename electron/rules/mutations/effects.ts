@@ -1,11 +1,11 @@
 // What a creature's mutations do to its numbers.
 import { DAMAGE_TYPES } from '../../../shared/basics'
 import type { Change, Effect } from '../../../shared/effects'
-import { disadvantage, effectsFrom, note, numberIn } from '../../core/changes'
-import { blockOf } from '../../core/creatures'
-import type { World } from '../../core/game'
-import { baseModifier } from '../../core/numbers'
-import type { Creature } from '../../core/state'
+import { disadvantage, effectsFrom, note, numberIn } from '../../core/creatures/changes'
+import { blockOf } from '../../core/creatures/creatures'
+import type { World } from '../../core/engine/game'
+import { baseModifier } from '../../core/creatures/numbers'
+import type { Creature } from '../../core/engine/state'
 import { record, REF, type Gained } from './rule'
 import { MUTATIONS, titleOf, type Mutation } from './tables'
 

@@ -1,5 +1,5 @@
 import page from '../../../docs/rules/mutations.md?raw'
-import { note } from '../../core/changes'
+import { note } from '../../core/creatures/changes'
 import { pageEntry } from '../page'
 import { effects } from './effects'
 import { actions, badges, panel } from './panel'

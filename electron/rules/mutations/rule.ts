@@ -1,5 +1,5 @@
 import type { Id } from '../../../shared/basics'
-import { Rule } from '../../core/rule'
+import { Rule } from '../../core/engine/rule'
 
 export const mutations = new Rule({
   id: 'mutations',

@@ -1,7 +1,7 @@
 import { ABILITIES, ABILITY_NAMES, type DamageType } from '../../../shared/basics'
 import type { Change } from '../../../shared/effects'
 import { capital } from '../../../shared/words'
-import { advantage, condition, disadvantage, note } from '../../core/changes'
+import { advantage, condition, disadvantage, note } from '../../core/creatures/changes'
 
 export type TableName = 'negative' | 'positive'
 

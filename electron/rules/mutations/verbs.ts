@@ -1,5 +1,5 @@
 import { refuse } from '../../../shared/refusal'
-import type { Line } from '../../core/line'
+import type { Line } from '../../core/engine/line'
 import { mutationsOf } from './effects'
 import { mutations } from './rule'
 import { MUTATIONS, titleOf } from './tables'

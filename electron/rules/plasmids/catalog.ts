@@ -1,8 +1,8 @@
 import { MINUTE } from '../../../shared/basics'
 import type { Plasmid } from '../../../shared/commands/rules/plasmids'
 import { refuse } from '../../../shared/refusal'
-import { note } from '../../core/changes'
-import type { World } from '../../core/game'
+import { note } from '../../core/creatures/changes'
+import type { World } from '../../core/engine/game'
 
 const BASIC = { level: 1, cost: 6, activation: 'standard action', range: 'self', target: '' }
 const LASTING = { ...BASIC, duration: 10 * MINUTE, perLevel: true }

@@ -1,9 +1,9 @@
 // What strain and running plasmids do to a creature's numbers.
 import type { Effect } from '../../../shared/effects'
-import { bonus, effectsFrom, note } from '../../core/changes'
-import { ofKind } from '../../core/effects'
-import type { World } from '../../core/game'
-import type { Creature } from '../../core/state'
+import { bonus, effectsFrom, note } from '../../core/creatures/changes'
+import { ofKind } from '../../core/creatures/effects'
+import type { World } from '../../core/engine/game'
+import type { Creature } from '../../core/engine/state'
 import { existing, FAILSAFE } from './catalog'
 import { plasmids, record, REF } from './rule'
 

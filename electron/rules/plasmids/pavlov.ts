@@ -1,8 +1,8 @@
 // Pavlov's Incantation: the save of whatever bites its user.
 import { refuse } from '../../../shared/refusal'
-import type { Game } from '../../core/game'
-import type { Creature } from '../../core/state'
-import { endStatuses } from '../../core/statuses'
+import type { Game } from '../../core/engine/game'
+import type { Creature } from '../../core/engine/state'
+import { endStatuses } from '../../core/creatures/statuses'
 import { PAVLOV } from './catalog'
 import { plasmids, record, REF } from './rule'
 import { saveDc, targetSave } from './using'

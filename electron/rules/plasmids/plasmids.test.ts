@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { testOf } from '../../core/d20'
-import { hitLanded } from '../../core/hits'
+import { testOf } from '../../core/rolls/d20'
+import { hitLanded } from '../../core/combat/hits'
 import { script } from '../../script/testing'
 import { panel } from './panel'
 

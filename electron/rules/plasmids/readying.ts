@@ -1,10 +1,10 @@
 // Learning plasmids, and choosing the two that are readied.
 import type { Plasmid } from '../../../shared/commands/rules/plasmids'
 import { refuse } from '../../../shared/refusal'
-import { everyone, inFight, isCharacter } from '../../core/cast'
-import type { Game, World } from '../../core/game'
-import { plain } from '../../core/plain'
-import type { Creature } from '../../core/state'
+import { everyone, inFight, isCharacter } from '../../core/creatures/roster'
+import type { Game, World } from '../../core/engine/game'
+import { plain } from '../../core/engine/readDraft'
+import type { Creature } from '../../core/engine/state'
 import { existing, plasmidOf } from './catalog'
 import { plasmids, record, REF } from './rule'
 

@@ -1,4 +1,4 @@
-import { Rule } from '../../core/rule'
+import { Rule } from '../../core/engine/rule'
 
 export const plasmids = new Rule({
   id: 'plasmids',

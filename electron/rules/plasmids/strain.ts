@@ -1,12 +1,12 @@
 // Strain against tolerance, and how rest takes it off.
 import { HOUR } from '../../../shared/basics'
 import type { Derived } from '../../../shared/views/panel'
-import { everyone, isPresent } from '../../core/cast'
-import type { Game, World } from '../../core/game'
-import { plain } from '../../core/plain'
-import { sheetOf } from '../../core/sheet'
-import type { Creature } from '../../core/state'
-import { Sum } from '../../core/sum'
+import { everyone, isPresent } from '../../core/creatures/roster'
+import type { Game, World } from '../../core/engine/game'
+import { plain } from '../../core/engine/readDraft'
+import { sheetOf } from '../../core/creatures/sheet'
+import type { Creature } from '../../core/engine/state'
+import { Sum } from '../../core/creatures/sum'
 import { plasmids, record, REF } from './rule'
 
 export function toleranceOf(creature: Creature, world: World): Derived {

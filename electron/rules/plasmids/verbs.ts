@@ -1,7 +1,7 @@
 import { refuse } from '../../../shared/refusal'
 import { listed } from '../../../shared/words'
-import type { World } from '../../core/game'
-import { packed, type Line } from '../../core/line'
+import type { World } from '../../core/engine/game'
+import { packed, type Line } from '../../core/engine/line'
 import { plasmidsOf } from './catalog'
 import { plasmids } from './rule'
 

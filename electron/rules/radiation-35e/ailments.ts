@@ -2,8 +2,8 @@
 import { DISEASES, type Disease } from '../../../shared/commands/rules/radiation-35e'
 import type { Action, Field, ListItem } from '../../../shared/views/panel'
 import { capital } from '../../../shared/words'
-import type { World } from '../../core/game'
-import type { Creature } from '../../core/state'
+import type { World } from '../../core/engine/game'
+import type { Creature } from '../../core/engine/state'
 import { diseaseName, FURTHER_DC, nextConfusion, SICKNESS } from './diseases'
 import { eased, record, type Caught } from './rule'
 

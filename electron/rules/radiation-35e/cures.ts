@@ -1,9 +1,9 @@
 // Remove disease, and the GM's own ways to give, change or end an illness.
 import type { Id } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
-import type { Game } from '../../core/game'
-import { plain } from '../../core/plain'
-import type { Creature } from '../../core/state'
+import type { Game } from '../../core/engine/game'
+import { plain } from '../../core/engine/readDraft'
+import type { Creature } from '../../core/engine/state'
 import { undoLosses } from '../third-edition/abilityLoss'
 import { radiation35e, record, secretOf } from './rule'
 import { catchDisease, caughtOf, diseaseName, nextConfusion, rollDisease, sicken } from './diseases'

@@ -2,9 +2,9 @@
 import { freeze } from 'immer'
 import { DAY, type Ability, type Id } from '../../../shared/basics'
 import { DISEASES, type Disease } from '../../../shared/commands/rules/radiation-35e'
-import type { Game } from '../../core/game'
-import { plain } from '../../core/plain'
-import type { Creature } from '../../core/state'
+import type { Game } from '../../core/engine/game'
+import { plain } from '../../core/engine/readDraft'
+import type { Creature } from '../../core/engine/state'
 import { lose, rollLoss } from './losses'
 import { DISEASE_TAG, eased, fortitude, radiation35e, record, REF, secretOf, type Caught } from './rule'
 

@@ -1,8 +1,8 @@
 import { HOUR, MINUTE } from '../../../shared/basics'
 import { DOSES, type Dose } from '../../../shared/commands/rules/radiation-35e'
-import type { World } from '../../core/game'
-import type { Creature } from '../../core/state'
-import { zonesOf } from '../../core/zones'
+import type { World } from '../../core/engine/game'
+import type { Creature } from '../../core/engine/state'
+import { zonesOf } from '../../core/creatures/zones'
 import { eased, lessLethal, radiation35e, record } from './rule'
 
 /** `limit` is the time that a day allows. `d6` is the instant damage. */

@@ -1,7 +1,7 @@
 // The ability damage and drain that radiation deals.
 import { ABILITY_NAMES } from '../../../shared/basics'
-import type { Game } from '../../core/game'
-import type { Creature } from '../../core/state'
+import type { Game } from '../../core/engine/game'
+import type { Creature } from '../../core/engine/state'
 import { addLoss, pointsText, type Points } from '../third-edition/abilityLoss'
 import type { Loss } from '../third-edition/rule'
 import { radiation35e, record, REF, secretOf } from './rule'

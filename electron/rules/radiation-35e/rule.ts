@@ -1,10 +1,10 @@
 import type { Id } from '../../../shared/basics'
 import type { Disease, Dose } from '../../../shared/commands/rules/radiation-35e'
-import type { Game, World } from '../../core/game'
-import type { RollSpec } from '../../core/questions'
-import { Rule } from '../../core/rule'
-import { isImmuneTo } from '../../core/sheet'
-import type { Creature } from '../../core/state'
+import type { Game, World } from '../../core/engine/game'
+import type { RollSpec } from '../../core/rolls/questions'
+import { Rule } from '../../core/engine/rule'
+import { isImmuneTo } from '../../core/creatures/sheet'
+import type { Creature } from '../../core/engine/state'
 
 export const radiation35e = new Rule({
   id: 'radiation-35e',

@@ -1,10 +1,10 @@
 // The lead-lined suit: full plate with an armor bonus of +4.
 import { SIZES } from '../../../shared/basics'
 import type { Change } from '../../../shared/effects'
-import { bonus, disadvantage, note } from '../../core/changes'
-import type { World } from '../../core/game'
-import { armorOf, baseModifier } from '../../core/numbers'
-import type { Creature } from '../../core/state'
+import { bonus, disadvantage, note } from '../../core/creatures/changes'
+import type { World } from '../../core/engine/game'
+import { armorOf, baseModifier } from '../../core/creatures/numbers'
+import type { Creature } from '../../core/engine/state'
 import { DISEASE_TAG, radiation35e, record, REF } from './rule'
 
 export const SUIT = 'Lead-lined suit'

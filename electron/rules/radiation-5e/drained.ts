@@ -1,10 +1,10 @@
 // Deadly radiation's permanent −2.
 import { ABILITY_NAMES, type Ability } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
-import type { Game } from '../../core/game'
-import { reconcile, setHp } from '../../core/health'
-import { plain } from '../../core/plain'
-import type { Creature } from '../../core/state'
+import type { Game } from '../../core/engine/game'
+import { reconcile, setHp } from '../../core/combat/health'
+import { plain } from '../../core/engine/readDraft'
+import type { Creature } from '../../core/engine/state'
 import { radiation5e, record, REF, type Drain } from './rule'
 
 const BY_D6: Ability[] = ['str', 'str', 'dex', 'dex', 'con', 'con']

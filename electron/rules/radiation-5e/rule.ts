@@ -1,6 +1,6 @@
 import type { Ability, Id } from '../../../shared/basics'
 import type { Intensity } from '../../../shared/commands/rules/radiation-5e'
-import { Rule } from '../../core/rule'
+import { Rule } from '../../core/engine/rule'
 
 export const radiation5e = new Rule({
   id: 'radiation-5e',

@@ -1,8 +1,8 @@
 // A zone exposes at every entry, and again after each interval spent in it.
 import type { Id } from '../../../shared/basics'
 import { INTENSITIES, type Intensity } from '../../../shared/commands/rules/radiation-5e'
-import type { Game, World } from '../../core/game'
-import type { Creature, Zone } from '../../core/state'
+import type { Game, World } from '../../core/engine/game'
+import type { Creature, Zone } from '../../core/engine/state'
 import { TABLE } from './intensities'
 import { expose, isImmune, isStronger } from './ionization'
 import { radiation5e, zonesRepeat } from './rule'

@@ -2,9 +2,9 @@
 import { ABILITIES, ABILITY_NAMES, type Ability } from '../../../shared/basics'
 import type { Command } from '../../../shared/commands'
 import type { Action, Field, ListItem } from '../../../shared/views/panel'
-import type { World } from '../../core/game'
-import type { Line } from '../../core/line'
-import type { Creature } from '../../core/state'
+import type { World } from '../../core/engine/game'
+import type { Line } from '../../core/engine/line'
+import type { Creature } from '../../core/engine/state'
 import { lossesOf, lostOf } from './abilityLoss'
 import { thirdEdition, type Loss } from './rule'
 

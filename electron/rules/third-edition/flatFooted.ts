@@ -1,9 +1,9 @@
 // Until its first turn in a fight, a creature is flat-footed. It befalls everyone, so the log is spared it.
 import { ROUND } from '../../../shared/basics'
-import { everyone, inFight } from '../../core/cast'
-import { runningSkip } from '../../core/clock'
-import type { Game } from '../../core/game'
-import type { Creature } from '../../core/state'
+import { everyone, inFight } from '../../core/creatures/roster'
+import { runningSkip } from '../../core/time/clock'
+import type { Game } from '../../core/engine/game'
+import type { Creature } from '../../core/engine/state'
 import { is35, thirdEdition } from './rule'
 
 const ID = 'flat-footed'

@@ -1,9 +1,9 @@
 // Fast healing and regeneration, as a 3.5e stat block lists them. Only the GM can judge their provisos, so they are offered.
-import { blockOf } from '../../core/creatures'
-import type { World } from '../../core/game'
-import { heal } from '../../core/health'
-import type { Creature } from '../../core/state'
-import { isHurt } from '../../core/statuses'
+import { blockOf } from '../../core/creatures/creatures'
+import type { World } from '../../core/engine/game'
+import { heal } from '../../core/combat/health'
+import type { Creature } from '../../core/engine/state'
+import { isHurt } from '../../core/creatures/statuses'
 import { mendNonlethal } from './harm'
 import { is35, record, thirdEdition } from './rule'
 

@@ -1,6 +1,6 @@
 import type { Ability, Id } from '../../../shared/basics'
-import type { World } from '../../core/game'
-import { Rule } from '../../core/rule'
+import type { World } from '../../core/engine/game'
+import { Rule } from '../../core/engine/rule'
 
 /** What 3.5e has and 5e lacks. In other editions only its ability damage runs. */
 export const thirdEdition = new Rule({ id: 'third-edition', name: '3.5e', about: '', always: true })

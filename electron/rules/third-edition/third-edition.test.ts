@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { testOf } from '../../core/d20'
+import { testOf } from '../../core/rolls/d20'
 import { script } from '../../script/testing'
 
 const jim = (stats = 'level 3 hp 20') => script(`edition 3.5\nrolls ask\npc Jim ${stats}`)

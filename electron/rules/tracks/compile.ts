@@ -1,9 +1,9 @@
 // A track as a rule system like any other.
 import { slugOf, systemOf, verbOf } from '../../../shared/homebrew/kinds'
 import type { Track } from '../../../shared/homebrew/track'
-import { packed } from '../../core/line'
-import { Rule } from '../../core/rule'
-import type { Setup } from '../../core/state'
+import { packed } from '../../core/engine/line'
+import { Rule } from '../../core/engine/rule'
+import type { Setup } from '../../core/engine/state'
 import { eventsOf } from './events'
 import { Meter } from './meter'
 import { Running } from './running'

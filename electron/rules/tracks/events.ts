@@ -1,6 +1,6 @@
 // What a track tells the log, the summaries and the players.
 import type { Track } from '../../../shared/homebrew/track'
-import type { Names, Rule } from '../../core/rule'
+import type { Names, Rule } from '../../core/engine/rule'
 
 interface Staged {
   stage?: string

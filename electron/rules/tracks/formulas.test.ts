@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { faultIn } from '../../../shared/homebrew/formula'
 import { placesOf } from '../../../shared/homebrew/places'
-import { readDice } from '../../core/dice'
+import { readDice } from '../../core/rolls/dice'
 import { amountOf, explained, holds, valueOf } from './evaluate'
 
 const known = { con: 14, 'con mod': 2, 'wis mod': -1, level: 5, max: 100, meter: 3, 'max hp': 40 }

@@ -1,9 +1,9 @@
 // Whether a failed save could cost a character so much that a skip should stop for it.
 import type { Change } from '../../../shared/effects'
 import type { Result } from '../../../shared/homebrew/track'
-import { diceOf, rangeOf } from '../../core/dice'
-import type { World } from '../../core/game'
-import type { Creature } from '../../core/state'
+import { diceOf, rangeOf } from '../../core/rolls/dice'
+import type { World } from '../../core/engine/game'
+import type { Creature } from '../../core/engine/state'
 import { amountOf } from './evaluate'
 import type { Meter } from './meter'
 

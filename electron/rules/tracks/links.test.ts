@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { renameLinked } from '../../../shared/links'
-import { prepared } from '../../core/prep/prep'
+import { prepared } from '../../features/prep/prep'
 import { script } from '../../script/testing'
 
 const mover = (name, amount) => ({ name, when: { on: 'zone', every: 3600 }, results: [{ do: 'raise', amount }] })

@@ -1,8 +1,8 @@
 // Stops a track that sets itself off, or that would take too long over a skip.
 import { HOMEBREW_LIMITS } from '../../../shared/homebrew/kinds'
 import { refuse } from '../../../shared/refusal'
-import { runningSkip } from '../../core/clock'
-import type { Game } from '../../core/game'
+import { runningSkip } from '../../core/time/clock'
+import type { Game } from '../../core/engine/game'
 import type { Holder } from './meter'
 
 const counts = new WeakMap<Game, { all: number; clock: number; now: Map<string | undefined, number> }>()

@@ -4,7 +4,7 @@ import { systemOf, verbOf } from '../../../shared/homebrew/kinds'
 import type { Track } from '../../../shared/homebrew/track'
 import type { ReferenceEntry } from '../../../shared/views/panel'
 import { capital } from '../../../shared/words'
-import type { Setup } from '../../core/state'
+import type { Setup } from '../../core/engine/state'
 
 /** A formula's * must not become emphasis. */
 const escaped = (text: string) => text.replace(/[\\*_`[\]<]/g, '\\$&')

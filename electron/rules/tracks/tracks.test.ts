@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { DAY, HOUR } from '../../../shared/basics'
-import { badgesOf } from '../../core/badges'
-import { sheetOf } from '../../core/sheet'
+import { badgesOf } from '../../core/creatures/badges'
+import { sheetOf } from '../../core/creatures/sheet'
 import { script } from '../../script/testing'
 import { dread, saving } from './testing'
 

@@ -1,10 +1,10 @@
 // The moments in play at which a track's movers are set off.
 import type { Mover, Trigger } from '../../../shared/homebrew/track'
 import { linkTo } from '../../../shared/links'
-import { atTable, idsOf, isCharacter, isPresent, party } from '../../core/cast'
-import type { Game } from '../../core/game'
-import type { Creature } from '../../core/state'
-import { zonesOf } from '../../core/zones'
+import { atTable, idsOf, isCharacter, isPresent, party } from '../../core/creatures/roster'
+import type { Game } from '../../core/engine/game'
+import type { Creature } from '../../core/engine/state'
+import { zonesOf } from '../../core/creatures/zones'
 import { isQuiet } from './meter'
 import type { Running } from './running'
 

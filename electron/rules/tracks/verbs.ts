@@ -1,7 +1,7 @@
 import type { Command } from '../../../shared/commands'
 import type { Mover, Track } from '../../../shared/homebrew/track'
 import { listed } from '../../../shared/words'
-import type { Line } from '../../core/line'
+import type { Line } from '../../core/engine/line'
 
 export const buttonsOf = ({ movers }: Track): Mover[] => movers.filter(({ when }) => when.on === 'button')
 

@@ -2,8 +2,8 @@
 import type { RollTable } from '../../../shared/commands/campaign'
 import type { Kind } from '../../../shared/homebrew/kinds'
 import type { Contents } from '../../../shared/homebrew/pack'
-import type { Rulebook } from '../../core/rulebook'
-import type { Setup } from '../../core/state'
+import type { Rulebook } from '../../core/engine/rulebook'
+import type { Setup } from '../../core/engine/state'
 
 export const shelfOf = (setup: Setup, kind: Kind): Record<string, unknown> =>
   kind === 'tables' || kind === 'conditions' ? setup[kind] : (setup.homebrew[kind] ?? {})

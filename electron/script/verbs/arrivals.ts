@@ -6,7 +6,7 @@ import { refuse } from '../../../shared/refusal'
 import type { StatBlock, Stats } from '../../../shared/statblock'
 import type { Kind } from '../../../shared/views/gm'
 import { listed } from '../../../shared/words'
-import { packed, type Line } from '../../core/line'
+import { packed, type Line } from '../../core/engine/line'
 import { isPluralOf, someOf } from '../mentions'
 import { verb } from './parts'
 

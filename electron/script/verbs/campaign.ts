@@ -1,9 +1,9 @@
 import type { Edition } from '../../../shared/basics'
 import type { Command } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
-import type { World } from '../../core/game'
-import { isSameName, type Line } from '../../core/line'
-import type { Offerings } from '../../core/offerings'
+import type { World } from '../../core/engine/game'
+import { isSameName, type Line } from '../../core/engine/line'
+import type { Offerings } from '../../core/engine/contributions'
 import { verb } from './parts'
 
 const EDITION_WORDS = new Map<string, Edition>([

@@ -1,7 +1,7 @@
 import { ABILITIES, type Id } from '../../../shared/basics'
 import type { Command } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
-import type { Line } from '../../core/line'
+import type { Line } from '../../core/engine/line'
 import { focusOf } from '../../views/gm/focus'
 import { verb } from './parts'
 

@@ -1,7 +1,7 @@
 import { DAMAGE_TYPES, qualitiesIn } from '../../../shared/basics'
 import type { CommandOf } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
-import type { Line } from '../../core/line'
+import type { Line } from '../../core/engine/line'
 import { damageIn, saveIn, verb } from './parts'
 
 const HIT_WORDS = ['crit', 'half', 'save', 'by', 'weapon', 'spell']

@@ -1,4 +1,4 @@
-import type { Verb } from '../../core/line'
+import type { Verb } from '../../core/engine/line'
 import { arrivalVerbs } from './arrivals'
 import { campaignVerbs } from './campaign'
 import { creatureVerbs } from './creatures'

@@ -2,8 +2,8 @@
 import { ABILITIES, ABILITY_NAMES, type Ability, type Id } from '../../../shared/basics'
 import { readDamage, type TypedDamage } from '../../../shared/damage'
 import { refuse } from '../../../shared/refusal'
-import { idsOf } from '../../core/cast'
-import type { Line, Verb } from '../../core/line'
+import { idsOf } from '../../core/creatures/roster'
+import type { Line, Verb } from '../../core/engine/line'
 
 /** The usage starts with the verb's name. */
 export const verb = (

@@ -1,9 +1,9 @@
 import type { Command } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
-import { idsOf } from '../../core/cast'
-import { packed, type Line } from '../../core/line'
-import { openOffers, openRolls } from '../../core/questions'
-import type { DueRoll } from '../../core/state'
+import { idsOf } from '../../core/creatures/roster'
+import { packed, type Line } from '../../core/engine/line'
+import { openOffers, openRolls } from '../../core/rolls/questions'
+import type { DueRoll } from '../../core/engine/state'
 import { abilityIn, anyIds, verb } from './parts'
 
 /** Each named creature's oldest. With nobody named, the oldest of all. */

@@ -3,9 +3,9 @@ import type { Command, CommandOf } from '../../../shared/commands'
 import { conditionsCalled, EXHAUSTION, REMINDER } from '../../../shared/conditions'
 import { refuse } from '../../../shared/refusal'
 import { listed } from '../../../shared/words'
-import { advantage } from '../../core/changes'
-import type { World } from '../../core/game'
-import type { Line } from '../../core/line'
+import { advantage } from '../../core/creatures/changes'
+import type { World } from '../../core/engine/game'
+import type { Line } from '../../core/engine/line'
 import { damageIn, saveIn, verb } from './parts'
 
 const conditionsIn = ({ book }: World) =>

@@ -1,7 +1,7 @@
 import type { Command } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
 import { readDuration } from '../../../shared/words'
-import type { Line } from '../../core/line'
+import type { Line } from '../../core/engine/line'
 import { anyIds, verb } from './parts'
 
 const paceIn = (line: Line) => line.choice(['ask', 'auto'] as const)

@@ -2,7 +2,7 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import { parentPort } from 'node:worker_threads'
 import type { ForecastNews, Question } from '../../../shared/requests/forecast'
-import type { Campaign } from '../../core/state'
+import type { Campaign } from '../../core/engine/state'
 import { ROUND_OF_TRIALS } from '../../forecast/dice'
 import { Forecaster } from '../../forecast/odds'
 

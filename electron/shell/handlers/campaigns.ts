@@ -1,7 +1,7 @@
 import { dialog } from 'electron'
 import { refuse } from '../../../shared/refusal'
 import type { campaignsRequests } from '../../../shared/requests/campaigns'
-import { newCampaign, type Campaign } from '../../core/state'
+import { newCampaign, type Campaign } from '../../core/engine/state'
 import { rulebookOf } from '../../rules/registry'
 import type { History } from '../../table/history'
 import { MemoryHistory } from '../../table/memory'

@@ -1,7 +1,7 @@
 import { refuse } from '../../../shared/refusal'
 import type { draftsRequests } from '../../../shared/requests/drafts'
 import type { Work } from '../../../shared/work'
-import type { World } from '../../core/game'
+import type { World } from '../../core/engine/game'
 import { Edits } from '../../store/edits'
 import type { App, Handlers } from '../app'
 

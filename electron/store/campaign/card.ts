@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { CampaignCard } from '../../../shared/requests/campaigns'
-import type { Campaign } from '../../core/state'
+import type { Campaign } from '../../core/engine/state'
 import type { Care } from '../health'
 import { isCampaign, SNAPSHOT, snapshotFile } from './snapshot'
 

@@ -1,7 +1,7 @@
 // Patches as the journal keeps them. An edit to a long text is kept as the part that differs.
 import { crc32 } from 'node:zlib'
 import { applyPatches, enablePatches, type Patch } from 'immer'
-import type { Campaign } from '../../core/state'
+import type { Campaign } from '../../core/engine/state'
 
 enablePatches()
 

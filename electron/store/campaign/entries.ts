@@ -1,6 +1,6 @@
 // The lines of a journal. Each is one JSON object, numbered, with a checksum at its end.
 import { crc32 } from 'node:zlib'
-import type { Campaign, GameEvent } from '../../core/state'
+import type { Campaign, GameEvent } from '../../core/engine/state'
 import { parseJson } from '../files'
 import type { Change } from './changes'
 

@@ -11,7 +11,7 @@ import {
 } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
-import { newCampaign } from '../../core/state'
+import { newCampaign } from '../../core/engine/state'
 import { RETRY_MS } from '../health'
 import { Desk, filesIn, standing, tempFolder, whileReadOnly, withRoomFor } from '../testing'
 import { exportCampaign, importCampaign } from '../transfer'

@@ -1,5 +1,5 @@
 import { freeze } from 'immer'
-import type { GameEvent } from '../../core/state'
+import type { GameEvent } from '../../core/engine/state'
 import type { Format } from '../format'
 import { decodeHead, linesOf } from './entries'
 import type { Journal } from './journal'

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { crc32 } from 'node:zlib'
 import { z } from 'zod'
-import type { Campaign } from '../../core/state'
+import type { Campaign } from '../../core/engine/state'
 import type { Format } from '../format'
 import { enveloped, JsonFile, READ_ONCE } from '../json-file'
 import type { Position } from './entries'

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { freeze, produceWithPatches } from 'immer'
 import { refuse } from '../../../shared/refusal'
-import type { Campaign, GameEvent } from '../../core/state'
+import type { Campaign, GameEvent } from '../../core/engine/state'
 import type { History, Step } from '../../table/history'
 import { Database } from '../document'
 import { storeFile } from '../files'

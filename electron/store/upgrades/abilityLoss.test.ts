@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { sheetOf } from '../../core/sheet'
+import { sheetOf } from '../../core/creatures/sheet'
 import { script } from '../../script/testing'
 import { abilityLoss } from './abilityLoss'
 

@@ -1,5 +1,5 @@
 // Ability damage moved from Radiation (3.5e) to the edition's own rules.
-import type { Campaign, GameEvent } from '../../core/state'
+import type { Campaign, GameEvent } from '../../core/engine/state'
 import type { Upgrade } from './upgrade'
 
 const [FROM, TO] = ['radiation-35e', 'third-edition']

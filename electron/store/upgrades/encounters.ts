@@ -1,7 +1,7 @@
 // Format 1 found an encounter's zones by their names, and did not note which row had brought which monster.
 import type { Id } from '../../../shared/basics'
 import type { Encounter } from '../../../shared/views/prep'
-import type { Campaign } from '../../core/state'
+import type { Campaign } from '../../core/engine/state'
 import type { Upgrade } from './upgrade'
 
 interface Prepared {

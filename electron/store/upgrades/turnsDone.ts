@@ -1,5 +1,5 @@
 // A fight keeps whose turn has gone by. Until then it was everyone above whoever acts.
-import type { Campaign } from '../../core/state'
+import type { Campaign } from '../../core/engine/state'
 import type { Upgrade } from './upgrade'
 
 export const turnsDone: Upgrade = {

@@ -1,4 +1,4 @@
-import type { Campaign, GameEvent } from '../../core/state'
+import type { Campaign, GameEvent } from '../../core/engine/state'
 
 /**
  * How one topic's stored shapes changed from one format to the next. Each part gets its own copy of one old value, and

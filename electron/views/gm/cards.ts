@@ -1,11 +1,21 @@
 // Due rolls and offers, a card for each cause.
 import type { Id } from '../../../shared/basics'
 import type { Card, DueRollView } from '../../../shared/views/gm'
-import type { World } from '../../core/game'
-import { openOffers, openRolls } from '../../core/questions'
-import { boostOf, dcOf, payersFor, pricesOf, rangeFor, rolled, rollName, takesBoost, testFor } from '../../core/rolls'
-import type { Creature, DueRoll, GameEvent } from '../../core/state'
-import { crossed } from '../../core/zones'
+import type { World } from '../../core/engine/game'
+import { openOffers, openRolls } from '../../core/rolls/questions'
+import {
+  boostOf,
+  dcOf,
+  payersFor,
+  pricesOf,
+  rangeFor,
+  rolled,
+  rollName,
+  takesBoost,
+  testFor,
+} from '../../core/rolls/rolls'
+import type { Creature, DueRoll, GameEvent } from '../../core/engine/state'
+import { crossed } from '../../core/creatures/zones'
 import { castOf, eventsSince, gmText, standing } from '../story'
 
 const STORY_LINES = 6

@@ -1,9 +1,9 @@
 // Remembers what the GM window has been sent, so that each update holds only what changed.
 import type { Id } from '../../../shared/basics'
 import { swapped, type GmUpdate, type GmView, type Row } from '../../../shared/views/gm'
-import { everyone } from '../../core/cast'
-import type { Library, World } from '../../core/game'
-import type { Campaign, Creature, GameEvent } from '../../core/state'
+import { everyone } from '../../core/creatures/roster'
+import type { Library, World } from '../../core/engine/game'
+import type { Campaign, Creature, GameEvent } from '../../core/engine/state'
 import { struckBy } from '../story'
 import { logOf } from './log'
 import { creatureParts, tableParts, type Part, type Parts } from './parts'

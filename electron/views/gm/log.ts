@@ -1,8 +1,8 @@
 import type { LogLine } from '../../../shared/views/gm'
-import type { World } from '../../core/game'
-import { hitLanded } from '../../core/hits'
-import { diceRolled } from '../../core/rollCommands'
-import type { GameEvent } from '../../core/state'
+import type { World } from '../../core/engine/game'
+import { hitLanded } from '../../core/combat/hits'
+import { diceRolled } from '../../core/rolls/rollCommands'
+import type { GameEvent } from '../../core/engine/state'
 import { castOf, gmText, kindOf, standing } from '../story'
 
 /** The events must run to the end of their game session, so that every name and taking back is among them. */

@@ -1,7 +1,7 @@
 // The GM's view, part by part, each with what it is made from.
 import type { GmView } from '../../../shared/views/gm'
-import type { Library, World } from '../../core/game'
-import type { Creature, GameEvent } from '../../core/state'
+import type { Library, World } from '../../core/engine/game'
+import type { Creature, GameEvent } from '../../core/engine/state'
 import { liveBlockOf } from '../statblock'
 import { cardsOf } from './cards'
 import { digestOf, latestSkip } from './digest'

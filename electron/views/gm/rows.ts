@@ -1,7 +1,7 @@
 import type { Row } from '../../../shared/views/gm'
-import { standingOf } from '../../core/cast'
-import { perCreature, sheetOf } from '../../core/sheet'
-import { badgesOf, segmentsOf } from '../../core/badges'
+import { standingOf } from '../../core/creatures/roster'
+import { perCreature, sheetOf } from '../../core/creatures/sheet'
+import { badgesOf, segmentsOf } from '../../core/creatures/badges'
 
 export const rowOf = perCreature((creature, world): Row => {
   const { id, name, publicName, kind, group, family, hidden, absent, hp, tempHp, portrait } = creature

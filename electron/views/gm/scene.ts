@@ -1,11 +1,11 @@
 // The parts of the GM's view that concern the whole table.
 import type { GmView } from '../../../shared/views/gm'
 import { capital, durationText } from '../../../shared/words'
-import { comingTurns, everyone, idsOf, takesTurns } from '../../core/cast'
-import type { World } from '../../core/game'
-import { skipsAtHand } from '../../core/skips'
-import { runningTimers } from '../../core/timers'
-import { inZone } from '../../core/zones'
+import { comingTurns, everyone, idsOf, takesTurns } from '../../core/creatures/roster'
+import type { World } from '../../core/engine/game'
+import { skipsAtHand } from '../../core/time/skips'
+import { runningTimers } from '../../core/time/timers'
+import { inZone } from '../../core/creatures/zones'
 
 const COMING = 20
 

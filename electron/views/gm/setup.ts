@@ -1,8 +1,8 @@
 import { DAMAGE_TYPE_ALIASES, DAMAGE_TYPES } from '../../../shared/basics'
 import type { SetupView, SwitchView } from '../../../shared/views/gm'
-import { conditionRef } from '../../core/effects'
-import type { Rule } from '../../core/rule'
-import type { World } from '../../core/game'
+import { conditionRef } from '../../core/creatures/effects'
+import type { Rule } from '../../core/engine/rule'
+import type { World } from '../../core/engine/game'
 
 function switchesOf(rule: Rule, world: World): SwitchView[] {
   return rule.switches

@@ -1,7 +1,7 @@
 // What a total would come to, while it is being typed.
-import type { World } from '../../core/game'
-import { dcOf, isDecidedByDie, resultOf, testFor, type Thrown } from '../../core/rolls'
-import type { DueRoll } from '../../core/state'
+import type { World } from '../../core/engine/game'
+import { dcOf, isDecidedByDie, resultOf, testFor, type Thrown } from '../../core/rolls/rolls'
+import type { DueRoll } from '../../core/engine/state'
 
 export function verdictOf(roll: DueRoll, thrown: Thrown, world: World): string {
   const [creature, dc] = [world.state.creatures[roll.creature], dcOf(roll)]

@@ -2,14 +2,14 @@
 import { groupBy } from '../../../shared/collections'
 import type { Choices, Secret } from '../../../shared/requests/display'
 import { capital } from '../../../shared/words'
-import { atTable } from '../../core/cast'
-import { showing } from '../../core/display/display'
-import { openPage } from '../../core/display/pages'
-import { scenesOf } from '../../core/display/scenes'
-import { statusesOf } from '../../core/effects'
-import type { World } from '../../core/game'
-import { publicFamily } from '../../core/naming'
-import type { Creature } from '../../core/state'
+import { atTable } from '../../core/creatures/roster'
+import { showing } from '../../features/display/display'
+import { openPage } from '../../features/display/pages'
+import { scenesOf } from '../../features/display/scenes'
+import { statusesOf } from '../../core/creatures/effects'
+import type { World } from '../../core/engine/game'
+import { publicFamily } from '../../core/creatures/naming'
+import type { Creature } from '../../core/engine/state'
 
 /** The causes, mutations, injuries and tags that players have not been told of. */
 export function untoldOf(creature: Creature, world: World): { secret: string; label: string }[] {

@@ -1,13 +1,13 @@
 // A creature as players know it.
 import { isOut } from '../../../shared/views/gm'
 import type { Health, HealthMode, HealthWord, Mark, PlayerCreature } from '../../../shared/views/player'
-import { badgesOf, segmentsOf } from '../../core/badges'
-import { isCharacter, standingOf } from '../../core/cast'
-import { blockOf } from '../../core/creatures'
-import { ownShowing, showing } from '../../core/display/display'
-import type { World } from '../../core/game'
-import { perCreature, sheetOf } from '../../core/sheet'
-import type { Creature } from '../../core/state'
+import { badgesOf, segmentsOf } from '../../core/creatures/badges'
+import { isCharacter, standingOf } from '../../core/creatures/roster'
+import { blockOf } from '../../core/creatures/creatures'
+import { ownShowing, showing } from '../../features/display/display'
+import type { World } from '../../core/engine/game'
+import { perCreature, sheetOf } from '../../core/creatures/sheet'
+import type { Creature } from '../../core/engine/state'
 
 const SIDES = { pc: 'character', ally: 'ally', monster: 'foe' } as const
 /** A bar moves in twentieths, so that its width gives no exact number away. */

@@ -1,12 +1,12 @@
 // What the table cheers at, each once, as players learn of it.
 import type { Moment } from '../../../shared/views/player'
-import { badgesOf } from '../../core/badges'
-import { inFight } from '../../core/cast'
-import { revealed } from '../../core/creatureCommands'
-import type { GameEvent } from '../../core/state'
+import { badgesOf } from '../../core/creatures/badges'
+import { inFight } from '../../core/creatures/roster'
+import { revealed } from '../../core/creatures/creatureCommands'
+import type { GameEvent } from '../../core/engine/state'
 import { eventsSince, kindOf } from '../story'
 import type { Played } from './index'
-import { tellingOf } from './telling'
+import { tellingOf } from './eventsForAudience'
 
 /** Three weeks on the road can bring dozens at once. */
 const MOST_AT_ONCE = 3

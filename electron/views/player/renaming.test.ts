@@ -1,7 +1,7 @@
 // Renaming changes the name, and nothing else.
 import { expect, test } from 'vitest'
 import { Refusal } from '../../../shared/refusal'
-import { everyone, isCharacter } from '../../core/cast'
+import { everyone, isCharacter } from '../../core/creatures/roster'
 import { randomCommand } from '../../script/random'
 import { script, type TestTable } from '../../script/testing'
 import { seededDice } from '../../table/dice'

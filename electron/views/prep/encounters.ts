@@ -1,11 +1,11 @@
 import type { Id } from '../../../shared/basics'
 import type { EncounterListed, EncounterRow, EncounterView, RowView } from '../../../shared/views/prep'
-import { party } from '../../core/cast'
-import type { Library, World } from '../../core/game'
-import { difficultyOf } from '../../core/prep/difficulty'
-import { encounterOf, monsterOf, prepared } from '../../core/prep/prep'
-import { rosterOf } from '../../core/prep/running'
-import { isAtTable } from '../../core/prep/staging'
+import { party } from '../../core/creatures/roster'
+import type { Library, World } from '../../core/engine/game'
+import { difficultyOf } from '../../features/prep/difficulty'
+import { encounterOf, monsterOf, prepared } from '../../features/prep/prep'
+import { rosterOf } from '../../features/prep/running'
+import { isAtTable } from '../../features/prep/staging'
 import { byName } from '../reference/finder'
 
 const partyLevels = (world: World) => party(world).map(({ stats }) => stats.level)

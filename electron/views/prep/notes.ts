@@ -1,9 +1,9 @@
 import type { NoteSubject } from '../../../shared/commands/prep'
 import type { NoteListed } from '../../../shared/views/prep'
-import { everyone } from '../../core/cast'
-import type { World } from '../../core/game'
-import { noteOn } from '../../core/prep/notes'
-import { prepared } from '../../core/prep/prep'
+import { everyone } from '../../core/creatures/roster'
+import type { World } from '../../core/engine/game'
+import { noteOn } from '../../features/prep/notes'
+import { prepared } from '../../features/prep/prep'
 import { byName } from '../reference/finder'
 
 const EXCERPT = 90

@@ -1,10 +1,10 @@
 import { savesIn } from '../../../shared/basics'
 import type { PartyView } from '../../../shared/views/prep'
 import { capital, saveName } from '../../../shared/words'
-import { everyone, isCharacter } from '../../core/cast'
-import { INITIATIVE, passiveOf, testOf } from '../../core/d20'
-import type { World } from '../../core/game'
-import { sheetOf } from '../../core/sheet'
+import { everyone, isCharacter } from '../../core/creatures/roster'
+import { INITIATIVE, passiveOf, testOf } from '../../core/rolls/d20'
+import type { World } from '../../core/engine/game'
+import { sheetOf } from '../../core/creatures/sheet'
 import { byName } from '../reference/finder'
 
 /** What a GM rolls against without asking. In 3.5e a passive score is taking 10. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { noteList, partyView, referenceEntry, searchBestiary, searchReference } from '.'
 import type { BestiarySearch } from '../../../shared/requests/prep'
-import { notesOf } from '../../core/prep'
+import { notesOf } from '../../features/prep'
 import { script, srdLibrary } from '../../script/testing'
 
 describe('the bestiary’s search', () => {

@@ -1,6 +1,6 @@
 import fuzzysort, { type SnapshotKey } from 'fuzzysort'
 import { LIMITS } from '../../../shared/basics'
-import { packed } from '../../core/line'
+import { packed } from '../../core/engine/line'
 
 /** Below this, a match is a few letters scattered over a long name. */
 const WEAKEST_MATCH = 0.3

@@ -3,8 +3,8 @@ import { linkTo } from '../../../shared/links'
 import type { Feature, StatBlock } from '../../../shared/statblock'
 import type { CounterView, FeatureView, Live, Span } from '../../../shared/views/statblock'
 import { conditionsOf } from '../../core/editions/conditions'
-import { conditionRef } from '../../core/effects'
-import type { Library } from '../../core/game'
+import { conditionRef } from '../../core/creatures/effects'
+import type { Library } from '../../core/engine/game'
 import {
   costOf,
   countersIn,
@@ -15,7 +15,7 @@ import {
   spellListIn,
   type Counter,
   type SpellList,
-} from '../../core/statblocks/uses'
+} from '../../features/statblocks/uses'
 import { marksOf, spansOf, type Mark } from './spans'
 import { casterIn, effectOf, spellsByName, type Caster } from './spells'
 

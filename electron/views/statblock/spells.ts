@@ -2,7 +2,7 @@
 import { ABILITIES } from '../../../shared/basics'
 import { oncePer } from '../../../shared/collections'
 import type { DamageRoll, Live } from '../../../shared/views/statblock'
-import type { Spell } from '../../core/game'
+import type { Spell } from '../../core/engine/game'
 import { damageIn } from './damage'
 
 export interface Caster {

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { blankStatBlock } from '../../../shared/blank'
-import { limitOf } from '../../core/statblocks/uses'
+import { limitOf } from '../../features/statblocks/uses'
 import { srdLibrary } from '../../script/testing'
 import { featureView } from './features'
 

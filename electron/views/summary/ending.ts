@@ -2,9 +2,9 @@
 import { groupBy } from '../../../shared/collections'
 import type { Ending, Unresolved } from '../../../shared/requests/summaries'
 import { durationText, listed } from '../../../shared/words'
-import { atTable, idsOf, inFight, isCharacter, standingOf } from '../../core/cast'
-import type { World } from '../../core/game'
-import { openOffers, openRolls } from '../../core/questions'
+import { atTable, idsOf, inFight, isCharacter, standingOf } from '../../core/creatures/roster'
+import type { World } from '../../core/engine/game'
+import { openOffers, openRolls } from '../../core/rolls/questions'
 import { secretsOf } from '../player/choices'
 import { namesText } from './lines'
 

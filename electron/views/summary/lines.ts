@@ -2,8 +2,8 @@
 import { groupBy } from '../../../shared/collections'
 import type { SummaryLine } from '../../../shared/views/summary'
 import { listed, unnumbered } from '../../../shared/words'
-import type { GameEvent } from '../../core/state'
-import type { Telling } from '../player/telling'
+import type { GameEvent } from '../../core/engine/state'
+import type { Telling } from '../player/eventsForAudience'
 import { kindOf } from '../story'
 
 export interface Told extends SummaryLine {

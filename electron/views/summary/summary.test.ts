@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import type { Audience } from '../../../shared/views/summary'
-import { hitLanded } from '../../core/hits'
+import { hitLanded } from '../../core/combat/hits'
 import { dread } from '../../rules/tracks/testing'
 import { script, type TestTable } from '../../script/testing'
 import { published, summaryOf } from '.'

@@ -1,0 +1,152 @@
+// One hit, in order.
+import { isPhysical, type DamageType, type Id } from '../../../shared/basics'
+import { refuse } from '../../../shared/refusal'
+import { inFight, standingOf } from '../creatures/roster'
+import { core } from '../engine/core'
+import { rollParts, workOut } from './damage'
+import type { Game } from '../engine/game'
+import { changeHp, dropped, perish, reconcile } from './health'
+import type { Hit, Struck } from '../engine/hooks'
+import { spendBoost } from '../rolls/rolls'
+import type { Creature } from '../engine/state'
+import { partAimedAt, vitalsOf, vitalStep, type Vitals } from './vitals'
+
+export interface HitRecord {
+  dealt: number
+  terms?: number[]
+  taken: number
+  types: DamageType[]
+  steps: string[]
+  critical?: boolean
+  source?: string
+  rule?: string
+  /** The name of the part that it was aimed at. */
+  part?: string
+  /** After the hit. */
+  hp: number
+  maxHp: number
+  /** What it really changed. */
+  lost: { hp: number; tempHp: number; deathSaves: number; stable: boolean }
+  /** The creature before it, for taking it back. A hit of format 1 has `memo` instead: what each part lost, by rule. */
+  found?: Vitals
+  memo?: Record<string, Record<Id, number>>
+}
+
+const sumText = (terms?: number[]) => (terms ? `${terms.join(' + ').replaceAll('+ -', '− ')} = ` : '')
+
+export const amountText = ({ dealt, terms, taken, steps, types }: HitRecord): string =>
+  `${sumText(terms)}${steps.length > 0 ? `${dealt}, ${steps.join(', ')} → ` : ''}${[taken, types.join(' and ')].join(' ').trim()}`
+
+export const savesText = ({ lost }: HitRecord): string =>
+  lost.deathSaves > 1 ? 'two failed death saves' : 'a failed death save'
+
+export const hitLanded = core.event<HitRecord>('hit', {
+  gm: (hit, { who, by }) => {
+    const target = hit.part ? `${who}’s ${hit.part}` : who
+    const blow = by
+      ? `${by} ${hit.critical ? 'critically ' : ''}hit ${target} for`
+      : `${target} took${hit.critical ? ' a critical' : ''}`
+    const saves = hit.lost.deathSaves > 0 ? `: ${savesText(hit)}` : ''
+    return `${blow} ${amountText(hit)}${hit.source ? ` (${hit.source})` : ''}${saves}`
+  },
+})
+
+export function tally(game: Game, target: Id, attacker: Id | undefined, amount: number): void {
+  if (!inFight(game)) return
+  const count = (id: Id, side: 'dealt' | 'took') => {
+    const { tally: all } = game.state.fight
+    const own = (all[id] ??= { dealt: 0, took: 0 })
+    own[side] = Math.max(0, own[side] + amount)
+  }
+  count(target, 'took')
+  if (attacker) count(attacker, 'dealt')
+}
+
+/** What a hit does to hit points and death saves, once defenses have had their share. */
+const wound = vitalStep<{ taken: number; critical?: boolean; aim?: Id }>('wound', (game, target, blow) => {
+  if (target.dead || blow.taken === 0) return
+  const hpBefore = target.hp
+  const absorbed = Math.min(target.tempHp, blow.taken)
+  target.tempHp -= absorbed
+  changeHp(game, target, { by: absorbed - blow.taken, reason: 'damage', aim: blow.aim })
+  if (target.hp > 0) return
+  target.stable = false
+  if (game.book.edition === '3.5' || target.kind === 'monster') return
+  if (blow.taken - absorbed - hpBefore >= game.sheet(target).maxHp.value) perish(game, target, 'massive damage')
+  else if (hpBefore === 0) target.deathSaves.failed = Math.min(3, target.deathSaves.failed + (blow.critical ? 2 : 1))
+})
+
+/**
+ * Deals a hit. `then` runs once the hit has been judged and before its follow-up rolls: the place to cut the maximum.
+ */
+export function strike(game: Game, target: Creature, hit: Hit, then?: (struck: Struck) => void): void {
+  if (target.dead) return game.notice(`${target.name} is already ${standingOf(target, game)}.`)
+  const maxHp = game.sheet(target).maxHp.value
+  const worked = workOut(hit, target, game)
+  const { taken, types } = worked
+  const { critical, source, rule, aim } = hit
+  const part = partAimedAt(target, aim, game)?.name
+  const found = vitalsOf(target, game)
+  const lost = { hp: 0, tempHp: 0, deathSaves: 0, stable: target.stable }
+  const record: HitRecord = { critical, source, rule, part, hp: found.hp, maxHp, lost, found, ...worked }
+  game.card ??= game.newId('k')
+  const event = hitLanded.emit(game, target, record, { by: hit.attacker })
+
+  game.within({ card: game.card, cause: event }, () => {
+    wound(game, target, { taken, critical, aim })
+    record.hp = target.hp
+    lost.hp = found.hp - target.hp
+    lost.tempHp = found.tempHp - target.tempHp
+    lost.deathSaves = Math.max(0, target.deathSaves.failed - found.deathSaves.failed)
+    tally(game, target.id, hit.attacker, taken)
+    const struck: Struck = { hit, event, taken, types, maxHp, dropped: found.hp > 0 && target.hp <= 0 }
+    if (struck.dropped && !target.dead && target.kind !== 'monster') dropped.emit(game, target, null)
+    then?.(struck)
+    reconcile(game, target)
+    if (taken === 0) return
+    game.fire('struck', target, struck)
+    game.fire('reeling', target, struck)
+    reconcile(game, target)
+  })
+}
+
+const saveForHalf = core.roll<{ hit: Hit; negates?: boolean }>('saveForHalf', {
+  run: (game, target, { passed }, { hit, negates }) => {
+    if (!passed || !negates) strike(game, target, { ...hit, saved: passed })
+  },
+})
+
+const saveTagsOf = ({ qualities, parts }: Hit): string[] => [
+  ...(qualities?.includes('magical') ? ['magic'] : []),
+  ...(parts.some(({ type }) => type === 'poison') ? ['poison'] : []),
+]
+
+core.command('damage', (game, { targets, damage, attacker, critical, weapon, qualities, save, source, boost }) => {
+  if (attacker) game.creature(attacker)
+  const parts = rollParts(game, damage, critical)
+  if (boost && parts[0]) {
+    spendBoost(game, boost.from, boost.points, 'damage')
+    const { amount, terms = [amount] } = parts[0]
+    parts[0] = { ...parts[0], amount: amount + boost.points, terms: [...terms, boost.points] }
+  }
+  const area = !!save || targets.some(({ saved }) => saved !== undefined && saved !== false)
+  const byWeapon = weapon ?? (!area && parts.some(({ type }) => isPhysical(type)))
+  for (const { creature, aim, saved } of targets) {
+    const target = game.creature(creature)
+    const hit: Hit = { parts, attacker, critical, weapon: byWeapon, qualities, aim, source }
+    if (saved === 'roll') {
+      const {
+        ability,
+        dc,
+        negates,
+        tags = [],
+      } = save ?? refuse('Give the save’s ability and DC, so that it can be rolled.')
+      saveForHalf.ask(
+        game,
+        target,
+        { kind: 'save', ability, dc, why: source || 'Save for half', tags: [...saveTagsOf(hit), ...tags, 'called'] },
+        { hit, negates },
+      )
+    } else if (!saved || !save?.negates) strike(game, target, { saved, ...hit })
+  }
+})

@@ -1,0 +1,96 @@
+// A creature's hit points and hold on life, worked out again without some hits.
+import { createDraft } from 'immer'
+import type { Id } from '../../../shared/basics'
+import { stabilized } from './dying'
+import { Game } from '../engine/game'
+import { died, dieOfWounds, dropped } from './health'
+import { revived } from './healthCommands'
+import { hitLanded } from './hits'
+import type { CreatureHooks } from '../engine/hooks'
+import { plain } from '../engine/readDraft'
+import type { Sheet } from '../creatures/sheet'
+import type { Creature, GameEvent } from '../engine/state'
+import { applyAgain, vitalNoted, vitalsOf, type Vitals } from './vitals'
+
+/** What else the rules made of a step has happened once, and does not happen again. */
+const HEARD: (keyof CreatureHooks)[] = ['hpChanging', 'hpChanged', 'partsSet']
+
+/** A copy of the campaign that is thrown away, where the maximum is what it was at the time. */
+class Replay extends Game {
+  maxHp = 0
+
+  override sheet(creature: Creature): Sheet {
+    const sheet = super.sheet(creature)
+    return { ...sheet, maxHp: { ...sheet.maxHp, value: this.maxHp } }
+  }
+
+  override fire<Name extends keyof CreatureHooks>(name: Name, creature: Creature, ...details: CreatureHooks[Name]) {
+    if (HEARD.includes(name)) super.fire(name, creature, ...details)
+  }
+}
+
+export interface Replayed {
+  vitals: Vitals
+  /** Events that tell of a fall, a death or a recovery that did not come about. */
+  untrue: number[]
+  /** Statuses that a step brought in play, and not in the replay. */
+  unbrought: Id[]
+}
+
+/** Where a replay begins: as a hit found the creature. */
+export interface Start {
+  vitals: Vitals
+  maxHp: number
+}
+
+function isUntrue(event: GameEvent, creature: Creature, hasDied: boolean): boolean {
+  if (dropped.read(event) === null) return creature.hp > 0
+  if (stabilized.read(event) === null) return !creature.stable
+  if (revived.read(event) === null) return !hasDied
+  return !!died.read(event) && !creature.dead
+}
+
+/** `events` are the creature's own, from the start on. The `hits` are left out, with all that they caused. */
+export function replay(
+  game: Game,
+  id: Id,
+  start: Start,
+  events: readonly GameEvent[],
+  hits: ReadonlySet<number>,
+): Replayed {
+  const copy = new Replay(createDraft(plain(game.state)), game.around)
+  const creature = copy.creature(id)
+  const { parts, ...own } = start.vitals
+  Object.assign(creature, own, { deathSaves: { ...own.deathSaves }, awake: own.awake })
+  copy.maxHp = start.maxHp
+  copy.fire('partsSet', creature, parts)
+
+  const [untrue, unbrought]: [number[], Id[]] = [[], []]
+  // `cut` is what the hits that are left out have taken off the maximum.
+  let [last, highest, cut] = [start.maxHp, start.maxHp, 0]
+  let hasDied = false
+  const without = new Set<number | undefined>(hits)
+  for (const event of events) {
+    const note = vitalNoted.read(event)
+    const maxHp = (note ?? hitLanded.read(event))?.maxHp ?? last
+    const leftOut = without.has(event.cause) || without.has(event.id)
+    if (leftOut) {
+      without.add(event.id)
+      cut += last - maxHp
+    }
+    last = maxHp
+    highest = Math.max(highest, maxHp)
+    if (leftOut) continue
+    if (isUntrue(event, creature, hasDied)) untrue.push(event.id)
+    if (!note) continue
+
+    copy.maxHp = Math.min(highest, maxHp + cut)
+    const had = Object.keys(creature.statuses)
+    applyAgain(copy, creature, note)
+    dieOfWounds(copy, creature)
+    hasDied ||= creature.dead
+    if (!creature.stable) delete creature.awake
+    if (Object.keys(creature.statuses).every((status) => had.includes(status))) unbrought.push(...(note.brought ?? []))
+  }
+  return { vitals: vitalsOf(creature, copy), untrue, unbrought }
+}

@@ -1,0 +1,78 @@
+import type { Id } from '../../../shared/basics'
+import { listed } from '../../../shared/words'
+import { everyone } from './roster'
+import { core } from '../engine/core'
+import type { Game, World } from '../engine/game'
+import { plain } from '../engine/readDraft'
+import type { RollSpec } from '../rolls/questions'
+import type { Creature, Status } from '../engine/state'
+import { addStatus, eachStatus, endStatus, endStatuses } from './statuses'
+
+const isConcentrating = (creature: Creature): boolean =>
+  Object.values(plain(creature.statuses)).some(({ name }) => name === 'concentrating')
+
+export const breakConcentration = (game: Game, creature: Creature): void =>
+  endStatuses(game, creature, ({ name }) => name === 'concentrating')
+
+const heldBy = (world: World, holder: Id): Status[] =>
+  everyone(world).flatMap(({ statuses }) => Object.values(statuses).filter((status) => status.heldBy === holder))
+
+/** One spell at a time. An effect of the same name is taken for the same spell, on one more target. */
+export function concentrateOn(game: Game, holder: Creature, name: string, sameSpell = false): void {
+  const held = [...new Set(heldBy(game, holder.id).map((status) => status.name))]
+  const isAnother = !sameSpell && held.length > 0 && !held.some((one) => one.toLowerCase() === name.toLowerCase())
+  if (isAnother) game.notice(`${holder.name} concentrates on one thing at a time, so that ends ${listed(held)}.`)
+  if (isAnother || !isConcentrating(holder)) addStatus(game, holder, { name: 'concentrating' })
+}
+
+/** Concentration ends with the last of its effects. */
+export function releaseIfIdle(game: Game, holder: Id): void {
+  if (holder in game.state.creatures && heldBy(game, holder).length === 0)
+    breakConcentration(game, game.creature(holder))
+}
+
+const keep = core.roll('concentration', {
+  stands: isConcentrating,
+  run: (game, creature, { passed }) => (passed ? undefined : breakConcentration(game, creature)),
+})
+
+/** A Constitution save in 5e, and a Concentration check in 3.5e. */
+function concentrationRoll(world: World, dc: number, why: string): RollSpec {
+  const roll = {
+    ability: 'con' as const,
+    dc,
+    why,
+    tags: ['concentration'],
+    ref: 'condition:concentrating',
+    needsAwake: true,
+  }
+  return world.book.edition === '3.5' ? { ...roll, kind: 'check', skill: 'concentration' } : { ...roll, kind: 'save' }
+}
+
+export function testConcentration(game: Game, creature: Creature, dc: number, why = 'Concentration'): void {
+  if (isConcentrating(creature)) keep.ask(game, creature, concentrationRoll(game, dc, why), null)
+}
+
+core.on('struck', (game, creature, { taken }) => {
+  const { edition } = game.book
+  const half = Math.max(10, Math.floor(taken / 2))
+  testConcentration(game, creature, edition === '3.5' ? 10 + taken : edition === '2024' ? Math.min(30, half) : half)
+})
+
+core.on('sheetChanged', (game, creature, _, { has }) => {
+  if (has.has('concentrating') && has.has('incapacitated')) breakConcentration(game, creature)
+})
+core.on('died', breakConcentration)
+core.on('removing', breakConcentration)
+core.on('removing', (game, creature) => endStatuses(game, creature, (status) => !!status.heldBy))
+
+core.on('statusEnded', (game, _, status) => (status.heldBy ? releaseIfIdle(game, status.heldBy) : undefined))
+
+core.on('statusEnded', (game, holder, { name }) => {
+  if (name !== 'concentrating') return
+  eachStatus(
+    game,
+    (status) => status.heldBy === holder.id,
+    (creature, { id }) => endStatus(game, creature, id),
+  )
+})

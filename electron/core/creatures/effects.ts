@@ -1,0 +1,101 @@
+// Everything that bears on a creature, with conditions spelled out as their effects.
+import { REMINDER } from '../../../shared/conditions'
+import type { Change, Effect } from '../../../shared/effects'
+import { capital } from '../../../shared/words'
+import { condition, effectsFrom } from './changes'
+import { exhaustionChanges } from '../editions/exhaustion'
+import { worsened } from '../editions/worsening'
+import type { World } from '../engine/game'
+import { plain } from '../engine/readDraft'
+import type { Creature, Status } from '../engine/state'
+
+export type EffectOf<Kind extends Change['kind']> = Effect & { change: Extract<Change, { kind: Kind }> }
+
+export const ofKind = <Kind extends Change['kind']>(effects: readonly Effect[], kind: Kind): EffectOf<Kind>[] =>
+  effects.filter((effect): effect is EffectOf<Kind> => effect.change.kind === kind)
+
+export const conditionRef = (name: string): string => `condition:${name}`
+
+/** The text of a status that is nothing but a reminder. */
+export function reminderOf({ name, changes: [change] = [] }: Status): string | undefined {
+  return name === REMINDER && change?.kind === 'note' ? change.text : undefined
+}
+
+export const statusesOf = (creature: Creature, world: World): Status[] =>
+  Object.values(plain(creature.statuses)).filter(({ rule }) => !rule || world.book.applies(rule, creature))
+
+/** The lighter statuses that add up to this condition: two of shaken, for frightened. */
+export function stepsTo(name: string, creature: Creature, world: World): Status[] {
+  const ladder = world.book.conditions.get(name)?.ladder ?? []
+  return statusesOf(creature, world).filter((status) => ladder.slice(0, ladder.indexOf(name)).includes(status.name))
+}
+
+function fromHealth({ hp, dead, stable, awake, exhaustion }: Creature, { book }: World): Effect[] {
+  const names: [string, string][] = []
+  if (!dead && hp <= 0) {
+    if (book.edition !== '3.5') names.push(['0 hit points', 'unconscious'])
+    else if (hp === 0) names.push(['0 hit points', 'disabled'])
+    else if (stable && awake) names.push(['Below 0 hit points', 'disabled'])
+    else names.push(['Below 0 hit points', stable ? 'stable' : 'dying'], ['Below 0 hit points', 'unconscious'])
+  }
+  if (exhaustion > 0) {
+    names.push(['Exhaustion', book.edition !== '3.5' ? 'exhaustion' : exhaustion > 1 ? 'exhausted' : 'fatigued'])
+  }
+  return names.map(([source, name]) => ({ source, change: condition(name) }))
+}
+
+/** What the creature's statuses, health and rule systems bring, before conditions are spelled out. */
+export function causesOf(creature: Creature, world: World): Effect[] {
+  const byOrigin = [fromHealth(creature, world)]
+  for (const { name, source, changes = [], secret } of statusesOf(creature, world)) {
+    const own = world.book.conditions.has(name) ? [condition(name), ...changes] : changes
+    byOrigin.push(effectsFrom(source ?? capital(name), own, { secret }))
+  }
+  for (const effects of world.book.givenTo('effects', creature)) byOrigin.push(effects(creature, world))
+  return ([] as Effect[]).concat(...byOrigin, worsened(byOrigin, creature, world))
+}
+
+export interface SpelledOut {
+  effects: Effect[]
+  /** The conditions that something gave it, each with its causes. */
+  conditions: Map<string, Effect[]>
+  /** Those, and the conditions that they include. */
+  has: Set<string>
+  exhaustion: number
+}
+
+export function spellOut(causes: Effect[], creature: Creature, { book }: World): SpelledOut {
+  const given = ofKind(causes, 'condition')
+  const barred = new Set(creature.stats.conditionImmunities)
+  for (const { change } of ofKind(causes, 'ignoreCondition')) barred.add(change.name)
+  for (const { change } of given) if (change.despiteImmunity) barred.delete(change.name)
+  for (const { change } of given) {
+    if (barred.has(change.name)) continue
+    const definition = book.conditions.get(change.name)
+    for (const lighter of definition?.replaces ?? []) barred.add(lighter)
+    for (const own of definition?.changes ?? []) if (own.kind === 'ignoreCondition') barred.add(own.name)
+  }
+
+  const conditions = new Map<string, Effect[]>()
+  for (const cause of given) {
+    const { name } = cause.change
+    if (!barred.has(name)) conditions.set(name, [...(conditions.get(name) ?? []), cause])
+  }
+  const effects = [...causes]
+  const has = new Set(conditions.keys())
+  // A Set's loop also visits what is added on the way: the conditions that these include.
+  for (const name of has) {
+    for (const change of book.conditions.get(name)?.changes ?? []) {
+      if (change.kind !== 'condition') effects.push({ source: capital(name), change, ref: conditionRef(name) })
+      else if (!barred.has(change.name)) has.add(change.name)
+    }
+  }
+  const counted = barred.has('exhaustion') ? 0 : creature.exhaustion
+  const exhaustion = Math.max(counted, ...ofKind(effects, 'exhaustionAtLeast').map(({ change }) => change.level))
+  effects.push(
+    ...effectsFrom(`Exhaustion ${exhaustion}`, exhaustionChanges(book.edition, exhaustion), {
+      ref: conditionRef('exhaustion'),
+    }),
+  )
+  return { effects, conditions, has, exhaustion }
+}

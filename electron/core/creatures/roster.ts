@@ -1,0 +1,65 @@
+// Who is where. These lists are to read: change a creature through `game.creature(id)`.
+import { LAIR, type Id } from '../../../shared/basics'
+import { oncePer } from '../../../shared/collections'
+import type { Standing } from '../../../shared/views/gm'
+import type { World } from '../engine/game'
+import { plain } from '../engine/readDraft'
+import type { Creature } from '../engine/state'
+
+export const isCharacter = (creature: Creature): boolean => creature.kind === 'pc'
+
+/** Time passes for it. */
+export const isPresent = (creature: Creature): boolean => !creature.dead && !creature.absent && !creature.waiting
+
+const listOf = oncePer((creatures: Record<Id, Creature>): readonly Creature[] => Object.values(creatures))
+const seated = oncePer((creatures: Record<Id, Creature>) =>
+  oncePer((order: Id[]): readonly Creature[] => order.map((id) => creatures[id]).filter((one) => one !== undefined)),
+)
+
+export const everyone = (world: World): readonly Creature[] => listOf(plain(world.state.creatures))
+
+/** In initiative order, with the absent and the dead. */
+export const atTable = ({ state }: World): readonly Creature[] =>
+  seated(plain(state.creatures))(plain(state.fight.order))
+
+/** The living characters who are here. */
+export const party = (world: World): Creature[] => atTable(world).filter((one) => isCharacter(one) && isPresent(one))
+
+export const inFight = (world: World): boolean => world.state.fight.round > 0
+
+/** Hidden; or a monster or ally that is away from the table, where players cannot see what befalls it. */
+export const isOutOfSight = (creature: Creature, { state }: World): boolean =>
+  creature.hidden || (!isCharacter(creature) && (creature.absent || !plain(state.fight.order).includes(creature.id)))
+
+const survivesAtZero = (creature: Creature, world: World): boolean =>
+  world.book.givenTo('survivesAtZero', creature).some((survives) => survives(creature, world))
+
+export function standingOf(creature: Creature, world: World): Standing {
+  if (creature.hp > 0 && !creature.dead) return 'up'
+  // In 3.5e a creature at exactly 0 is disabled, and still acts.
+  const down = creature.dead || world.book.edition !== '3.5' || creature.hp < 0
+  if (!down) return 'up'
+  if (creature.kind === 'monster') return !creature.dead && survivesAtZero(creature, world) ? 'up' : 'defeated'
+  return creature.dead ? 'dead' : creature.stable ? 'stable' : 'dying'
+}
+
+export function takesTurns(id: Id, world: World): boolean {
+  if (id === LAIR) return true
+  const creature = world.state.creatures[id]
+  return !!creature && isPresent(creature) && standingOf(creature, world) !== 'defeated'
+}
+
+/** Those whose turn in this round is still to come, in order. A turn that has begun, and was stepped back from, is first. */
+export function yetToAct({ state }: World): Id[] {
+  const { order, done, active, round } = state.fight
+  const began = plain(state.fight.began)
+  const hasBegun = (id: Id) => (began[id] ?? 0) >= round
+  const gone = new Set([...plain(done), active])
+  const waiting = plain(order).filter((id) => !gone.has(id))
+  return [...waiting.filter(hasBegun), ...waiting.filter((id) => !hasBegun(id))]
+}
+
+/** The rest of this round, and then the next. */
+export const comingTurns = (world: World): Id[] => [...yetToAct(world), ...plain(world.state.fight.order)]
+
+export const idsOf = (creatures: readonly Creature[]): Id[] => creatures.map(({ id }) => id)

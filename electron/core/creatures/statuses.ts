@@ -1,0 +1,294 @@
+// Conditions and tags, and how they end.
+import { ROUND, type Id } from '../../../shared/basics'
+import { capital, durationText, plural } from '../../../shared/words'
+import { everyone, inFight, isPresent, yetToAct } from './roster'
+import { runningSkip } from '../time/clock'
+import { core } from '../engine/core'
+import { rollDamage } from '../combat/damage'
+import { conditionRef, ofKind, reminderOf, statusesOf } from './effects'
+import type { Game, World } from '../engine/game'
+import { heal } from '../combat/health'
+import { strike } from '../combat/hits'
+import { plain } from '../engine/readDraft'
+import type { Creature, Status, TurnPoint } from '../engine/state'
+import { setTimer, timerKey } from '../time/timers'
+
+export interface Duration {
+  /** Counted from the present turn. */
+  rounds?: number
+  seconds?: number
+  /** The start or end of that creature's next turn; with `rounds`, of its turn that many rounds on. */
+  until?: { edge: 'start' | 'end'; creature: Id }
+}
+
+type Added = { status: Id; name: string; source?: string; seconds?: number; rounds?: number; reminder?: string }
+
+function lastingText({ seconds, rounds }: Added): string {
+  if (!seconds) return ''
+  return ` for ${rounds ? plural(rounds, 'round') : durationText(seconds)}`
+}
+
+const statusAdded = core.event<Added>('statusAdded', {
+  gm: (added, { who }) =>
+    added.reminder
+      ? `${who} has a reminder${lastingText(added)}: ${added.reminder}`
+      : `${who} is ${added.name}${lastingText(added)}${added.source ? ` (${added.source})` : ''}`,
+  players: ({ name, reminder }, { who }) => (reminder ? undefined : `${who} is ${name}`),
+})
+
+const statusEnded = core.event<{ status: Status; endsAt?: number }>('statusEnded', {
+  gm: ({ status }, { who }) => {
+    const reminder = reminderOf(status)
+    return reminder ? `${who}’s reminder is over: ${reminder}` : `${who} is no longer ${status.name}`
+  },
+})
+
+export const statusTimer = core.timer<Id>('status', {
+  phase: 'expiry',
+  label: (id, creature) => {
+    const status = creature.statuses[id]
+    return status && (reminderOf(status) ?? `${capital(status.name)} ends`)
+  },
+  run: (game, creature, id) => runOut(game, creature, id),
+})
+
+function runOut(game: Game, creature: Creature, id: Id): void {
+  const status = creature.statuses[id]
+  const reminder = status && reminderOf(status)
+  if (reminder) game.notice(`${creature.name}: ${reminder}`)
+  endStatus(game, creature, id)
+}
+
+/** In a fight a minute is ten rounds, and ends on the turn that it began on. */
+function turnPointOf(game: Game, { rounds, seconds, until }: Duration): TurnPoint | undefined {
+  const { active, order, round } = game.state.fight
+  if (!active) return undefined
+  if (until) {
+    if (!order.includes(until.creature)) return undefined
+    return { ...until, round: round + (rounds ?? 1) - (yetToAct(game).includes(until.creature) ? 1 : 0) }
+  }
+  const count = rounds ?? (runningSkip(game) ? 0 : (seconds ?? 0) / ROUND)
+  return count > 0 && Number.isInteger(count) ? { creature: active, edge: 'start', round: round + count } : undefined
+}
+
+function runOutIn(game: Game, creature: Creature, status: Status, seconds: number): void {
+  const timer = setTimer(game, creature, timerKey(core.id, 'status', status.id), seconds, {
+    rule: core.id,
+    step: 'status',
+    data: status.id,
+  })
+  if (status.ends) timer.byTurn = true
+}
+
+type Spec = Omit<Status, 'id' | 'ends' | 'cause'>
+
+const isSameJson = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)
+
+/** Whether the old one adds nothing beside the new, however soon anything but time ends the new. */
+function isCoveredBy(old: Status, fresh: Status): boolean {
+  const sameCause =
+    old.source === fresh.source &&
+    old.rule === fresh.rule &&
+    old.heldBy === fresh.heldBy &&
+    !old.secret === !fresh.secret
+  const endsSooner =
+    (fresh.save && !isSameJson(fresh.save, old.save)) ||
+    (fresh.endsOnHealing && !old.endsOnHealing) ||
+    (fresh.cause !== undefined && fresh.cause !== old.cause)
+  return sameCause && !old.changes && !endsSooner
+}
+
+function outlasts(game: Game, creature: Creature, fresh: Status, seconds: number, old: Status): boolean {
+  const left = statusTimer.left(game, creature, old.id) ?? Infinity
+  // Within one round, either turn may come first.
+  return left < seconds || (left === seconds && (!old.ends || isSameJson(old.ends, fresh.ends)))
+}
+
+/** Returns its id, unless the creature is immune. The same status from the same source starts again. */
+export function addStatus(game: Game, creature: Creature, spec: Spec, duration: Duration = {}): Id | undefined {
+  const name = game.book.conditions.has(spec.name.toLowerCase()) ? spec.name.toLowerCase() : spec.name
+  if (creature.stats.conditionImmunities.includes(name)) {
+    game.notice(`${creature.name} is immune to being ${name}.`)
+    return undefined
+  }
+  const ends = turnPointOf(game, duration)
+  const rounds = ends ? ends.round - game.state.fight.round : (duration.rounds ?? (duration.until && 1))
+  const seconds = rounds === undefined ? duration.seconds : rounds * ROUND
+  const status: Status = Object.assign({}, spec, { name, id: game.newId('s'), ends, cause: game.cause })
+  // The GM's second dose of fear or fatigue is a cause of its own, which makes the first worse.
+  const addsUp = !spec.source && !!game.book.conditions.get(name)?.ladder
+  for (const old of statusesOf(creature, game)) {
+    if (old.name !== name || addsUp) continue
+    if (name === 'concentrating') endStatus(game, creature, old.id)
+    else if (isCoveredBy(old, status) && outlasts(game, creature, status, seconds ?? Infinity, old))
+      dropStatus(game, creature, old.id)
+  }
+  creature.statuses[status.id] = status
+  if (seconds !== undefined) runOutIn(game, creature, status, seconds)
+  const byTime = duration.rounds === undefined && !duration.until
+  statusAdded.emit(
+    game,
+    creature,
+    {
+      status: status.id,
+      name,
+      source: spec.source,
+      seconds,
+      rounds: byTime ? undefined : rounds,
+      reminder: reminderOf(status),
+    },
+    { secret: spec.secret },
+  )
+  return status.id
+}
+
+function dropStatus(game: Game, creature: Creature, id: Id): void {
+  delete creature.statuses[id]
+  statusTimer.clear(game, creature, id)
+}
+
+export function endStatus(game: Game, creature: Creature, id: Id): void {
+  const status = plain(creature.statuses[id])
+  if (!status) return
+  const left = statusTimer.left(game, creature, id)
+  dropStatus(game, creature, id)
+  statusEnded.emit(game, creature, { status, endsAt: left === undefined ? undefined : game.state.clock + left })
+  game.fire('statusEnded', creature, status)
+}
+
+export function endStatuses(game: Game, creature: Creature, which: (status: Status) => boolean): void {
+  for (const status of Object.values(plain(creature.statuses))) if (which(status)) endStatus(game, creature, status.id)
+}
+
+/** Calls `run` for each status, on any creature, that `which` picks. */
+export function eachStatus(
+  game: Game,
+  which: (status: Status) => boolean,
+  run: (creature: Creature, status: Status) => void,
+): void {
+  for (const { id, statuses } of everyone(game)) {
+    for (const key in statuses) {
+      const found = statuses[key]
+      if (!found || !which(found)) continue
+      const creature = game.creature(id)
+      const status = creature.statuses[key]
+      if (status) run(creature, status)
+    }
+  }
+}
+
+export function passTurnPoint(game: Game, of: Id, edge: TurnPoint['edge']): void {
+  const { round } = game.state.fight
+  const due = ({ ends }: Status) => ends?.creature === of && ends.edge === edge && ends.round <= round
+  eachStatus(game, due, (creature, { id }) => (creature.waiting ? undefined : runOut(game, creature, id)))
+}
+
+/** With the fight gone, what lasted rounds goes on by the clock. Returns the turn that each was to end on. */
+export function leaveToClock(game: Game): Record<Id, TurnPoint> {
+  const points: Record<Id, TurnPoint> = {}
+  eachStatus(
+    game,
+    ({ ends }) => !!ends,
+    (creature, status) => {
+      if (creature.waiting || !status.ends) return
+      points[status.id] = { ...status.ends }
+      delete status.ends
+      delete statusTimer.find(game, creature, status.id)?.byTurn
+    },
+  )
+  return points
+}
+
+/** Time that has passed outside the fight's rounds, from that moment on the clock, counts toward a turn point. */
+function broughtForward({ state }: World, point: TurnPoint, since: number): TurnPoint {
+  const rounds = Math.floor(state.clock / ROUND) - Math.floor(since / ROUND)
+  return { ...point, round: Math.max(Math.min(point.round, state.fight.round), point.round - rounds) }
+}
+
+/** Undoes `leaveToClock`, for the statuses that have not run out since. */
+export function returnToTurns(game: Game, points: Record<Id, TurnPoint>, since: number): void {
+  eachStatus(
+    game,
+    ({ id }) => id in points,
+    (creature, status) => {
+      const [point, timer] = [points[status.id], statusTimer.find(game, creature, status.id)]
+      if (!point || !timer) return
+      status.ends = broughtForward(game, point, since)
+      timer.byTurn = true
+    },
+  )
+}
+
+core.when('elapsed', (game, { seconds }) => {
+  if (!inFight(game) || !runningSkip(game)) return
+  eachStatus(
+    game,
+    ({ ends }) => !!ends,
+    (creature, status) => {
+      if (status.ends && isPresent(creature))
+        status.ends = broughtForward(game, status.ends, game.state.clock - seconds)
+    },
+  )
+})
+
+const repeatedSave = core.roll<Id>('repeatedSave', {
+  stands: (creature, id) => id in creature.statuses,
+  run: (game, creature, { passed }, id) => (passed ? endStatus(game, creature, id) : undefined),
+})
+
+function repeatSaves(game: Game, creature: Creature, edge: TurnPoint['edge']): void {
+  for (const { id, name, save, secret, heldBy } of statusesOf(creature, game)) {
+    if (!save || (save.edge ?? 'end') !== edge) continue
+    const why = `To end ${capital(name)}`
+    repeatedSave.ask(
+      game,
+      creature,
+      {
+        kind: 'save',
+        ability: save.ability,
+        dc: save.dc,
+        why,
+        tags: [name, 'called', ...(heldBy ? ['magic'] : [])],
+        ref: conditionRef(name),
+        secret,
+      },
+      id,
+    )
+  }
+}
+
+export const isHurt = (creature: Creature, game: Game): boolean =>
+  creature.hp < game.sheet(creature).maxHp.value ||
+  game.book.givenTo('isHurt', creature).some((hurt) => hurt(creature, game))
+
+core.on('turnEnd', (game, creature) => repeatSaves(game, creature, 'end'))
+
+core.on('turnStart', (game, creature) => {
+  const { effects } = game.sheet(creature)
+  for (const { source, change } of ofKind(effects, 'ongoing')) {
+    strike(game, creature, { parts: [rollDamage(game, { dice: change.dice, damageType: change.type })], source })
+  }
+  for (const { source, change } of ofKind(effects, 'regenerate')) {
+    // In 5e it stops at 0 hit points. 3.5e's goes on.
+    const works = !creature.dead && (creature.hp > 0 || game.book.edition === '3.5')
+    if (works && isHurt(creature, game)) heal(game, creature, game.roll(change.dice), { source })
+  }
+  repeatSaves(game, creature, 'start')
+})
+
+core.on('hpChanging', (game, creature, { reason, by }) => {
+  if (reason === 'healing' && by > 0) endStatuses(game, creature, ({ endsOnHealing }) => !!endsOnHealing)
+})
+
+core.on('takenBack', (game, target, { event, caused }) => {
+  for (const one of caused) {
+    const ended = statusEnded.read(one)
+    if (!ended || ended.status.cause === event || !one.who || !(one.who in game.state.creatures)) continue
+    if (ended.endsAt !== undefined && ended.endsAt < game.state.clock) continue
+    const creature = game.creature(one.who)
+    const status = { ...ended.status, ends: inFight(game) ? ended.status.ends : undefined }
+    creature.statuses[status.id] = status
+    if (ended.endsAt !== undefined) runOutIn(game, creature, status, ended.endsAt - game.state.clock)
+  }
+  endStatuses(game, target, ({ cause }) => cause === event)
+})

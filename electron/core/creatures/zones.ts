@@ -1,0 +1,90 @@
+// Named places, and who is in them. What a zone does is up to the systems that have levels in it.
+import type { Id } from '../../../shared/basics'
+import { refuse } from '../../../shared/refusal'
+import { listed } from '../../../shared/words'
+import { everyone, idsOf } from './roster'
+import { core } from '../engine/core'
+import type { Game, World } from '../engine/game'
+import { isSameName } from '../engine/line'
+import { plain } from '../engine/readDraft'
+import type { Creature, Zone } from '../engine/state'
+
+export const crossed = core.event<{ zone: string; entered: boolean }>('zone', {
+  gm: ({ zone, entered }, { who }) => `${who} ${entered ? 'entered' : 'left'} ${zone}`,
+})
+
+const zoneOf = (world: World, id: Id): Zone => plain(world.state.zones[id]) ?? refuse('That zone no longer exists.')
+
+export const zonesOf = (creature: Creature, world: World): Zone[] => creature.zones.map((id) => zoneOf(world, id))
+
+export const inZone = (world: World, id: Id): Creature[] => everyone(world).filter(({ zones }) => zones.includes(id))
+
+export function enterZone(game: Game, id: Id, creatures: Creature[]): void {
+  const zone = zoneOf(game, id)
+  for (const creature of creatures) {
+    if (creature.zones.includes(id)) continue
+    creature.zones.push(id)
+    crossed.emit(game, creature, { zone: zone.name, entered: true })
+    game.fire('zoneEntered', creature, zone, true)
+  }
+}
+
+function leaveZone(game: Game, id: Id, creatures: Creature[]): void {
+  const zone = zoneOf(game, id)
+  for (const creature of creatures) {
+    if (!creature.zones.includes(id)) continue
+    creature.zones = creature.zones.filter((other) => other !== id)
+    crossed.emit(game, creature, { zone: zone.name, entered: false })
+    game.fire('zoneLeft', creature, zone)
+  }
+}
+
+export function leaveOtherZones(game: Game, kept: readonly Id[], creatures: Creature[]): void {
+  for (const id of new Set(creatures.flatMap(({ zones }) => plain(zones))))
+    if (!kept.includes(id)) leaveZone(game, id, creatures)
+}
+
+function warnOfOtherZones(game: Game, id: Id, creatures: Creature[]): void {
+  const others = new Set(creatures.flatMap(({ zones }) => zones.filter((other) => other !== id)))
+  if (others.size === 0) return
+  const names = [...others].map((other) => zoneOf(game, other).name)
+  game.notice(`Still in ${listed(names)} too. “goto” moves from one zone to another.`)
+}
+
+/** Typed lines find a zone by its name, so no two share one. */
+export const isZoneNameTaken = (world: World, name: string, self?: Id): boolean =>
+  Object.values(plain(world.state.zones)).some((zone) => zone.id !== self && isSameName(zone.name, name))
+
+export function saveZone(game: Game, { id = game.newId('z'), name, levels }: Omit<Zone, 'id'> & { id?: Id }): Id {
+  for (const [system, level] of Object.entries(levels)) {
+    const rule = game.book.rule(system) ?? refuse(`There is no rule system called “${system}”.`)
+    const known = rule.gives.flatMap(({ zoneLevels = [] }) => zoneLevels)
+    if (!known.some(({ value }) => value === level)) refuse(`${rule.info.name} has no level called “${level}”.`)
+  }
+  const old = plain(game.state.zones[id])
+  if (name !== old?.name && isZoneNameTaken(game, name, id)) refuse(`There is already a zone called ${name}.`)
+  const zone = { id, name, levels }
+  game.state.zones[id] = zone
+  if (!old || JSON.stringify(old.levels) === JSON.stringify(levels)) return id
+  for (const creature of game.creatures(idsOf(inZone(game, id)))) {
+    game.fire('zoneLeft', creature, old)
+    game.fire('zoneEntered', creature, zone)
+  }
+  return id
+}
+
+core.command(
+  'zone.save',
+  (game, { zone, name, levels }) => void saveZone(game, { id: zone && zoneOf(game, zone).id, name, levels }),
+)
+core.command('zone.enter', (game, { zone, creatures: ids, leaveOthers }) => {
+  const creatures = game.creatures(ids)
+  if (leaveOthers) leaveOtherZones(game, [zone], creatures)
+  warnOfOtherZones(game, zone, creatures)
+  enterZone(game, zone, creatures)
+})
+core.command('zone.leave', (game, { zone, creatures }) => leaveZone(game, zone, game.creatures(creatures)))
+core.command('zone.remove', (game, { zone }) => {
+  leaveZone(game, zone, game.creatures(idsOf(inZone(game, zone))))
+  delete game.state.zones[zone]
+})

@@ -1,0 +1,61 @@
+// What a rule system gives to the core and the views, which ask for it by name and know no system.
+import type { Ability, Json } from '../../../shared/basics'
+import type { Condition, RollTable } from '../../../shared/commands/campaign'
+import type { Effect } from '../../../shared/effects'
+import type { Secret } from '../../../shared/requests/display'
+import type { LastQuestion } from '../../../shared/requests/summaries'
+import type { Action, Badge, Option, Panel, ReferenceEntry, Segment } from '../../../shared/views/panel'
+import type { Scene, SceneChoice } from '../../../shared/views/player'
+import type { Section } from '../../../shared/views/summary'
+import type { Game, World } from './game'
+import type { Creature } from './state'
+
+/** Points that a creature can add to anyone's total, after the die is seen. */
+export interface Boost {
+  name: string
+  has: (creature: Creature) => number
+  spend: (game: Game, creature: Creature, points: number, on: string, turned: boolean) => void
+}
+
+/** Effects, badges and segments are cached: they may read the creature, the setup and `systems`, but not the clock. */
+export interface Offerings {
+  effects: (creature: Creature, world: World) => Effect[]
+  badges: (creature: Creature, world: World) => Badge[]
+  segments: (creature: Creature, world: World) => Segment[] | undefined
+  panel: (creature: Creature, world: World) => Panel | undefined
+  /** Buttons beside the creature's numbers, such as Dash. */
+  actions: (creature: Creature, world: World) => Action[]
+  /** What players have not been told of the creature. */
+  secrets: (creature: Creature, world: World) => { secret: string; label: string }[]
+  /** The campaign-wide panel. */
+  board: (world: World) => Panel | undefined
+  /** Fields for a script's `show`, asked for even while the system is off. */
+  facts: (creature: Creature | undefined, world: World) => Record<string, Json | undefined>
+  /** What a bestiary entry keeps of the creature, handed back to the `added` hook in its block's `systems`. */
+  forBlock: (creature: Creature) => Json | undefined
+  /** The lowest natural roll on which its attacks are critical hits. */
+  criticalFrom: (creature: Creature) => number
+  /** A monster that 0 hit points do not defeat, such as a troll. It lies unconscious, and keeps its turns. */
+  survivesAtZero: (creature: Creature, world: World) => boolean
+  /** It has harm that healing would mend, besides lost hit points. */
+  isHurt: (creature: Creature, world: World) => boolean
+  /** Scenes of its own that players may be shown now. */
+  scenes: (world: World) => Extract<Scene, { name: SceneChoice }>[]
+  /** What players have not been told of the campaign. */
+  campaignSecrets: (world: World) => Secret[]
+  /** What the GM is asked as a game session ends. */
+  lastQuestion: (world: World) => LastQuestion | undefined
+  /** Its own sections of a game session's summary. `more` says that later chapters follow. */
+  summary: (world: World, chapter: { session: number; gm: boolean; more: boolean }) => Section[]
+  boost: Boost
+  /** `alone` names a level where the rule's name is not beside it. */
+  zoneLevels: (Option & { alone?: string; word?: string })[]
+  /** What `immune` can name, besides damage types and conditions. */
+  hazards: string[]
+  conditions: Condition[]
+  tables: RollTable[]
+  reference: ReferenceEntry[]
+  /** Null takes a skill away. */
+  skills: Record<string, Ability | null>
+  damageHints: Record<string, string>
+}

@@ -1,0 +1,80 @@
+// The one way through: a state and commands in; a new state, events and patches out.
+import { createDraft, enablePatches, finishDraft, type Patch } from 'immer'
+import type { Id } from '../../../shared/basics'
+import type { Command } from '../../../shared/commands'
+import { refuse } from '../../../shared/refusal'
+import { finished, type Work } from '../../../shared/work'
+import { Game, type Surroundings } from './game'
+import { nameForPlayers } from '../creatures/naming'
+import { settle } from './settle'
+import { continueSkips } from '../time/skips'
+import type { Campaign, GameEvent } from './state'
+
+enablePatches()
+
+/** Copying this many takes a few milliseconds. */
+const EVENTS_AT_ONCE = 2000
+
+export interface Played {
+  state: Campaign
+  events: GameEvent[]
+  patches: Patch[]
+  inverse: Patch[]
+  notices: string[]
+  added: Id[]
+  /** How many of the events came before the first die. */
+  certain: number
+}
+
+export const systemIsOff = (name: string, id: string): never =>
+  refuse(`${name} is off in this campaign. Turn it on in Settings, or with “system ${id} on”.`)
+
+/** Carries out one command inside another, and leaves what follows from it to be settled with the rest. */
+export function carryOut(game: Game, command: Command): void {
+  const handles = ({ commands }: { commands: Map<string, unknown> }) => commands.has(command.type)
+  const rule = game.book.running.find(handles)
+  if (rule) return rule.commands.get(command.type)?.(game, command)
+  const off = game.book.rules.find(handles) ?? refuse(`No rule in this campaign knows “${command.type}”.`)
+  systemIsOff(off.info.name, off.id)
+}
+
+/**
+ * A command that fails throws, and the given state is never changed. Only a skip yields,
+ * each time that the clock moves. After `moves` of them it is left where it stands, which only a dry run may ask for.
+ */
+export function* playing(
+  before: Campaign,
+  commands: readonly Command[],
+  around: Surroundings,
+  moves = Infinity,
+): Work<Played> {
+  let certain = Infinity
+  let skipped = false
+  const dice = (sides: number) => {
+    certain = Math.min(certain, game.events.length)
+    return around.dice(sides)
+  }
+  const game: Game = new Game(createDraft(before), { ...around, dice })
+  for (const command of commands) {
+    carryOut(game, command)
+    nameForPlayers(game)
+    settle(game)
+    for (const share of continueSkips(game)) {
+      if (--moves < 0) break
+      skipped = true
+      yield share
+    }
+  }
+  // Events may quote parts of the draft, which are revoked with it.
+  const events: GameEvent[] = []
+  for (let at = 0; at < game.events.length; at += EVENTS_AT_ONCE) {
+    if (skipped && at > 0) yield 1
+    events.push(...(JSON.parse(JSON.stringify(game.events.slice(at, at + EVENTS_AT_ONCE))) as GameEvent[]))
+  }
+  let changes: Pick<Played, 'patches' | 'inverse'> = { patches: [], inverse: [] }
+  const state = finishDraft(game.state, (patches, inverse) => (changes = { patches, inverse }))
+  return { state, events, ...changes, certain, notices: game.notices, added: game.added }
+}
+
+export const play = (before: Campaign, commands: readonly Command[], around: Surroundings): Played =>
+  finished(playing(before, commands, around))

@@ -1,0 +1,216 @@
+// A rule system: what it keeps, reacts to, asks for and shows. The core's own rules are written with it too.
+import type { Edition, Id, Json } from '../../../shared/basics'
+import type { Command, CommandOf } from '../../../shared/commands'
+import type { Badge, Tone } from '../../../shared/views/panel'
+import type { Game, World } from './game'
+import type { CampaignHooks, CreatureHooks, RollResult } from './hooks'
+import type { Verb } from './line'
+import type { Offerings } from './contributions'
+import { postOffer, postRoll, type OfferSpec, type RollSpec } from '../rolls/questions'
+import type { Creature, DueRoll, GameEvent } from './state'
+import { clearTimer, setTimer, timerKey } from '../time/timers'
+
+export interface RuleInfo {
+  id: string
+  name: string
+  about: string
+  /** Part of the app, with no on and off. */
+  always?: boolean
+  /** Of the systems that share a slot, one is on at most: "radiation model". */
+  slot?: string
+  /** While this system is off and that one is on, it still runs for the creatures that `when` picks. */
+  lentTo?: { system: string; when: (creature: Creature) => boolean }
+}
+
+/** Names as the reader knows them. `name` is for any other creature in the event's data. */
+export interface Names {
+  who: string
+  by: string | undefined
+  name: (id: Id) => string
+}
+
+export interface EventKind<Data = Json> {
+  /** With no full stop. Undefined leaves it out of the log. */
+  gm: (data: Data, names: Names) => string | undefined
+  /** Without it, players never hear of the event. */
+  players?: (data: Data, names: Names) => string | undefined
+  /** Worth a line in digests and summaries, under this heading: "Injuries". */
+  topic?: string
+  /** For the GM's summary, where the log's wording has more bookkeeping than a reader wants. */
+  brief?: (data: Data, names: Names) => string
+  /** A mutation, a permanent loss or a disease: what a forecast counts as lasting harm. */
+  lasting?: (data: Data) => boolean
+  /** The player display makes a moment of it. */
+  moment?: boolean
+  /** The recap tells of it, as it does of any harm. */
+  story?: (data: Data) => boolean
+  tone?: Tone
+  heading?: boolean
+  /** Not part of the story: undo names it, and the log leaves it out. */
+  unlogged?: boolean
+  ref?: string
+}
+
+export interface RollStep<Data = Json> {
+  run: (game: Game, creature: Creature, result: RollResult, data: Data, roll: DueRoll) => void
+  /** What a preview calls it, in place of its reason: "injury roll". */
+  foretold?: string
+  /** The roll vanishes once this is false. */
+  stands?: (creature: Creature, data: Data, world: World) => boolean
+  /** For a DC that can change while the roll waits, as when an earlier roll is answered. */
+  dc?: (creature: Creature, data: Data, world: World) => number | undefined
+  /** This natural roll fails it, whatever the total. */
+  botches?: (natural: number, data: Data, world: World) => boolean
+  /** Failing could bring 0 hit points, death, a mutation, a permanent loss or a worse wound, so a skip pauses. */
+  grave?: (creature: Creature, data: Data, world: World, result: RollResult) => boolean
+  waived?: (game: Game, creature: Creature, data: Data) => void
+}
+
+export interface OfferStep<Data = Json> {
+  /** It is what the rule calls for, so a forecast takes its first choice. */
+  expected?: boolean
+  run: (game: Game, creature: Creature, answer: { choice: string; picked: Id[] }, data: Data) => void
+  stands?: (creature: Creature, data: Data, world: World) => boolean
+}
+
+export interface TimerStep<Data = Json, Owner = Creature | null> {
+  /** At one instant, expiries run before saves. */
+  phase: 'expiry' | 'save'
+  /** For "Coming": "radiation save". Without it the timer is not listed. */
+  label?: (data: Data, owner: Owner, world: World) => string | undefined
+  run: (game: Game, owner: Owner, data: Data) => void
+}
+
+type Owner = { systems: Record<string, unknown> }
+export type CreatureHook<Name extends keyof CreatureHooks> = (
+  game: Game,
+  creature: Creature,
+  ...details: CreatureHooks[Name]
+) => void
+export type CampaignHook<Name extends keyof CampaignHooks> = (game: Game, ...details: CampaignHooks[Name]) => void
+export type EventOptions = Pick<GameEvent, 'by' | 'secret' | 'result' | 'retracts'>
+
+export class Rule {
+  readonly id: string
+  readonly commands = new Map<string, (game: Game, command: Command) => void>()
+  readonly events = new Map<string, EventKind>()
+  readonly rollSteps = new Map<string, RollStep>()
+  readonly offerSteps = new Map<string, OfferStep>()
+  readonly timerSteps = new Map<string, TimerStep>()
+  readonly hooks = new Map<string, unknown[]>()
+  readonly switches: { id: string; label: string; isOn: (world: World) => boolean; edition?: Edition }[] = []
+  readonly verbs: Verb[] = []
+  readonly gives: Partial<Offerings>[] = []
+
+  constructor(readonly info: RuleInfo) {
+    this.id = info.id
+  }
+
+  /** Its data on a creature or on the campaign's state. `of` never writes, so reading adds nothing to the journal. */
+  data<Data>(fresh: () => Data) {
+    const blank = fresh()
+    return {
+      of: (owner: Owner): Readonly<Data> => (owner.systems[this.id] as Data | undefined) ?? blank,
+      edit: (owner: Owner): Data => {
+        owner.systems[this.id] ??= fresh()
+        return owner.systems[this.id] as Data
+      },
+      clear: (owner: Owner): void => void delete owner.systems[this.id],
+    }
+  }
+
+  /** Its campaign data that no creature's numbers or row depend on. */
+  records<Data>(fresh: () => Data) {
+    const { of, edit } = this.data(fresh)
+    return {
+      of: (world: Pick<World, 'state'>) => of({ systems: world.state.records }),
+      edit: (game: Pick<Game, 'state'>) => edit({ systems: game.state.records }),
+    }
+  }
+
+  /** With a system's id for its default, the switch follows that system until the GM sets it. */
+  switch(name: string, label: string, byDefault: boolean | string, edition?: Edition): (world: World) => boolean {
+    const id = `${this.id}/${name}`
+    const isOn = ({ book }: World) =>
+      book.setup.switches[id] ?? (typeof byDefault === 'string' ? book.isOn(byDefault) : byDefault)
+    this.switches.push({ id, label, isOn, edition })
+    return isOn
+  }
+
+  command<Type extends Command['type']>(type: Type, run: (game: Game, command: CommandOf<Type>) => void): void {
+    this.commands.set(type, run as (game: Game, command: Command) => void)
+  }
+
+  verb(verb: Verb): void {
+    this.verbs.push(verb)
+  }
+
+  give(offerings: Partial<Offerings>): void {
+    this.gives.push(offerings)
+  }
+
+  on<Name extends keyof CreatureHooks>(name: Name, hook: CreatureHook<Name>): void {
+    this.hooks.set(name, [...(this.hooks.get(name) ?? []), hook])
+  }
+
+  when<Name extends keyof CampaignHooks>(name: Name, hook: CampaignHook<Name>): void {
+    this.hooks.set(name, [...(this.hooks.get(name) ?? []), hook])
+  }
+
+  event<Data = null>(type: string, kind: EventKind<Data>) {
+    this.events.set(type, kind as EventKind)
+    return {
+      emit: (game: Game, who: Creature | null, data: Data, options?: EventOptions): number =>
+        game.emit(this.id, type, who, data as Json, options),
+      /** The event's data, if it is of this kind. */
+      read: (event: { rule: string; type: string; data: Json }): Data | undefined =>
+        event.rule === this.id && event.type === type ? (event.data as Data) : undefined,
+    }
+  }
+
+  /** Asking only queues the roll. Its step runs once it is answered, which for a monster is right after this step. */
+  roll<Data = null>(step: string, definition: RollStep<Data>) {
+    this.rollSteps.set(step, definition as RollStep)
+    return {
+      ask: (game: Game, creature: Creature, roll: RollSpec, data: Data): void =>
+        postRoll(game, creature, roll, { rule: this.id, step, data: data as Json }),
+      /** The data of the creature's unanswered rolls of this step. */
+      open: (world: World, creature: Creature): Data[] =>
+        Object.values(world.state.due)
+          .filter((roll) => roll.creature === creature.id && roll.rule === this.id && roll.step === step)
+          .map((roll) => roll.data as Data),
+    }
+  }
+
+  /** A new offer replaces the creature's open one with the same step and text. */
+  offer<Data = null>(step: string, definition: OfferStep<Data>) {
+    this.offerSteps.set(step, definition as OfferStep)
+    return {
+      ask: (game: Game, creature: Creature, offer: OfferSpec, data: Data): void =>
+        postOffer(game, creature, offer, { rule: this.id, step, data: data as Json }),
+    }
+  }
+
+  /** An owner has one timer for each step and key, so setting it again restarts it. A null owner is the campaign. */
+  timer<Data = null, Owner extends Creature | null = Creature>(step: string, definition: TimerStep<Data, Owner>) {
+    this.timerSteps.set(step, definition as unknown as TimerStep)
+    const only = timerKey(this.id, step)
+    const named = (key?: string) => (key ? timerKey(this.id, step, key) : only)
+    const find = (world: World, owner: Owner, key?: string) => (owner ?? world.state).timers[named(key)]
+    return {
+      set: (game: Game, owner: Owner, seconds: number, data: Data, key?: string) =>
+        setTimer(game, owner, named(key), seconds, { rule: this.id, step, data: data as Json }),
+      clear: (game: Game, owner: Owner, key?: string): void => clearTimer(game, owner, named(key)),
+      find,
+      left: (world: World, owner: Owner, key?: string): number | undefined => {
+        const timer = find(world, owner, key)
+        return timer && (timer.still ? timer.at : timer.at - world.state.clock)
+      },
+      /** For a badge or a list item. */
+      until: (world: World, owner: Owner, key?: string, label?: string): Badge['until'] => {
+        const timer = find(world, owner, key)
+        return timer && !timer.still ? { at: timer.at, label } : undefined
+      },
+    }
+  }
+}

@@ -1,0 +1,97 @@
+import { SKILLS, type Ability, type Edition } from '../../../shared/basics'
+import type { Condition, RollTable } from '../../../shared/commands/campaign'
+import { conditionsOf, type EditionCondition } from '../editions/conditions'
+import { SKILLS_35 } from '../editions/skills35'
+import type { Offerings } from './contributions'
+import type { Rule } from './rule'
+import type { Creature, Setup } from './state'
+
+export interface Preset {
+  id: string
+  name: string
+  about: string
+  edition: Edition
+  systems: string[]
+}
+
+export type RulebookSource = (setup: Setup) => Rulebook
+
+/** The rules of one campaign, under one setup. */
+export class Rulebook {
+  readonly edition: Edition
+  /** The systems that are on, or lent to one that is. */
+  readonly running: Rule[]
+  readonly conditions: Map<string, EditionCondition>
+  readonly tables = new Map<string, RollTable>()
+  readonly skills: Record<string, Ability> = {}
+  private readonly byId: Map<string, Rule>
+  private readonly on: Set<string>
+  private readonly offered = new Map<string, unknown[]>()
+  private readonly hooked = new Map<string, unknown[]>()
+
+  constructor(
+    readonly setup: Setup,
+    readonly rules: Rule[],
+    readonly presets: Preset[],
+  ) {
+    this.edition = setup.edition
+    this.byId = new Map(rules.map((rule) => [rule.id, rule]))
+    this.on = new Set(rules.filter((rule) => rule.info.always || setup.systems.includes(rule.id)).map(({ id }) => id))
+    this.running = rules.filter(({ id, info }) => this.on.has(id) || (info.lentTo && this.on.has(info.lentTo.system)))
+
+    this.conditions = conditionsOf(setup.edition)
+    const added: Condition[] = [
+      ...this.given('conditions').flatMap(([, list]) => list),
+      ...Object.values(setup.conditions),
+    ]
+    for (const condition of added) this.conditions.set(condition.name.toLowerCase(), condition)
+    for (const table of [...this.given('tables').flatMap(([, list]) => list), ...Object.values(setup.tables)]) {
+      this.tables.set(table.id, table)
+    }
+    const skills: Record<string, Ability | null> = { ...(setup.edition === '3.5' ? SKILLS_35 : SKILLS) }
+    for (const [, changed] of this.given('skills')) Object.assign(skills, changed)
+    for (const [skill, ability] of Object.entries(skills).sort()) if (ability) this.skills[skill] = ability
+  }
+
+  rule(id: string): Rule | undefined {
+    return this.byId.get(id)
+  }
+
+  isOn(id: string): boolean {
+    return this.on.has(id)
+  }
+
+  /** Whether the system's effects, timers and rolls run for this creature, or for the campaign. */
+  applies(id: string, creature: Creature | null): boolean {
+    if (this.on.has(id)) return true
+    const lent = this.byId.get(id)?.info.lentTo
+    return !!lent && !!creature && this.on.has(lent.system) && lent.when(creature)
+  }
+
+  /** Each running system's offering of this name. */
+  given<Name extends keyof Offerings>(name: Name): [Rule, Offerings[Name]][] {
+    return this.gather(this.offered, name, (rule) =>
+      rule.gives.flatMap((gives) => (gives[name] ? [gives[name] as Offerings[Name]] : [])),
+    )
+  }
+
+  /** The offerings of this name, of the systems that run for the creature. */
+  givenTo<Name extends keyof Offerings>(name: Name, creature: Creature | null): Offerings[Name][] {
+    const offerings: Offerings[Name][] = []
+    for (const [rule, offering] of this.given(name)) if (this.applies(rule.id, creature)) offerings.push(offering)
+    return offerings
+  }
+
+  hooks<Hook>(name: string): [Rule, Hook][] {
+    return this.gather(this.hooked, name, (rule) => (rule.hooks.get(name) ?? []) as Hook[])
+  }
+
+  private gather<Item>(known: Map<string, unknown[]>, name: string, from: (rule: Rule) => Item[]): [Rule, Item][] {
+    let found = known.get(name) as [Rule, Item][] | undefined
+    if (!found) {
+      found = this.running.flatMap((rule) => from(rule).map((item): [Rule, Item] => [rule, item]))
+      known.set(name, found)
+    }
+    return found
+  }
+}

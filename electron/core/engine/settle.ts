@@ -1,0 +1,60 @@
+// What follows every step: changed creatures are followed up, and rolls that nobody is asked for are made.
+import { refuse } from '../../../shared/refusal'
+import type { Game } from './game'
+import { reconcile } from '../combat/health'
+import { plain } from './readDraft'
+import { openOffers, openRolls } from '../rolls/questions'
+import { picksFromTable, rollUnasked, stepOf } from '../rolls/rolls'
+import type { DueRoll } from './state'
+
+/** Far more than a round of rolls for a full table needs, so only rules that set each other off reach it. */
+const MOST_STEPS = 20_000
+
+export const tooManySteps = (): never =>
+  refuse('The rules keep setting each other off, so this was stopped. Nothing has changed.')
+
+function followUp(game: Game): void {
+  for (let pass = 0; ; pass++) {
+    if (pass > 100) tooManySteps()
+    const before = game.state.nextId
+    for (const [id, seen] of game.touched) {
+      const creature = game.state.creatures[id]
+      if (creature && (pass === 0 || game.sheet(creature) !== seen)) reconcile(game, creature)
+    }
+    // Whatever happens takes a number, so an unchanged count means that nothing is left to follow up.
+    if (game.state.nextId === before) break
+  }
+  game.touched.clear()
+}
+
+/** Drops the roll if its cause is gone, and says whether it did. */
+function lapsed(game: Game, roll: DueRoll): boolean {
+  const creature = game.state.creatures[roll.creature]
+  const stands =
+    creature &&
+    !creature.dead &&
+    !(roll.needsAwake && game.sheet(creature).has.has('unconscious')) &&
+    stepOf(roll, game)?.stands?.(creature, roll.data, game) !== false
+  if (!stands) delete game.state.due[roll.id]
+  return !stands
+}
+
+export function settle(game: Game): void {
+  followUp(game)
+  for (let steps = 0, busy = true; busy;) {
+    busy = false
+    for (const roll of openRolls(game)) {
+      if (!(roll.id in game.state.due) || lapsed(game, roll)) continue
+      if ((game.around.preview && picksFromTable(roll)) || !rollUnasked(game, roll)) continue
+      if (++steps > MOST_STEPS) tooManySteps()
+      followUp(game)
+      busy = true
+    }
+  }
+  for (const offer of openOffers(game)) {
+    const creature = plain(game.state.creatures[offer.creature])
+    const step = game.book.rule(offer.rule)?.offerSteps.get(offer.step)
+    if (!creature || creature.dead || step?.stands?.(creature, offer.data, game) === false)
+      delete game.state.offers[offer.id]
+  }
+}

@@ -1,0 +1,240 @@
+// Answering due rolls.
+import type { Id } from '../../../shared/basics'
+import { refuse } from '../../../shared/refusal'
+import type { TestView } from '../../../shared/views/gm'
+import { isCharacter, party } from '../creatures/roster'
+import { core } from '../engine/core'
+import { testName, testOf, type D20 } from './d20'
+import { diceOf, rangeOf, rollD20, rollDice } from './dice'
+import type { Game, World } from '../engine/game'
+import { reconcile } from '../combat/health'
+import type { RollResult } from '../engine/hooks'
+import { plain } from '../engine/readDraft'
+import type { Boost } from '../engine/contributions'
+import type { RollStep } from '../engine/rule'
+import type { Creature, DueRoll } from '../engine/state'
+
+export type Thrown = { total: number; natural?: number }
+
+export interface Rolled {
+  what: string
+  why: string
+  total: number
+  dc?: number
+  passed: boolean
+  boost: number
+  natural?: number
+  /** The GM ruled it, or a condition did. */
+  ruled?: boolean
+}
+
+/** The natural die has overruled the total. */
+export const isDecidedByDie = ({ total, dc, passed }: Pick<Rolled, 'total' | 'dc' | 'passed'>): boolean =>
+  dc !== undefined && passed !== total >= dc
+
+export const rolled = core.event<Rolled>('rolled', {
+  gm: ({ what, why, total, dc, passed, boost, natural, ruled }, { who }) => {
+    const about = why ? ` (${why})` : ''
+    const verdict = passed ? 'passed' : 'failed'
+    if (ruled) return `${who} ${verdict} a ${what}${about}`
+    const sum = boost ? `${total - boost} + ${boost} = ${total}` : total
+    const die = isDecidedByDie({ total, dc, passed }) ? `, on a natural ${natural}` : ''
+    return dc === undefined
+      ? `${who} rolled ${sum} on ${what}${about}`
+      : `${who} ${verdict} a ${what}, ${sum} against DC ${dc}${die}${about}`
+  },
+})
+
+export const stepOf = (roll: DueRoll, world: World): RollStep | undefined =>
+  world.book.rule(roll.rule)?.rollSteps.get(roll.step)
+
+export const dcOf = (roll: DueRoll): number | undefined =>
+  roll.kind === 'death' ? 10 : 'dc' in roll ? roll.dc : undefined
+
+const d20Of = (roll: Exclude<DueRoll, { dice: string }>): D20 =>
+  roll.kind === 'death'
+    ? { roll: 'save', tags: ['death'] }
+    : { roll: roll.kind, ability: roll.ability, skill: roll.skill, tags: roll.tags }
+
+export const testFor = (roll: DueRoll, creature: Creature, world: World): TestView | undefined =>
+  'dice' in roll ? undefined : testOf(creature, d20Of(roll), world)
+
+export const rollName = (roll: DueRoll, world: World): string =>
+  'dice' in roll ? diceName(roll.dice) : testName(d20Of(roll), world.book.edition)
+
+export function rangeFor(roll: DueRoll): { min: number; max: number } | undefined {
+  if (roll.kind === 'death') return { min: 1, max: 20 }
+  return 'dice' in roll ? rangeOf(diceOf(roll.dice)) : undefined
+}
+
+/** Its total picks one of several results. */
+export const picksFromTable = (roll: DueRoll): boolean =>
+  roll.kind === 'table' || (!!roll.marks && dcOf(roll) === undefined)
+
+export const diceName = (dice: string): string => dice.replace(/^1d/, 'd')
+
+export function marksOf(roll: DueRoll): { total: number; buys: string }[] {
+  const dc = dcOf(roll)
+  return roll.marks ?? (dc === undefined ? [] : [{ total: dc, buys: 'a pass' }])
+}
+
+/** Whether the natural die passes or fails the roll, where the total has no say. */
+function naturalVerdict(roll: DueRoll, natural: number | undefined, world: World): boolean | undefined {
+  if (natural === undefined) return undefined
+  if (stepOf(roll, world)?.botches?.(natural, roll.data, world)) return false
+  const decides = world.book.edition === '3.5' && roll.kind === 'save' && (natural === 1 || natural === 20)
+  return decides ? natural === 20 : undefined
+}
+
+/** A roll that reads its die works it out from the total, if it was not given. */
+function naturalOf(roll: DueRoll, creature: Creature, { total, natural }: Thrown, world: World): number | undefined {
+  if (natural !== undefined || !roll.readsNatural) return natural
+  return Math.max(1, Math.min(20, total - (testFor(roll, creature, world)?.value ?? 0)))
+}
+
+export const takesBoost = (roll: DueRoll): boolean => roll.kind !== 'death' && roll.kind !== 'table'
+
+export const boostOf = (creature: Creature, world: World): Boost | undefined => world.book.givenTo('boost', creature)[0]
+
+/** Who has points to add to this creature's roll, itself first. */
+export function payersFor(creature: Creature, world: World): { payer: Creature; has: number }[] {
+  if (!boostOf(creature, world)) return []
+  return [creature, ...party(world).filter(({ id }) => id !== creature.id)]
+    .map((payer) => ({ payer, has: boostOf(payer, world)?.has(payer) ?? 0 }))
+    .filter(({ has }) => has > 0)
+}
+
+export function spendBoost(game: Game, from: Id, points: number, on: string, turned = false): void {
+  const payer = game.creature(from)
+  const boost = boostOf(payer, game) ?? refuse('No points can be added to this roll.')
+  const has = boost.has(payer)
+  if (has < points) refuse(`${payer.name} has ${has} ${boost.name}, not ${points}.`)
+  boost.spend(game, payer, points, on, turned)
+}
+
+/** What could still be bought, and by whom: the roller's own prices first, and each one's cheapest first. */
+export function pricesOf(roll: DueRoll, creature: Creature, thrown: Thrown, world: World) {
+  if (!takesBoost(roll) || naturalVerdict(roll, naturalOf(roll, creature, thrown, world), world) !== undefined)
+    return []
+  // Nobody waits to be asked whether they would help a foe.
+  const payers = payersFor(creature, world).filter(({ payer }) => creature.kind !== 'monster' || payer === creature)
+  return payers.flatMap(({ payer, has }) =>
+    marksOf(roll)
+      .map((mark) => ({ from: payer.id, cost: mark.total - thrown.total, buys: mark.buys }))
+      .filter(({ cost }) => cost > 0 && cost <= has),
+  )
+}
+
+export function resultOf(roll: DueRoll, creature: Creature, thrown: Thrown, world: World, boost = 0): RollResult {
+  const { total } = thrown
+  const dc = dcOf(roll)
+  // A death save is given as its die, so what exhaustion takes off it is added here.
+  if (roll.kind === 'death') {
+    const modified = total + (testFor(roll, creature, world)?.value ?? 0)
+    return { total: modified, natural: total, passed: total === 20 || (total > 1 && modified >= 10), boost }
+  }
+  const natural = naturalOf(roll, creature, thrown, world)
+  const passed = dc === undefined || (naturalVerdict(roll, natural, world) ?? total + boost >= dc)
+  return { total: total + boost, natural, passed, boost }
+}
+
+export function throwFor(game: Game, roll: DueRoll, test: TestView | undefined): Thrown {
+  if ('dice' in roll) return { total: rollDice(diceOf(roll.dice), game.around.dice).total }
+  const natural = rollD20(game.around.dice, test?.edge)
+  return { total: roll.kind === 'death' ? natural : natural + (test?.value ?? 0), natural }
+}
+
+/** The result when the GM, or a condition, decides a roll. */
+export function ruledResult(roll: DueRoll, passed: boolean): RollResult {
+  const marks = marksOf(roll)
+  const total = passed ? (marks.at(-1)?.total ?? 0) : (marks[0]?.total ?? 1) - 1
+  return { total, passed, boost: 0 }
+}
+
+export function resolve(
+  game: Game,
+  roll: DueRoll,
+  result: RollResult,
+  { ruled, payer = roll.creature }: { ruled?: boolean; payer?: Id } = {},
+): void {
+  const creature = game.creature(roll.creature)
+  delete game.state.due[roll.id]
+  game.within(roll, () => {
+    const what = rollName(roll, game)
+    rolled.emit(game, creature, { what, why: roll.why, dc: dcOf(roll), ...result, ruled })
+    if (result.boost > 0) {
+      if (!takesBoost(roll)) refuse('No points can be added to this roll.')
+      const turned = marksOf(roll).some(({ total }) => total > result.total - result.boost && total <= result.total)
+      const on = roll.why || what
+      spendBoost(
+        game,
+        payer,
+        result.boost,
+        payer === creature.id ? on : `for ${creature.name}: ${on}`,
+        turned && result.passed,
+      )
+    }
+    stepOf(roll, game)?.run(game, creature, result, roll.data, roll)
+    game.fire('rolled', creature, roll, result)
+    // Here, so that what follows is known to come from the same hit.
+    if (roll.cause) reconcile(game, creature)
+  })
+}
+
+function hold(game: Game, roll: DueRoll, thrown: Thrown): void {
+  const due = game.state.due[roll.id]
+  if (due) due.held = thrown
+}
+
+/** Whether a rule wants a word before this failed save takes effect. */
+function isContested(game: Game, roll: DueRoll, thrown: Thrown): boolean {
+  const creature = game.creature(roll.creature)
+  const failure = { held: false }
+  if (roll.kind === 'save' && game.book.setup.rolls !== 'auto' && !resultOf(roll, creature, thrown, game).passed)
+    game.fire('failing', creature, roll, failure)
+  return failure.held
+}
+
+/** Settles the roll, unless points or a rule could still turn it. */
+export function offerOrResolve(game: Game, roll: DueRoll, thrown: Thrown): void {
+  const creature = game.creature(roll.creature)
+  if (pricesOf(roll, creature, thrown, game).length > 0 || isContested(game, roll, thrown)) hold(game, roll, thrown)
+  else resolve(game, roll, resultOf(roll, creature, thrown, game))
+}
+
+/** The roll with the DC that it has by now. */
+function refreshed(game: Game, roll: DueRoll, creature: Creature): DueRoll {
+  const dc = stepOf(roll, game)?.dc?.(creature, roll.data, game)
+  if (dc === undefined || !('dc' in roll) || dc === roll.dc) return roll
+  const fresh = { ...roll, dc }
+  game.state.due[roll.id] = fresh
+  return fresh
+}
+
+/** Rolls it if nobody is to be asked, and says whether it did. */
+export function rollUnasked(game: Game, open: DueRoll): boolean {
+  const creature = game.state.creatures[open.creature]
+  if (!creature) return false
+  const roll = refreshed(game, open, creature)
+  if (roll.held) return false
+  const policy = game.book.setup.rolls
+  const asked = !roll.now && (policy === 'ask' || (policy === 'characters' && isCharacter(creature)))
+  const skip = plain(game.state.skips).at(-1)
+  const hurried = !!skip && !skip.brokenOff && skip.pace === 'auto'
+  const test = testFor(roll, creature, game)
+  if (test?.autoFail && dcOf(roll) !== undefined) {
+    resolve(game, roll, ruledResult(roll, false), { ruled: true })
+    return true
+  }
+  if (asked && !hurried) return false
+
+  const thrown = throwFor(game, roll, test)
+  const result = resultOf(roll, creature, thrown, game)
+  const failed = marksOf(roll).length > 0 && (dcOf(roll) === undefined || !result.passed)
+  if (hurried && isCharacter(creature) && failed && stepOf(roll, game)?.grave?.(creature, roll.data, game, result)) {
+    hold(game, roll, thrown)
+  } else if (roll.now) offerOrResolve(game, roll, thrown)
+  else if (!hurried && isContested(game, roll, thrown)) hold(game, roll, thrown)
+  else resolve(game, roll, result)
+  return true
+}

@@ -1,0 +1,61 @@
+// What each creature carries out of a game session. It is kept as an event, so a past summary can still say.
+import type { Id } from '../../../shared/basics'
+import type { Badge } from '../../../shared/views/panel'
+import { badgesOf } from '../../core/creatures/badges'
+import { everyone, inFight, standingOf } from '../../core/creatures/roster'
+import { openingOf, type Opening } from '../../core/combat/fights'
+import type { World } from '../../core/engine/game'
+import { sheetOf } from '../../core/creatures/sheet'
+import { boardsShown, display } from './display'
+import { meet } from './seenMonsters'
+
+export interface Carried {
+  id: Id
+  hp: number
+  maxHp: number
+  dead: boolean
+  absent: boolean
+  points?: { name: string; has: number }
+  badges: Pick<Badge, 'label' | 'players' | 'secret' | 'until' | 'playersKnowWhen' | 'icon'>[]
+}
+
+export interface Parting {
+  /** The round of a fight that is not over. */
+  round: number | null
+  /** That fight, as the next game session takes it up. */
+  fight?: Opening
+  creatures: Carried[]
+  boards: string[]
+}
+
+/** The party, and any monster that got away hurt. */
+export function partingOf(world: World): Parting {
+  const creatures = everyone(world).flatMap((creature): Carried[] => {
+    const { id, kind, hp, dead, absent, waiting } = creature
+    const maxHp = sheetOf(creature, world).maxHp.value
+    const here = world.state.fight.order.includes(id)
+    const gotAway = !here && !waiting && hp < maxHp && standingOf(creature, world) === 'up'
+    if (kind === 'monster' ? !gotAway : !here) return []
+    const [boost] = world.book.givenTo('boost', creature)
+    const badges = badgesOf(creature, world).map(
+      ({ label, inFull, players, secret, until, playersKnowWhen, icon }) => ({
+        label: inFull ?? label,
+        players,
+        secret,
+        until,
+        playersKnowWhen,
+        icon,
+      }),
+    )
+    return [{ id, hp, maxHp, dead, absent, points: boost && { name: boost.name, has: boost.has(creature) }, badges }]
+  })
+  const fight = inFight(world) ? openingOf(world, true) : undefined
+  return { round: fight?.round ?? null, fight, creatures, boards: boardsShown(world) }
+}
+
+export const parted = display.event<Parting>('parted', { gm: () => undefined })
+
+display.when('sessionEnding', (game) => {
+  meet(game, [...game.state.fight.order])
+  parted.emit(game, null, partingOf(game))
+})

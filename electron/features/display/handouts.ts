@@ -1,0 +1,74 @@
+import type { Id } from '../../../shared/basics'
+import { refuse } from '../../../shared/refusal'
+import { plural } from '../../../shared/words'
+import type { Game, World } from '../../core/engine/game'
+import { packed } from '../../core/engine/line'
+import { display, showing } from './display'
+import { openPage } from './pages'
+import { setScene } from './scenes'
+
+const shown = display.event<{ title: string }>('handout', {
+  gm: ({ title }) => `The party was shown “${title}”`,
+  players: ({ title }) => `“${title}” came to light`,
+  topic: 'Handouts',
+  story: () => true,
+})
+
+const handoutOf = (world: World, id: Id) => showing.of(world).handouts[id] ?? refuse('That handout no longer exists.')
+
+function show(game: Game, id: Id): void {
+  shown.emit(game, null, { title: handoutOf(game, id).title })
+  showing.edit(game).handout = id
+  delete showing.edit(game).page
+  setScene(game, 'handout')
+}
+
+display.command('handout.save', (game, { handout, title, text, image, show: atOnce }) => {
+  if (handout) handoutOf(game, handout)
+  if (!text.trim() && !image) refuse('A handout needs some text or a picture.')
+  const id = handout ?? game.newId('h')
+  showing.edit(game).handouts[id] = { title, text, ...(image && { image }) }
+  if (atOnce) show(game, id)
+})
+
+display.command('handout.show', (game, { handout }) => show(game, handout))
+
+const pageShown = (world: World) => openPage(world) ?? refuse('No handout is being shown.')
+
+display.command('handout.turn', (game, { page }) => {
+  const { pages } = pageShown(game)
+  if (page > pages) refuse(`The handout has ${plural(pages, 'page')}.`)
+  showing.edit(game).page = page
+})
+
+display.command('handout.remove', (game, { handout }) => {
+  handoutOf(game, handout)
+  const all = showing.edit(game)
+  delete all.handouts[handout]
+  if (all.handout !== handout) return
+  all.handout = null
+  if (all.scene === 'handout') setScene(game, 'follow')
+})
+
+display.verb({
+  words: ['handout'],
+  usage: 'handout map',
+  help: 'Shows the players a handout, by its title',
+  suggest: (world) => Object.values(showing.of(world).handouts).map(({ title }) => title),
+  parse(line) {
+    const said = line.rest() || line.lacks('the handout’s title')
+    const all = Object.entries(showing.of(line.world).handouts)
+    const exact = all.filter(([, { title }]) => packed(title) === packed(said))
+    const [first, second] = exact.length ? exact : all.filter(([, { title }]) => packed(title).includes(packed(said)))
+    if (!first) refuse(`There is no handout called “${said}”.`)
+    if (second) refuse(`“${said}” could be ${first[1].title} or ${second[1].title}.`)
+    return { type: 'handout.show', handout: first[0] }
+  },
+})
+
+display.verb({
+  words: ['page'],
+  usage: 'page 2',
+  help: 'Turns the handout that players see to its next page, or to the one that you name',
+  parse: (line) => ({ type: 'handout.turn', page: line.number() ?? pageShown(line.world).page + 1 }),
+})

@@ -1,0 +1,186 @@
+// Spending a creature's counters, and refilling them.
+import { DAY } from '../../../shared/basics'
+import { linkTo } from '../../../shared/links'
+import { refuse } from '../../../shared/refusal'
+import { everyone, inFight } from '../../core/creatures/roster'
+import { effectsFrom, note } from '../../core/creatures/changes'
+import { blockOf } from '../../core/creatures/creatures'
+import { ofKind } from '../../core/creatures/effects'
+import type { Game, World } from '../../core/engine/game'
+import { openOffers } from '../../core/rolls/questions'
+import type { Creature, Offer } from '../../core/engine/state'
+import { featureCounted, hasLostCounter, refuseIfStruckOut } from './features'
+import { statBlocks } from './rule'
+import { countersIn, LEGENDARY, REACTION, type Counter } from './uses'
+
+interface Usage {
+  spent: Record<string, number>
+  /** What came back at the start of this turn. */
+  recharged: string[]
+  /** The feature that was declared and paid for in this turn, and is yet to be carried out. */
+  declared?: string
+}
+
+export const usage = statBlocks.data<Usage>(() => ({ spent: {}, recharged: [] }))
+
+export const countersOf = (creature: Creature, world: World): Map<string, Counter> =>
+  countersIn(blockOf(creature, world))
+
+export const leftOf = (creature: Creature, { id, max }: Pick<Counter, 'id' | 'max'>): number =>
+  Math.max(0, max - (usage.of(creature).spent[id] ?? 0))
+
+const used = statBlocks.event<{ label: string; left: number; max: number }>('used', {
+  gm: ({ label, left, max }, { who }) => `${who} used ${label}${max > 1 ? ` (${left} of ${max} left)` : ''}`,
+})
+
+const recharged = statBlocks.event<string>('recharged', { gm: (label, { who }) => `${who}’s ${label} recharged` })
+
+function setLeft(creature: Creature, { id, max }: Counter, left: number): void {
+  if (left < max) usage.edit(creature).spent[id] = max - Math.max(0, left)
+  else if (id in usage.of(creature).spent) delete usage.edit(creature).spent[id]
+}
+
+const spentBy = (creature: Creature, world: World): Counter[] =>
+  Object.keys(usage.of(creature).spent).flatMap((id) => countersOf(creature, world).get(id) ?? [])
+
+function refill(game: Game, creature: Creature, which: (counter: Counter) => boolean): void {
+  for (const counter of spentBy(creature, game)) if (which(counter)) setLeft(creature, counter, counter.max)
+}
+
+/** A monster that fled takes its rests unseen. */
+const nextDay = statBlocks.timer('refill', {
+  phase: 'expiry',
+  run: (game, creature) => refill(game, creature, () => true),
+})
+
+export function spend(game: Game, creature: Creature, counter: Counter, cost = 1, label = counter.label): void {
+  const left = leftOf(creature, counter)
+  if (left < cost) game.notice(`${creature.name} has ${left || 'none'} left of ${counter.label}.`)
+  const [barred] = counter.id === REACTION.id ? ofKind(game.sheet(creature).effects, 'noReactions') : []
+  if (barred) game.notice(`${creature.name} has no reactions (${barred.source}).`)
+  setLeft(creature, counter, left - cost)
+  used.emit(game, creature, { label, left: leftOf(creature, counter), max: counter.max })
+  if (counter.refill !== 'turn' && !nextDay.find(game, creature)) nextDay.set(game, creature, DAY, null)
+}
+
+const counterOf = (creature: Creature, id: string, world: World) =>
+  countersOf(creature, world).get(id) ?? refuse(`${creature.name} has no such counter.`)
+
+statBlocks.command('counter.spend', (game, { creature: id, counter, cost, label, feature, declared }) => {
+  const creature = game.creature(id)
+  const paidFor = blockOf(creature, game)?.features.find((one) => linkTo(one) === feature)
+  refuseIfStruckOut(creature, paidFor ?? featureCounted(creature, counter, game), game)
+  const isPool = counter === LEGENDARY || counter === REACTION.id
+  if (isPool && !declared && feature !== undefined && usage.of(creature).declared === feature)
+    return void delete usage.edit(creature).declared
+  spend(game, creature, counterOf(creature, counter, game), cost, label)
+  if (isPool && declared) usage.edit(creature).declared = feature
+  // The card would ask for it a second time.
+  if (counter === LEGENDARY && paidFor)
+    for (const { id } of legendaryOffers(creature, game)) delete game.state.offers[id]
+})
+
+export const legendaryOffers = (creature: Creature, world: World): Offer[] =>
+  openOffers(world).filter(
+    (one) => one.creature === creature.id && one.rule === statBlocks.id && one.step === LEGENDARY,
+  )
+
+function forgetDeclared(game: Game): void {
+  for (const one of everyone(game))
+    if (usage.of(one).declared !== undefined) delete usage.edit(game.creature(one.id)).declared
+}
+
+statBlocks.when('turnPassed', forgetDeclared)
+statBlocks.when('fightEnded', forgetDeclared)
+
+statBlocks.command('counter.set', (game, { creature: id, counter, left }) => {
+  const creature = game.creature(id)
+  setLeft(creature, counterOf(creature, counter, game), left)
+})
+
+const recharge = statBlocks.roll<{ id: string; least: number }>('recharge', {
+  stands: (creature, { id }, world) => id in usage.of(creature).spent && !hasLostCounter(creature, id, world),
+  run: (game, creature, { total }, { id, least }) => {
+    const counter = countersOf(creature, game).get(id)
+    if (!counter || total < least) return
+    setLeft(creature, counter, counter.max)
+    usage.edit(creature).recharged.push(counter.label)
+    recharged.emit(game, creature, counter.label)
+  },
+})
+
+export function refillForTurn(game: Game, creature: Creature): void {
+  refill(game, creature, (counter) => counter.refill === 'turn')
+  for (const { id, label, refill: least } of spentBy(creature, game)) {
+    if (typeof least !== 'number' || hasLostCounter(creature, id, game)) continue
+    const why = `${label} recharges on ${least < 6 ? `${least}–6` : 6}`
+    recharge.ask(game, creature, { kind: 'dice', dice: '1d6', why }, { id, least })
+  }
+}
+
+function forgetRecharges(creature: Creature): void {
+  if (usage.of(creature).recharged.length > 0) usage.edit(creature).recharged = []
+}
+
+statBlocks.on('turnEnd', (_, creature) => forgetRecharges(creature))
+
+statBlocks.on('does', (_, creature, deed) => {
+  if (deed === 'reaction') setLeft(creature, REACTION, 0)
+})
+
+statBlocks.on('rested', (game, creature, { kind }) => {
+  refill(game, creature, (counter) => kind === 'long' || counter.refill !== 'long')
+  if (kind === 'long') nextDay.clear(game, creature)
+})
+
+statBlocks.when('fightEnded', (game) => {
+  for (const { id } of everyone(game).filter((one) => !one.waiting && statBlocks.id in one.systems)) {
+    const creature = game.creature(id)
+    refill(game, creature, ({ refill }) => refill !== 'short' && refill !== 'long')
+    forgetRecharges(creature)
+  }
+})
+
+statBlocks.give({
+  effects: (creature) => usage.of(creature).recharged.flatMap((label) => effectsFrom(label, [note('Recharged')])),
+  badges: (creature) =>
+    leftOf(creature, REACTION) > 0
+      ? []
+      : [
+          {
+            label: 'Reacted',
+            hint: 'Its reaction comes back when its turn starts',
+            end: { type: 'counter.set', creature: creature.id, counter: REACTION.id, left: 1 },
+          },
+        ],
+  actions: (creature, world) =>
+    inFight(world) && creature.hp > 0 && leftOf(creature, REACTION) > 0
+      ? [
+          {
+            label: 'Reaction',
+            hint: 'Marks its reaction as used',
+            command: { type: 'creature.does', creature: creature.id, deed: 'reaction' },
+          },
+        ]
+      : [],
+})
+
+statBlocks.verb({
+  words: ['use'],
+  usage: 'use fire breath @hulk',
+  help: 'Spends a use, a recharge, a spell slot, a legendary action or the reaction.',
+  suggest: ({ state }) => [
+    ...new Set(
+      [undefined, ...Object.values(state.blocks)].flatMap((block) =>
+        [...countersIn(block).values()].map(({ label }) => label),
+      ),
+    ),
+  ],
+  parse: (line) => {
+    const creature = line.one()
+    const counters = [...countersOf(creature, line.world).values()]
+    const label = line.oneOf(counters.map((counter) => counter.label))
+    const counter = counters.find((one) => one.label === label)?.id ?? ''
+    return { type: 'counter.spend', creature: creature.id, counter, cost: line.number() }
+  },
+})
