@@ -109,8 +109,7 @@ core.command('fight.start', (game, { name, ask }) => {
   breakOffSkips(game)
   if (name) game.state.fight.name = name
   const waits = ask && callInitiative(game, withoutInitiative(game), true)
-  if (waits) game.notice('The fight starts once the players’ initiative is in, under Due.')
-  else beginFight(game)
+  if (!waits) beginFight(game)
 })
 
 core.when('initiativeIn', (game) => game.within({}, () => beginFight(game)))

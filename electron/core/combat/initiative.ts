@@ -108,7 +108,7 @@ export function callInitiative(game: Game, creatures: readonly Creature[], start
   )
   const fight = game.state.fight.id
   const roll = { kind: 'check' as const, ability: 'dex' as const, tags: ['initiative'] }
-  const why = starts ? 'Initiative, to start the fight' : 'Initiative'
+  const why = starts ? 'To start the fight' : 'To join the fight'
   game.apart(() => {
     for (const creature of game.creatures(idsOf(asked))) {
       if (!owesInitiative(game, creature)) playersRoll.ask(game, creature, { ...roll, why }, { fight, starts })

@@ -44,11 +44,11 @@ function livingActions(creature: Creature): Action[] {
   const { nonlethal, negativeLevels } = record.of(creature)
   return [
     {
-      label: 'Nonlethal damage…',
+      label: 'Nonlethal…',
       command: { type: 'nonlethal.deal', creatures },
       fields: [{ name: 'dice', label: 'A number or dice', input: 'text' }],
     },
-    { label: 'Add a negative level', command: { type: 'negativeLevels.add', creatures, levels: 1 } },
+    { label: 'Negative level', command: { type: 'negativeLevels.add', creatures, levels: 1 } },
     {
       label: 'Correct…',
       command: { type: 'harm.set', creatures },
