@@ -56,9 +56,9 @@ export function readKind(printed: string) {
 
 /** "16 (+2 Dex, +4 natural), touch 12, flat-footed 14" */
 export function readArmor(printed: string) {
-  const [lead = '', number] = /^(\d+)(?:\.0+)?/.exec(printed) ?? []
+  const [lead = '', number] = /^(?:AC )?(\d+)(?:\.0+)?/.exec(printed) ?? []
   const touch = /\btouch:? (-?\d{1,3})/i.exec(printed)
-  const flatFooted = /\bflat[- ]?footed:? (-?\d{1,3})/i.exec(printed)
+  const flatFooted = /\bflat-? ?footed:? (-?\d{1,3})/i.exec(printed)
   const note = printed
     .slice(lead.length)
     .replace(touch?.[0] ?? '', '')

@@ -3,9 +3,10 @@ import { SIZE_WORDS } from '../build/values'
 import { newDraft, type Entry } from '../draft'
 import { sectionOf } from './features'
 import { labels, readFifth } from './fifth'
-import { toLines, unwrap, type Line } from './lines'
+import { cellsOf, toLines, unwrap, type Line } from './lines'
 import { isScoreLine } from './scores'
 import { readThird } from './third'
+import { findDragons } from './third/dragons'
 
 const KIND = new RegExp(
   `^(?:size/type:?\\s*|(?:always|usually|often) [a-z ]{4,20} |[LNC]?[GNE] )?(?:${SIZE_WORDS})\\b`,
@@ -139,40 +140,62 @@ function fifthDraft(above: Line[], body: Line[]) {
 
 /** A row of labels over a row of values becomes a line for each. */
 function untabled(lines: Line[]): Line[] {
-  const cellsOf = (line?: Line) => line?.text.split(/ ?\t ?/) ?? []
   const isHeader = (line?: Line) =>
-    line?.text.includes('\t') && cellsOf(line).every((cell) => labels.leading(cell)?.value === '')
+    line?.text.includes('\t') && cellsOf(line.text).every((cell) => labels.leading(cell)?.value === '')
   return lines.flatMap((line, index) => {
+    const above = lines[index - 1]
     if (isHeader(line)) return []
-    if (!isHeader(lines[index - 1])) return line
-    return cellsOf(lines[index - 1]).map((label, at) => ({
-      ...line,
-      lead: '',
-      text: `${label} ${cellsOf(line)[at] ?? ''}`,
-    }))
+    if (!above || !isHeader(above)) return line
+    const values = cellsOf(line.text)
+    return cellsOf(above.text).map((label, at) => ({ ...line, lead: '', text: `${label} ${values[at] ?? ''}` }))
   })
 }
 
-export function textEntries(text: string): Entry[] {
-  const lines = untabled(toLines(text))
-  const sourceLines = text.split('\n')
-  const blocks = findBlocks(lines)
-  return blocks.flatMap((block, index): Entry[] => {
-    const above = lines.slice(block.start, block.top)
-    const body = bodyOf(lines, block, blocks[index + 1]?.start ?? lines.length)
-    const first = lines[block.start]
-    const source = () => sourceLines.slice(first?.at, (body.at(-1)?.at ?? 0) + 1).join('\n')
-    if (block.third) {
-      return readThird(above, body).map((draft) => ({
-        name: draft.name,
-        format: '3.5e text',
-        source,
-        read: () => draft,
-      }))
-    }
-    const format = first?.frame ? 'Homebrewery' : first?.heading ? 'Markdown' : '5e text'
-    return [
-      { name: above[0]?.text ?? '', format, source, read: () => fifthDraft(above, body), remainder: first?.remainder },
-    ]
+/** Subtypes in a row of their own go back to the sizes and types above them. */
+function withSubtypes(lines: Line[]): Line[] {
+  const areSubtypes = (index: number) =>
+    /^(?:\([^()]{1,80}\)\s*)+$/.test(lines[index]?.text ?? '') && KIND.test(lines[index - 1]?.text ?? '')
+  return lines.flatMap((line, index) => {
+    if (areSubtypes(index)) return []
+    if (!areSubtypes(index + 1)) return line
+    const subtypes = cellsOf(lines[index + 1]?.text ?? '')
+    const kinds = cellsOf(line.text).map((kind, column) => `${kind} ${subtypes[column] ?? ''}`.trim())
+    return { ...line, text: kinds.join('\t') }
   })
+}
+
+function formatOf(first?: Line): string {
+  if (first?.frame) return 'Homebrewery'
+  return first?.heading ? 'Markdown' : '5e text'
+}
+
+export function textEntries(text: string): Entry[] {
+  const { dragons, others: lines } = findDragons(withSubtypes(untabled(toLines(text))))
+  const sourceLines = text.split('\n')
+  const sourceOf = (shown: Line[]) => () => sourceLines.slice(shown[0]?.at, (shown.at(-1)?.at ?? 0) + 1).join('\n')
+  const blocks = findBlocks(lines).map((block, index, all) => ({
+    ...block,
+    above: lines.slice(block.start, block.top),
+    body: bodyOf(lines, block, all[index + 1]?.start ?? lines.length),
+  }))
+
+  const fifth = blocks
+    .filter(({ third }) => !third)
+    .map(({ start, above, body }) => {
+      const first = lines[start]
+      const entry: Entry = {
+        name: above[0]?.text ?? '',
+        format: formatOf(first),
+        source: sourceOf([...above, ...body]),
+        read: () => fifthDraft(above, body),
+        remainder: first?.remainder,
+      }
+      return { at: first?.at ?? 0, entry }
+    })
+  const tables = blocks.filter(({ third }) => third)
+  const third = [...dragons, ...readThird(lines, tables)].map(({ draft, shown }) => ({
+    at: shown[0]?.at ?? 0,
+    entry: { name: draft.name, format: '3.5e text', source: sourceOf(shown), read: () => draft },
+  }))
+  return [...fifth, ...third].sort((one, other) => one.at - other.at).map(({ entry }) => entry)
 }

@@ -38,6 +38,8 @@ const RUN_ON_BREAKS = new RegExp(
   'g',
 )
 
+export const cellsOf = (text: string): string[] => text.split('\t').map((cell) => cell.trim())
+
 const blankLines = (span: string) => span.replace(/[^\n]+/g, '')
 
 /** Drops comments and styles and turns HTML tables into rows, without moving any other line. */

@@ -66,7 +66,7 @@ export function readScores(draft: Draft, text: string): void {
   for (const [ability, { score, signed }] of collect(text)) {
     const [modifier, save] = signed
     const name = ABILITY_NAMES[ability]
-    draft.fields[ability] = score ?? String(10 + 2 * (modifier ?? 0))
+    draft.fields[ability] = score ?? String(Math.max(1, 10 + 2 * (modifier ?? 0)))
     if (modifier === undefined) continue
     if (score === undefined) {
       draft.doubts.push({ field: ability, message: `Only a modifier is given for ${name}; the score is worked out.` })
