@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright'
 import { test as base, expect, type Page } from '@playwright/test'
 import { existsSync, readFileSync, rmSync } from 'node:fs'
-import { errorLogIn } from '../electron/shell/error-log'
+import { errorLogIn } from '../electron/service/error-log'
 import { launch, type Leadscreen } from './launch'
 
 export { expect }

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
-import { errorLogIn } from '../electron/shell/error-log'
+import { errorLogIn } from '../electron/service/error-log'
 import { ELECTRON_FLAGS, getElectron } from '../scripts/setup/electron.js'
 import { inRoot, readJson, ROOT } from '../scripts/setup/tools.js'
 import { expect, expectAccessible, test } from './app'

@@ -7,7 +7,7 @@ const USAGE =
   'Write “play FILE” to run a script, with “--with PATH” for your own monsters; or “import FILE” to read its creatures.'
 
 async function playFile(path: string, extras: string[]): Promise<void> {
-  const { printPlay } = await import('./shell/play-file')
+  const { printPlay } = await import('./service/play-file')
   if (extras.length === 0) return printPlay(path, srd)
   const { libraryWith } = await import('./import/library')
   await printPlay(path, await libraryWith(extras, srd, console.error))

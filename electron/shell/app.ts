@@ -5,7 +5,7 @@ import type { Request } from '../../shared/requests/request'
 import type { GmUpdate } from '../../shared/views/gm'
 import type { Data } from '../store'
 import type { Table } from '../table/table'
-import type { Aside } from './aside'
+import type { Aside } from '../service/queue'
 
 export interface WindowOptions extends Omit<BrowserWindowConstructorOptions, 'webPreferences'> {
   /** `gm` and `player` load their page with their preload, keep their place and come back after a crash. */

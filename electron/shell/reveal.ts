@@ -1,6 +1,6 @@
 import { shell } from 'electron'
 import { refuse } from '../../shared/refusal'
-import { errorLogIn, writeLog } from './error-log'
+import { errorLogIn, writeLog } from '../service/error-log'
 
 /** Opens the data folder or the error log in the OS's own program for it. */
 export async function reveal(folder: string, what: 'data' | 'errorLog'): Promise<void> {

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { refuse } from '../../shared/refusal'
 import { openData } from '../store'
 import type { App } from './app'
-import { Aside } from './aside'
+import { Aside } from '../service/queue'
 import { dialogsOver } from './dialogs'
 import { answerRequests, sentenceFor } from './ipc'
 import { offerTextMenu, showMenu } from './menu'
@@ -93,5 +93,5 @@ export async function runApp(folder: string, logError: App['logError']): Promise
     app.gmWindow?.show()
   })
 
-  await answerRequests(app, outbox, async () => (await import('./handlers')).openHandlers(app))
+  await answerRequests(app, outbox, async () => (await import('../service/handlers')).openHandlers(app))
 }

@@ -1,6 +1,6 @@
 import { app, dialog, Menu } from 'electron'
 import { join } from 'node:path'
-import { errorLogger, errorLogIn } from './error-log'
+import { errorLogger, errorLogIn } from '../service/error-log'
 import { DATA_FOLDER } from './paths'
 import { registerScheme } from './protocol'
 import { runApp } from './running'

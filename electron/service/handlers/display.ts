@@ -4,8 +4,8 @@ import { BLACK, NO_CAMPAIGN, playerView } from '../../views/player'
 import { choicesOf } from '../../views/player/choices'
 import { imagesIn, updateBetween } from '../../views/player/feed'
 import { Moments } from '../../views/player/moments'
-import type { App, Handlers } from '../app'
-import { PlayerWindow } from '../player-window'
+import type { App, Handlers } from '../../shell/app'
+import { PlayerWindow } from '../../shell/player-window'
 
 export function displayHandlers(app: App): Handlers<typeof displayRequests> {
   /** What the players' window and the preview hold. Undefined while neither is there. */

@@ -11,7 +11,7 @@ import { lastLinesOf } from '../../views/gm/log'
 import { outcomeOf, replayed } from '../../views/gm/outcome'
 import { verdictOf } from '../../views/gm/verdict'
 import { blockView } from '../../views/statblock'
-import type { App, Handlers } from '../app'
+import type { App, Handlers } from '../../shell/app'
 
 export function playHandlers(app: App): Handlers<typeof playRequests> {
   let feed: GmFeed | undefined

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { refuse } from '../../shared/refusal'
-import { Aside } from './aside'
+import { Aside } from './queue'
 
 function desk() {
   const [done, reports] = [[], []]

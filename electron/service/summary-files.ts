@@ -7,7 +7,7 @@ import { toHtml } from '../views/summary/formats/html'
 import { toMarkdown } from '../views/summary/formats/markdown'
 import { escapeHtml } from '../views/summary/formats/prose'
 import { titleOf } from '../views/summary/formats/words'
-import type { App } from './app'
+import type { App } from '../shell/app'
 
 const FONTS =
   `@font-face { font-family: 'Barlow Condensed'; font-weight: 600; src: url(${display}) }` +

@@ -1,6 +1,6 @@
 import type { Worker } from 'node:worker_threads'
 import type { forecastRequests, ForecastNews } from '../../../shared/requests/forecast'
-import type { App, Handlers } from '../app'
+import type { App, Handlers } from '../../shell/app'
 import type { Job } from '../forecasting/worker'
 import startWorker from '../forecasting/worker?nodeWorker'
 

@@ -10,7 +10,7 @@ import { blockFrom } from '../../features/prep/toStatBlock'
 import { noteOn } from '../../features/prep/notes'
 import { mutationChoices } from '../../rules/mutations/choices'
 import { deleteMonsters, refreshCopies } from '../../store/monster-copies'
-import type { App, Handlers } from '../app'
+import type { App, Handlers } from '../../shell/app'
 import { worldAsTyped } from './drafts'
 
 const views = () => import('../../views/prep')

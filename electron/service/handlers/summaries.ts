@@ -6,7 +6,7 @@ import { editsOf } from '../../features/display/summaries'
 import { writeWhole } from '../../store'
 import { chapterOf, published, summaryOf } from '../../views/summary'
 import { endingOf } from '../../views/summary/ending'
-import type { App, Handlers } from '../app'
+import type { App, Handlers } from '../../shell/app'
 import { worldAsTyped } from './drafts'
 
 const FILES = {

@@ -4,10 +4,10 @@ import { basename } from 'node:path'
 import { refuse } from '../../../shared/refusal'
 import { HISTORY_LINES, type appRequests } from '../../../shared/requests/app'
 import { IMAGE_BYTES } from '../../store'
-import type { App, Handlers } from '../app'
-import { showMenu } from '../menu'
-import { setPreferences } from '../preferences'
-import { reveal } from '../reveal'
+import type { App, Handlers } from '../../shell/app'
+import { showMenu } from '../../shell/menu'
+import { setPreferences } from '../../shell/preferences'
+import { reveal } from '../../shell/reveal'
 
 export function appHandlers(app: App): Handlers<typeof appRequests> {
   const { settings, images } = app.data
@@ -23,7 +23,7 @@ export function appHandlers(app: App): Handlers<typeof appRequests> {
       settings.update({ history: [...others, line].slice(-HISTORY_LINES) })
     },
     'menu.set': ({ actions }) => showMenu(app, actions),
-    'app.about': async () => (await import('../about')).about(app.folder),
+    'app.about': async () => (await import('../../shell/about')).about(app.folder),
     'app.reveal': ({ what }) => reveal(app.folder, what),
     'clipboard.write': ({ text }) => clipboard.writeText(text),
     async 'image.pick'() {

@@ -3,7 +3,7 @@ import type { draftsRequests } from '../../../shared/requests/drafts'
 import type { Work } from '../../../shared/work'
 import type { World } from '../../core/engine/game'
 import { Edits } from '../../store/edits'
-import type { App, Handlers } from '../app'
+import type { App, Handlers } from '../../shell/app'
 
 const openId = (app: App) => app.data.campaigns.current?.id
 const neededId = (app: App) => openId(app) ?? refuse('Open a campaign first.')

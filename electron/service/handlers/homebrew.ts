@@ -7,7 +7,7 @@ import type { homebrewRequests } from '../../../shared/requests/homebrew'
 import { orRefuse, writeWhole } from '../../store/files'
 import { seededDice } from '../../table/dice'
 import type { KeptPack } from '../../views/homebrew'
-import type { App, Handlers } from '../app'
+import type { App, Handlers } from '../../shell/app'
 
 const homebrew = () => import('../../views/homebrew')
 const filters = [{ name: 'Leadscreen packs', extensions: ['json'] }]

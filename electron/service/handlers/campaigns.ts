@@ -6,7 +6,7 @@ import { rulebookOf } from '../../rules/registry'
 import type { History } from '../../table/history'
 import { MemoryHistory } from '../../table/memory'
 import { Table } from '../../table/table'
-import type { App, Handlers } from '../app'
+import type { App, Handlers } from '../../shell/app'
 import { fairDice } from '../dice'
 
 const EXTENSION = 'leadscreen'
