@@ -50,7 +50,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: { '@typescript-eslint/no-deprecated': 'error' },
   },
-  forbid(['electron/{store,import}/**/*.ts', 'electron/cli.ts'], [ELECTRON]),
+  forbid(['electron/{store,import,service}/**/*.ts', 'electron/cli.ts'], [ELECTRON]),
   forbid(['electron/{core,features,rules,views,table,script,forecast}/**/*.ts', 'shared/**/*.ts'], [ELECTRON], [NODE]),
   forbid(['renderer/**/*.{ts,svelte}'], [ELECTRON, ZOD], [NODE]),
   { files: [...TESTS, 'e2e/**/*.ts'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },

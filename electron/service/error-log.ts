@@ -6,6 +6,9 @@ const LARGEST = 1_000_000
 
 export const errorLogIn = (folder: string): string => join(folder, 'logs', 'errors.txt')
 
+export const sentenceFor = (error: unknown): string =>
+  `That did not work: ${error instanceof Error ? error.message : String(error)}. The details are in Help ▸ Open Error Log.`
+
 /** Never throws: the error being logged may be the disk's. */
 export function writeLog(file: string, text: string): void {
   try {

@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest'
 import { refuse } from '../../shared/refusal'
-import { Aside } from './queue'
+import { CommandQueue } from './queue'
 
 function desk() {
   const [done, reports] = [[], []]
-  const aside = new Aside((share) => reports.push(share))
+  const queue = new CommandQueue((share) => reports.push(share))
   const gate = { open: false }
   function* work(name, waits) {
     while (waits && !gate.open) yield 0.5
     done.push(name || refuse('No.'))
     return name
   }
-  const task = (name, waits = false) => aside.do(work(name, waits))
-  return { aside, gate, task, done, reports }
+  const task = (name, waits = false) => queue.addWork(() => work(name, waits))
+  return { queue, gate, task, done, reports }
 }
 
 test('short work is done before the call returns, and reports nothing', async () => {
@@ -35,9 +35,9 @@ test('long work lets go of the thread, and what came after it follows it', async
 })
 
 test('stopping drops the long work that has come so far, and loses no short work', async () => {
-  const { aside, gate, task, done, reports } = desk()
+  const { queue, gate, task, done, reports } = desk()
   const ended = Promise.allSettled([task('skip', true), task('note'), task('second skip', true)])
-  await aside.stop()
+  await queue.stop()
   expect((await ended).map(({ status }) => status)).toEqual(['rejected', 'fulfilled', 'rejected'])
   const later = task('later skip', true)
   gate.open = true

@@ -6,36 +6,43 @@ import type { Work } from '../../shared/work'
 const SLICE_MS = 6
 const REPORT_MS = 100
 
-/** Does work in the order that it came. What outlasts a slice goes on between other requests. */
-export class Aside {
-  private last: Promise<unknown> | undefined
+/** Does one job at a time, in the order that they came. */
+export class CommandQueue {
+  private last: Promise<void> | undefined
   private stops = 0
 
   /** `report` hears the share that is done, and then null. */
   constructor(private readonly report: (share: number | null) => void) {}
 
-  /** It starts at once, unless there is work before it. */
-  do<Result>(work: Work<Result>): Promise<Result> {
-    const { stops } = this
-    const start = () => this.slices(work, stops)
-    const result = this.last ? this.last.then(start) : start()
-    const ended = () => this.last === last && (this.last = undefined)
-    const last: Promise<unknown> = (this.last = result.then(ended, ended))
+  /** It starts at once, unless there is a job before it. */
+  add<Result>(job: () => Result | Promise<Result>): Promise<Result> {
+    const start = async () => job()
+    // Set first, so that a job which this one adds goes behind it.
+    const before = this.last
+    let release!: () => void
+    const last = (this.last = new Promise<void>((resolve) => (release = resolve)))
+    const result = before ? before.then(start) : start()
+    const ended = () => {
+      if (this.last === last) this.last = undefined
+      release()
+    }
+    result.then(ended, ended)
     return result
   }
 
-  /** Settles when all that has come so far has ended. */
-  async finished(): Promise<void> {
-    await this.last
+  /** Work that outlasts a slice lets requests that only read be answered meanwhile, and can be stopped. */
+  addWork<Result>(begin: () => Work<Result>): Promise<Result> {
+    const { stops } = this
+    return this.add(() => this.inSlices(begin(), stops))
   }
 
   /** Of the work that has come so far, drops whatever yields. The rest, such as a note, is still done. */
-  stop(): Promise<void> {
+  async stop(): Promise<void> {
     this.stops++
-    return this.finished()
+    await this.last
   }
 
-  private async slices<Result>(work: Work<Result>, stops: number): Promise<Result> {
+  private async inSlices<Result>(work: Work<Result>, stops: number): Promise<Result> {
     let began = performance.now()
     let reported: number | undefined
     try {

@@ -1,14 +1,14 @@
 import { app, dialog, type BrowserWindow } from 'electron'
 import { dirname, join } from 'node:path'
-import type { App } from './app'
+import type { Desktop } from '../service/desktop'
 
 /** The OS's file dialogs, each opening where the last one ended. */
-export function dialogsOver(window: () => BrowserWindow): Pick<App, 'chooseFiles' | 'chooseSavePath'> {
+export function dialogsOver(window: BrowserWindow): Pick<Desktop, 'chooseFiles' | 'chooseSavePath'> {
   let last: string | undefined
   const folder = () => last ?? app.getPath('documents')
   return {
     async chooseFiles({ title, filters, many, folders }) {
-      const { filePaths } = await dialog.showOpenDialog(window(), {
+      const { filePaths } = await dialog.showOpenDialog(window, {
         title,
         filters,
         defaultPath: folder(),
@@ -18,7 +18,7 @@ export function dialogsOver(window: () => BrowserWindow): Pick<App, 'chooseFiles
       return filePaths
     },
     async chooseSavePath({ title, name, filters }) {
-      const { canceled, filePath } = await dialog.showSaveDialog(window(), {
+      const { canceled, filePath } = await dialog.showSaveDialog(window, {
         title,
         filters,
         // The name may be a campaign's, with characters that some file system forbids.

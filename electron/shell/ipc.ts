@@ -1,6 +1,5 @@
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
 import { setImmediate as breathe } from 'node:timers/promises'
-import { Refusal, refuse } from '../../shared/refusal'
 import type { Result } from '../../shared/requests'
 import type { InstantAnswer } from '../../shared/requests/instant'
 import type { Outbox } from './outbox'
@@ -9,7 +8,7 @@ import { addressOf } from './protocol'
 
 type Sent = IpcMainEvent | IpcMainInvokeEvent
 
-export type Dispatch = (name: unknown, input: unknown) => unknown
+export type Ask = (name: unknown, input: unknown) => Promise<Result<unknown>>
 
 function fromGmPage(app: App, { senderFrame }: Sent): boolean {
   const page = app.gmWindow?.webContents.mainFrame
@@ -20,21 +19,14 @@ function fromGmPage(app: App, { senderFrame }: Sent): boolean {
  * The only way in from a window. The first request opens the campaign, and all wait for that. Opening any sooner
  * would keep this thread from serving the page.
  */
-export function answerRequests(app: App, outbox: Outbox, open: () => Promise<Dispatch>): Promise<unknown> {
+export function answerRequests(app: App, outbox: Outbox, open: () => Promise<Ask>): Promise<unknown> {
   let begin: () => void
   const opening = new Promise<void>((resolve) => (begin = resolve)).then(open)
 
   async function answer(event: Sent, name: unknown, input: unknown): Promise<Result<unknown>> {
-    try {
-      if (!fromGmPage(app, event)) refuse('Only the GM window may ask that.')
-      begin()
-      const dispatch = await opening
-      return { ok: true, value: (await dispatch(name, input)) ?? null }
-    } catch (error) {
-      if (error instanceof Refusal) return { ok: false, error: error.message }
-      app.logError(`Answering ${String(name)}`, error)
-      return { ok: false, error: sentenceFor(error) }
-    }
+    if (!fromGmPage(app, event)) return { ok: false, error: 'Only the GM window may ask that.' }
+    begin()
+    return (await opening)(name, input)
   }
 
   ipcMain.handle('ask', answer)
@@ -47,7 +39,7 @@ export function answerRequests(app: App, outbox: Outbox, open: () => Promise<Dis
     return result
   })
 
-  /** The window does not wait for work that has been set aside. */
+  /** The window does not wait for a request that is queued, or reads the disk. */
   async function answerNow(event: Sent, name: unknown, input: unknown) {
     const answering = answer(event, name, input)
     await opening
@@ -66,6 +58,3 @@ export function answerRequests(app: App, outbox: Outbox, open: () => Promise<Dis
   })
   return opening
 }
-
-export const sentenceFor = (error: unknown): string =>
-  `That did not work: ${error instanceof Error ? error.message : String(error)}. The details are in Help ▸ Open Error Log.`

@@ -4,9 +4,11 @@ import { z } from 'zod'
 import { namesOfPress } from '../../shared/keys'
 import { refuse } from '../../shared/refusal'
 import type { WindowStatus } from '../../shared/requests/display'
+import type { PlayerUpdate } from '../../shared/views/player'
 import type { App } from './app'
 import { onScreen } from './places'
 import { PLATFORM } from './platform'
+import { createWindow, sendTo } from './windows'
 
 const SIZE = { width: 960, height: 540 }
 
@@ -40,16 +42,20 @@ export class PlayerWindow {
     return this.kept.value.blackout
   }
 
-  get contents() {
-    return this.window && !this.window.isDestroyed() ? this.window.webContents : undefined
+  get isOpen(): boolean {
+    return this.window?.isDestroyed() === false
+  }
+
+  send(update: PlayerUpdate | undefined): void {
+    if (update && this.window) sendTo(this.window, 'players', update)
   }
 
   get status(): WindowStatus {
     const own = this.gmDisplay().id
     return {
-      open: !!this.contents,
+      open: this.isOpen,
       blackout: this.blackout,
-      fullScreen: !!this.contents && !!this.window?.isFullScreen(),
+      fullScreen: this.isOpen && !!this.window?.isFullScreen(),
       display: this.wanted()?.id ?? null,
       displays: screen.getAllDisplays().map(({ id, label, size }, index) => ({
         id,
@@ -82,7 +88,7 @@ export class PlayerWindow {
 
   open(): void {
     if (this.window) return this.window.showInactive()
-    const window = this.app.createWindow({
+    const window = createWindow(this.app, {
       page: 'player',
       title: 'Leadscreen: players',
       backgroundColor: '#000000',

@@ -1,80 +1,31 @@
-import { app as electron, nativeTheme, type BrowserWindow } from 'electron'
+import { app as electron, nativeTheme } from 'electron'
 import { join } from 'node:path'
-import { refuse } from '../../shared/refusal'
 import { openData } from '../store'
 import type { App } from './app'
-import { Aside } from '../service/queue'
-import { dialogsOver } from './dialogs'
-import { answerRequests, sentenceFor } from './ipc'
+import { answerRequests } from './ipc'
 import { offerTextMenu, showMenu } from './menu'
 import { Outbox } from './outbox'
 import { OUT } from './paths'
 import { finishBeforeQuit } from './quitting'
-import { createWindow, withDocument } from './windows'
-
-function tell(window: BrowserWindow, channel: string, news?: unknown): void {
-  if (!window.isDestroyed() && !window.webContents.isDestroyed() && !window.webContents.isCrashed())
-    window.webContents.send(channel, news)
-}
-
-function createApp(folder: string, logError: App['logError'], gmWindow: () => BrowserWindow, outbox: Outbox): App {
-  const data = openData(folder, { logError })
-  const listeners: ((switched: boolean) => void)[] = []
-  let table: App['table'] | undefined
-
-  // The step is already kept, so a listener that fails must neither fail it nor starve the others.
-  function changed(switched: boolean) {
-    for (const listener of listeners) {
-      try {
-        listener(switched)
-      } catch (error) {
-        logError('Showing a change', error)
-        app.send('trouble', sentenceFor(error))
-      }
-    }
-  }
-
-  const app: App = {
-    folder,
-    data,
-    get table() {
-      return table ?? refuse('Open a campaign first.')
-    },
-    get hasTable() {
-      return table !== undefined
-    },
-    aside: new Aside((share) => app.send('skipping', share)),
-    openTable(opened) {
-      opened.onChange(() => changed(false))
-      table = opened
-      changed(true)
-    },
-    closeTable() {
-      table = undefined
-      changed(true)
-    },
-    onChange: (listener) => void listeners.push(listener),
-    get gmWindow() {
-      return gmWindow().isDestroyed() ? null : gmWindow()
-    },
-    send: (name, news) => tell(gmWindow(), `news:${name}`, news),
-    show: (update) => outbox.put(JSON.stringify(update)),
-    createWindow: (options) => createWindow(app, options),
-    withDocument: (html, use) => withDocument(app, html, use),
-    playersSeeImage: () => false,
-    ...dialogsOver(gmWindow),
-    logError,
-    beforeQuit: finishBeforeQuit(logError, () => app.aside.stop().then(() => data.close())),
-  }
-  return app
-}
+import { createWindow, sendTo } from './windows'
 
 /** Opens the data, the GM window and the last campaign. Electron must be ready. */
 export async function runApp(folder: string, logError: App['logError']): Promise<void> {
-  const outbox = new Outbox(() => tell(window, 'viewChanged'))
-  const app = createApp(folder, logError, () => window, outbox)
+  const outbox = new Outbox(() => sendTo(window, 'viewChanged'))
+  const data = openData(folder, { logError })
+  const app: App = {
+    folder,
+    data,
+    get gmWindow() {
+      return window.isDestroyed() ? null : window
+    },
+    send: (name, news) => (name === 'view' ? outbox.put(news as string) : sendTo(window, `news:${name}`, news)),
+    playersSeeImage: () => false,
+    logError,
+    beforeQuit: finishBeforeQuit(logError, () => data.close()),
+  }
   nativeTheme.themeSource = app.data.settings.value.theme
-  const window = app.createWindow({
+  const window = createWindow(app, {
     page: 'gm',
     title: 'Leadscreen',
     icon: process.platform === 'darwin' ? undefined : join(OUT, '..', 'resources', 'window-icon.png'),
@@ -93,5 +44,5 @@ export async function runApp(folder: string, logError: App['logError']): Promise
     app.gmWindow?.show()
   })
 
-  await answerRequests(app, outbox, async () => (await import('../service/handlers')).openHandlers(app))
+  await answerRequests(app, outbox, async () => (await import('./handlers')).openService(app))
 }

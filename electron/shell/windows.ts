@@ -1,11 +1,18 @@
-import { BrowserWindow, nativeTheme, session } from 'electron'
+import { app as electron, BrowserWindow, nativeTheme, session, type BrowserWindowConstructorOptions } from 'electron'
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
-import type { App, WindowOptions } from './app'
+import type { App } from './app'
 import { OUT } from './paths'
 import { onScreen, watchPlace } from './places'
 import { addressOf, serveDocuments, servePage, type Page } from './protocol'
 import { LOCKED_DOWN } from './security'
+
+interface WindowOptions extends Omit<BrowserWindowConstructorOptions, 'webPreferences'> {
+  /** Each loads with its own preload, keeps its place and comes back after a crash. */
+  page: Page
+}
+
+const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'PH']
 
 /** A page that crashes as it loads is tried this often, and no faster. */
 const RETRY = 2000
@@ -24,6 +31,11 @@ function sessionOf(app: App, page: Page | 'document') {
       page === 'gm' || app.playersSeeImage(name) ? app.data.images.path(name) : undefined,
     )
   return own
+}
+
+export function sendTo(window: BrowserWindow, channel: string, news?: unknown): void {
+  if (!window.isDestroyed() && !window.webContents.isDestroyed() && !window.webContents.isCrashed())
+    window.webContents.send(channel, news)
 }
 
 function reviveAfterCrash(app: App, window: BrowserWindow, page: Page): void {
@@ -67,7 +79,8 @@ export function createWindow(app: App, { page, ...options }: WindowOptions): Bro
   return window
 }
 
-export async function withDocument<Value>(app: App, html: string, use: (window: BrowserWindow) => Promise<Value>) {
+/** From a hidden window without scripts. */
+export async function printToPdf(app: App, html: string, footerTemplate: string): Promise<Uint8Array> {
   const address = addressOf('document') + randomUUID()
   const window = new BrowserWindow({
     show: false,
@@ -76,7 +89,16 @@ export async function withDocument<Value>(app: App, html: string, use: (window: 
   documents.set(address, html)
   try {
     await window.loadURL(address)
-    return await use(window)
+    return await window.webContents.printToPDF({
+      pageSize: LETTER_COUNTRIES.includes(electron.getLocaleCountryCode()) ? 'Letter' : 'A4',
+      margins: { top: 0.7, bottom: 0.8, left: 0.8, right: 0.8 },
+      printBackground: true,
+      displayHeaderFooter: true,
+      headerTemplate: '<span></span>',
+      footerTemplate,
+      generateTaggedPDF: true,
+      generateDocumentOutline: true,
+    })
   } finally {
     documents.delete(address)
     window.destroy()

@@ -5,7 +5,7 @@ import type { NoteSubject } from '../../shared/commands/prep'
 import { Refusal } from '../../shared/refusal'
 import type { World } from '../core/engine/game'
 import { noteOn } from '../features/prep/notes'
-import { worldOf, type Table } from '../table/table'
+import { worldOf, type ReadonlyTable, type Table } from '../table/table'
 import type { DraftFile } from './drafts'
 
 /** A note is kept as what differs from the saved one, so that a key in a long note writes little. */
@@ -63,7 +63,7 @@ export class Edits {
   }
 
   /** The campaign as it will be once they are saved. */
-  applied(table: Table): World {
+  applied(table: ReadonlyTable): World {
     const commands = Object.keys(this.file.all).flatMap((subject) => this.accepted(subject, table))
     return commands.length > 0 ? worldOf(table.preview(commands).state) : table.world
   }
@@ -81,7 +81,7 @@ export class Edits {
     return refusals
   }
 
-  private accepted(subject: string, table: Table, refused?: (sentence: string) => void): Command[] {
+  private accepted(subject: string, table: ReadonlyTable, refused?: (sentence: string) => void): Command[] {
     return (this.file.all[subject] as (Command | NoteChange)[])
       .flatMap((kept) => unpacked(kept, table.world))
       .filter((command) => unlessRefused(() => table.preview([command]), refused))

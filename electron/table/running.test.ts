@@ -1,7 +1,6 @@
 // Steps that are played a little at a time.
 import { describe, expect, test } from 'vitest'
 import { DAY } from '../../shared/basics'
-import { finished } from '../../shared/work'
 import { script } from '../script/testing'
 
 describe('a skip that is worked out a little at a time', () => {
@@ -25,18 +24,6 @@ describe('a skip that is worked out a little at a time', () => {
     const { events } = t.run({ type: 'skip.start', seconds: 200 * DAY })
     expect(events.filter(({ type }) => type === 'rolled')).toHaveLength(200 * 24)
     expect(events.every(({ id }, place) => id > (events[place - 1]?.id ?? 0))).toBe(true)
-  })
-
-  test('loses nothing that was done meanwhile', () => {
-    const t = script('pc Ann hp 20')
-    const { clock } = t.world.state
-    const running = t.table.running(skip)
-    running.next()
-    t.play('pc Bo hp 9')
-    finished(running)
-    expect([t.creature('bo').hp, t.world.state.clock]).toEqual([9, clock + 4 * DAY])
-    t.table.undo()
-    expect([t.creature('bo').hp, t.world.state.clock]).toEqual([9, clock])
   })
 })
 

@@ -20,6 +20,9 @@ function averageDice(): DiceSource {
 /** Enough for a rest. Answering the roll that a year's skip waits for would otherwise play that year at each key. */
 const PREVIEWED_MOVES = 20
 
+/** All of a table but the ways to change it. */
+export type ReadonlyTable = Pick<Table, 'world' | 'library' | 'history' | 'events' | 'preview'>
+
 export class Table {
   readonly library: Library
   private readonly dice: DiceSource
@@ -50,12 +53,9 @@ export class Table {
     return finished(this.running(commands))
   }
 
-  /** As `run`. Nothing is kept or shown until it ends, so it may be dropped halfway. */
+  /** As `run`. Nothing is kept or shown until it ends, so it may be dropped halfway. Nothing else may run meanwhile. */
   *running(commands: readonly Command[]): Work<Played> {
-    const before = this.history.state
-    const played = yield* playing(before, commands, this.around(this.dice))
-    // Something that did not wait for a skip has changed the campaign under it.
-    if (this.history.state !== before) return yield* this.running(commands)
+    const played = yield* playing(this.history.state, commands, this.around(this.dice))
     if (played.patches.length === 0) return played
     const { state, events, patches, inverse } = played
     this.history.commit({ state, events, patches, inverse })

@@ -19,6 +19,7 @@ const MAY_IMPORT = {
   script: [...PURE, 'table'],
   forecast: [...PURE, 'table'],
   store: [...PURE, 'table'],
+  service: [...PURE, 'table', 'script', 'forecast', 'store', 'import'],
 }
 
 /** All that is reached in `rules` from other layers. A rule system itself is reached through the rulebook. */
@@ -47,6 +48,7 @@ export const layers = {
       else if (
         to === 'rules' &&
         from in MAY_IMPORT &&
+        from !== 'service' &&
         !OPEN_RULES.test(relative(resolve(ROOT, 'electron/rules'), file))
       )
         context.report({ node, message: `${from} names no rule system: add to core/engine/contributions.ts.` })

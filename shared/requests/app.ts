@@ -57,16 +57,19 @@ const nothing = z.object({})
 
 export const appRequests = {
   'settings.get': request(nothing).gives<Settings>(),
-  'settings.set': request(preferences.partial()).gives<Preferences>(),
   /** Adds a line to the command bar's history. */
   'settings.remember': request(z.object({ line })).gives(),
+  /** Asks for a picture and stores it. It is then served at `/images/<name>`. Null when cancelled. */
+  'image.pick': request(nothing).gives<string | null>(),
+}
+
+export const desktopRequests = {
+  'settings.set': request(preferences.partial()).gives<Preferences>(),
   /** The window's actions, for the native menu. A click comes back as `menu` news. */
   'menu.set': request(z.object({ actions: z.array(menuAction).max(300) })).gives(),
   'app.about': request(nothing).gives<About>(),
   'app.reveal': request(z.object({ what: z.enum(['data', 'errorLog']) })).gives(),
   'clipboard.write': request(z.object({ text: z.string().max(100 * LIMITS.text) })).gives(),
-  /** Asks for a picture and stores it. It is then served at `/images/<name>`. Null when cancelled. */
-  'image.pick': request(nothing).gives<string | null>(),
 }
 
 /** What the main process sends unasked, by name. */

@@ -34,7 +34,7 @@ export interface Choices {
 
 const nothing = z.object({})
 
-export const displayRequests = {
+export const playerWindowRequests = {
   'display.status': request(nothing).gives<WindowStatus>(),
   'display.open': request(z.object({ open: z.boolean() })).gives(),
   /** Not a command, so that undoing a slip does not first lift the blackout that hides it. */
@@ -43,6 +43,9 @@ export const displayRequests = {
   'display.fullScreen': request(z.object({ on: z.boolean() })).gives(),
   /** While on, the GM window is sent what the players' window is, as `display.preview`. */
   'display.watch': request(z.object({ on: z.boolean() })).gives(),
+}
+
+export const displayRequests = {
   'display.choices': request(nothing).gives<Choices>(),
 }
 

@@ -1,8 +1,8 @@
 // The one contract between the GM window and the main process.
 import type { z } from 'zod'
-import { appRequests, type AppNews } from './app'
+import { appRequests, desktopRequests, type AppNews } from './app'
 import { campaignsRequests, type CampaignsNews } from './campaigns'
-import { displayRequests, type DisplayNews } from './display'
+import { displayRequests, playerWindowRequests, type DisplayNews } from './display'
 import { draftsRequests, type DraftsNews } from './drafts'
 import { summariesRequests, type SummariesNews } from './summaries'
 import { prepRequests, type PrepNews } from './prep'
@@ -14,6 +14,8 @@ import { playRequests, type PlayNews } from './play'
 export const requests = {
   ...playRequests,
   ...appRequests,
+  ...desktopRequests,
+  ...playerWindowRequests,
   ...campaignsRequests,
   ...displayRequests,
   ...draftsRequests,

@@ -1,24 +1,24 @@
 import type { Worker } from 'node:worker_threads'
 import type { forecastRequests, ForecastNews } from '../../../shared/requests/forecast'
-import type { App, Handlers } from '../../shell/app'
+import type { Handlers } from '../caller'
+import type { Service } from '../service'
 import type { Job } from '../forecasting/worker'
-import startWorker from '../forecasting/worker?nodeWorker'
 
 /** The next forecast often follows soon, and a warm thread answers sooner. */
 const KEPT_WARM_MS = 120_000
 
-export function forecastHandlers(app: App): Handlers<typeof forecastRequests> {
+export function forecastHandlers(service: Service): Handlers<typeof forecastRequests> {
   let worker: Worker | undefined
   let running: number | undefined
   let cooling: NodeJS.Timeout | undefined
 
   function start(): Worker {
-    const started = startWorker({})
-    started.on('message', (news: ForecastNews['forecast']) => app.send('forecast', news))
+    const started = service.desktop.startWorker('forecasting')
+    started.on('message', (news: ForecastNews['forecast']) => service.send('forecast', news))
     started.on('error', (error) => {
       worker = undefined
-      app.logError('Forecasting', error)
-      app.send('forecast', { ticket: running ?? 0, error: 'The forecast failed.' })
+      service.desktop.logError('Forecasting', error)
+      service.send('forecast', { ticket: running ?? 0, error: 'The forecast failed.' })
     })
     started.unref()
     return started
@@ -36,7 +36,7 @@ export function forecastHandlers(app: App): Handlers<typeof forecastRequests> {
   }
 
   return {
-    'forecast.start': ({ ticket, ...question }) => give({ ticket, question, campaign: app.table.world.state }),
+    'forecast.start': ({ ticket, ...question }) => give({ ticket, question, campaign: service.table.world.state }),
     'forecast.stop': ({ ticket }) => (ticket === running ? give(null) : undefined),
   }
 }

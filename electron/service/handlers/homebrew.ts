@@ -7,7 +7,8 @@ import type { homebrewRequests } from '../../../shared/requests/homebrew'
 import { orRefuse, writeWhole } from '../../store/files'
 import { seededDice } from '../../table/dice'
 import type { KeptPack } from '../../views/homebrew'
-import type { App, Handlers } from '../../shell/app'
+import type { Handlers } from '../caller'
+import type { Service } from '../service'
 
 const homebrew = () => import('../../views/homebrew')
 const filters = [{ name: 'Leadscreen packs', extensions: ['json'] }]
@@ -17,9 +18,9 @@ function refuseIfLarge(name: string, bytes: number): void {
   if (bytes > HOMEBREW_LIMITS.packBytes) refuse(`${name} is too large: a pack has ${MOST} at most.`)
 }
 
-export function homebrewHandlers(app: App): Handlers<typeof homebrewRequests> {
-  const { library, bestiary } = app.data
-  const book = () => app.table.world.book
+export function homebrewHandlers(service: Service): Handlers<typeof homebrewRequests> {
+  const { library, bestiary } = service.data
+  const book = () => service.table.world.book
   const allPacks = async () => [...(await homebrew()).SHIPPED, ...(library.packs.all() as KeptPack[])]
   const packOf = async (id: string) =>
     (await allPacks()).find((kept) => kept.id === id)?.pack ?? refuse('That pack is no longer in your library.')
@@ -31,7 +32,7 @@ export function homebrewHandlers(app: App): Handlers<typeof homebrewRequests> {
   }
 
   async function pick() {
-    const [path] = await app.chooseFiles({ title: 'Open a pack', filters })
+    const [path] = await service.desktop.chooseFiles({ title: 'Open a pack', filters })
     if (!path) return undefined
     const name = basename(path)
     const failed = `${name} could not be read`
@@ -64,8 +65,12 @@ export function homebrewHandlers(app: App): Handlers<typeof homebrewRequests> {
     },
     async 'packs.use'({ pack: id }) {
       const { checkedPack, contentsOf, missingMonster } = await homebrew()
-      const pack = checkedPack(await packOf(id), book())
-      app.table.run([{ type: 'homebrew.save', contents: contentsOf(pack) }])
+      const found = await packOf(id)
+      const pack = await service.change(function* (table) {
+        const checked = checkedPack(found, table.world.book)
+        yield* table.running([{ type: 'homebrew.save', contents: contentsOf(checked) }])
+        return checked
+      })
       const put = pack.monsters?.flatMap((block) => missingMonster(block, bestiary) ?? []) ?? []
       if (put.length > 0) await library.change({ monsters: { put } })
     },
@@ -85,7 +90,7 @@ export function homebrewHandlers(app: App): Handlers<typeof homebrewRequests> {
     },
     async 'packs.export'({ pack: id }) {
       const pack = await packOf(id)
-      const path = await app.chooseSavePath({ title: 'Export a pack', name: `${pack.name}.json`, filters })
+      const path = await service.desktop.chooseSavePath({ title: 'Export a pack', name: `${pack.name}.json`, filters })
       if (!path) return null
       await writeWhole(path, `${(await homebrew()).printed(pack)}\n`)
       return { path }

@@ -2,7 +2,8 @@ import { refuse } from '../../../shared/refusal'
 import type { importRequests } from '../../../shared/requests/import'
 import { corrected, plan, rowsOf } from '../../import/review'
 import { writeWhole } from '../../store/files'
-import type { App, Handlers } from '../../shell/app'
+import type { Handlers } from '../caller'
+import type { Service } from '../service'
 import { runJob } from '../importing/job'
 import { Review } from '../importing/review'
 import type { Job } from '../importing/worker'
@@ -14,12 +15,12 @@ const EXPORTS = {
 const GONE = 'That preview is no longer open. Read the files again.'
 
 /** An import changes the library alone, never the campaign or the settings. */
-export function importHandlers(app: App): Handlers<typeof importRequests> {
-  const library = () => app.data.library.monsters.all()
+export function importHandlers(service: Service): Handlers<typeof importRequests> {
+  const library = () => service.data.library.monsters.all()
   let reading: AbortController | undefined
   let opened: Review | undefined
   /** Not at the launch, since it may have a large file to read. */
-  const review = () => (opened ??= new Review(app.data.drafts))
+  const review = () => (opened ??= new Review(service.data.drafts))
   const preview = () => ({ rows: rowsOf(review().creatures, library()), failures: review().failures })
   const creatureAt = (index: number) => review().creatures[index] ?? refuse(GONE)
 
@@ -31,10 +32,10 @@ export function importHandlers(app: App): Handlers<typeof importRequests> {
   async function read(job: Job) {
     cancel()
     const { signal } = (reading = new AbortController())
-    const file = await runJob(job, {
+    const file = await runJob(service.desktop, job, {
       signal,
       library: library(),
-      onProgress: (progress) => app.send('importProgress', progress),
+      onProgress: (progress) => service.send('importProgress', progress),
     })
     if (!file || signal.aborted) return null
     review().begin(file)
@@ -44,7 +45,11 @@ export function importHandlers(app: App): Handlers<typeof importRequests> {
   return {
     'import.read': ({ files }) => read({ sources: files }),
     async 'import.pick'({ folders }) {
-      const paths = await app.chooseFiles({ title: folders ? 'Import a folder' : 'Import files', many: true, folders })
+      const paths = await service.desktop.chooseFiles({
+        title: folders ? 'Import a folder' : 'Import files',
+        many: true,
+        folders,
+      })
       return paths.length > 0 ? read({ paths }) : null
     },
     'import.cancel': cancel,
@@ -61,7 +66,7 @@ export function importHandlers(app: App): Handlers<typeof importRequests> {
       const { put, ...counts } = plan(creatures, choices, library())
       // Taken out first, so that a second click cannot import them twice.
       review().begin()
-      const ticket = await app.data.library.change({ monsters: { put } }).catch((error: unknown) => {
+      const ticket = await service.data.library.change({ monsters: { put } }).catch((error: unknown) => {
         review().begin({ creatures, failures })
         throw error
       })
@@ -74,16 +79,16 @@ export function importHandlers(app: App): Handlers<typeof importRequests> {
     },
     async 'export.monsters'({ ids, format }) {
       const monsters = ids.map(
-        (id) => app.data.bestiary.block(id) ?? refuse('One of them is no longer in the bestiary.'),
+        (id) => service.data.bestiary.block(id) ?? refuse('One of them is no longer in the bestiary.'),
       )
       const stem = monsters.length === 1 ? monsters[0]?.name.replace(/[^\p{L}\d ()'-]/gu, ' ').trim() : ''
       const filter = EXPORTS[format]
-      const path = await app.chooseSavePath({
+      const path = await service.desktop.chooseSavePath({
         title: 'Export monsters',
         name: `${stem || 'Monsters'}.${filter.extensions[0]}`,
         filters: [filter],
       })
-      const result = path && (await runJob({ monsters, format }))
+      const result = path && (await runJob(service.desktop, { monsters, format }))
       if (!path || !result) return null
       await writeWhole(path, result.text)
       return { path, count: monsters.length }

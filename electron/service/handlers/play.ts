@@ -11,51 +11,38 @@ import { lastLinesOf } from '../../views/gm/log'
 import { outcomeOf, replayed } from '../../views/gm/outcome'
 import { verdictOf } from '../../views/gm/verdict'
 import { blockView } from '../../views/statblock'
-import type { App, Handlers } from '../../shell/app'
+import type { Handlers } from '../caller'
+import type { Service } from '../service'
 
-export function playHandlers(app: App): Handlers<typeof playRequests> {
-  let feed: GmFeed | undefined
-  const sendView = () => feed && app.show(feed.update())
-  function openView() {
-    feed = app.hasTable ? new GmFeed(app.table) : undefined
-    sendView()
-  }
-  app.onChange((switched) => {
-    if (!switched) return sendView()
-    void app.aside.stop()
-    openView()
-  })
-
-  function* run(commands: Command[]): Work<Outcome> {
-    const before = app.table.world
-    const played = yield* app.table.running(commands)
+function* carryOut(table: Table, reading: Reading): Work<Outcome> {
+  const before = table.world
+  if ('commands' in reading) {
+    const played = yield* table.running(reading.commands)
     return outcomeOf(played, before, worldOf(played.state), false)
   }
+  // So that stopping a skip drops this too: it would take back another step than the GM meant.
+  yield 0
+  const events = table[reading.step]()
+  return reading.step === 'undo' ? replayed('Undone', events, before) : replayed('Redone', events, table.world)
+}
+
+export function playHandlers(service: Service): Handlers<typeof playRequests> {
+  let feed: GmFeed | undefined
+  const sendView = () => feed && service.send('view', JSON.stringify(feed.update()))
+  function openView() {
+    feed = service.hasTable ? new GmFeed(service.table) : undefined
+    sendView()
+  }
+  service.onChange((switched) => (switched ? openView() : sendView()))
 
   function preview(commands: Command[]): Outcome {
-    const played = app.table.preview(commands)
-    return outcomeOf(played, app.table.world, worldOf(played.state), true)
+    const played = service.table.preview(commands)
+    return outcomeOf(played, service.table.world, worldOf(played.state), true)
   }
 
-  // A line is read when its turn comes, since it may name what an earlier one adds.
-  function* follow(table: Table, read: () => Reading): Work<Outcome> {
-    if (table !== app.table) refuse('That campaign has been closed.')
-    const reading = read()
-    if ('commands' in reading) return yield* run(reading.commands)
-    // So that stopping a skip drops this too: it would take back another step than the GM meant.
-    yield 0
-    return step(reading.step)
-  }
-
-  const carryOut = (read: () => Reading) => app.aside.do(follow(app.table, read))
-
-  function step(way: 'undo' | 'redo'): Outcome {
-    const before = app.table.world
-    const events = app.table[way]()
-    return way === 'undo' ? replayed('Undone', events, before) : replayed('Redone', events, app.table.world)
-  }
-
-  const read = (line: string, pointing: Pointing) => readLine(line, app.table.world, app.table.library, pointing)
+  const change = (reading: Reading) => service.change((table) => carryOut(table, reading))
+  const read = (line: string, pointing: Pointing) =>
+    readLine(line, service.table.world, service.table.library, pointing)
 
   return {
     'view.open': openView,
@@ -63,20 +50,21 @@ export function playHandlers(app: App): Handlers<typeof playRequests> {
       if (feed) feed.picked = creature
       sendView()
     },
-    'view.ahead': () => feed && app.show(feed.update({ ahead: true })),
-    'play.run': ({ commands }) => carryOut(() => ({ commands })),
+    'view.ahead': () => feed && service.send('view', JSON.stringify(feed.update({ ahead: true }))),
+    'play.run': ({ commands }) => change({ commands }),
     'play.preview': ({ commands }) => preview(commands),
-    'play.stop': () => app.aside.stop(),
-    'play.undo': () => carryOut(() => ({ step: 'undo' })),
-    'play.redo': () => carryOut(() => ({ step: 'redo' })),
+    'play.stop': () => service.stopSkip(),
+    'play.undo': () => change({ step: 'undo' }),
+    'play.redo': () => change({ step: 'redo' }),
     'roll.verdict': ({ roll, ...thrown }) => {
-      const { world } = app.table
+      const { world } = service.table
       const due = world.state.due[roll]
       return due ? verdictOf(due, thrown, world) : ''
     },
-    'line.run': ({ line, ...pointing }) => carryOut(() => read(line, pointing)),
+    // A line is read when its turn comes, since it may name what an earlier one adds.
+    'line.run': ({ line, ...pointing }) => service.change((table) => carryOut(table, read(line, pointing))),
     'line.preview': ({ line, ...pointing }) => {
-      const help = complete(line, app.table.world, app.table.library)
+      const help = complete(line, service.table.world, service.table.library)
       try {
         const reading = read(line, pointing)
         // A dry run tells only how a long skip begins, and the forecast tells more.
@@ -87,13 +75,13 @@ export function playHandlers(app: App): Handlers<typeof playRequests> {
         throw error
       }
     },
-    'line.verbs': () => verbHelp(app.table.world),
+    'line.verbs': () => verbHelp(service.table.world),
     'log.session': ({ session, count, dice }) => {
-      const { history, world } = app.table
+      const { history, world } = service.table
       return lastLinesOf(history.events(session), world, session === world.state.session, { count, dice })
     },
     'statblock.view': ({ block }) => {
-      const { bestiary } = app.data
+      const { bestiary } = service.data
       const found = typeof block === 'string' ? bestiary.block(block) : block
       return blockView(found ?? refuse('That monster is no longer in the bestiary.'), bestiary)
     },

@@ -10,32 +10,37 @@ import { blockFrom } from '../../features/prep/toStatBlock'
 import { noteOn } from '../../features/prep/notes'
 import { mutationChoices } from '../../rules/mutations/choices'
 import { deleteMonsters, refreshCopies } from '../../store/monster-copies'
-import type { App, Handlers } from '../../shell/app'
-import { worldAsTyped } from './drafts'
+import type { Handlers } from '../caller'
+import type { Service } from '../service'
 
 const views = () => import('../../views/prep')
 
 /** A large library is read and indexed clear of the launch, and before the GM's first search. */
 const WARM_AFTER_MS = 1500
 
-export function prepHandlers(app: App): Handlers<typeof prepRequests> {
-  const { bestiary, library } = app.data
+export function prepHandlers(service: Service): Handlers<typeof prepRequests> {
+  const { bestiary, library } = service.data
   const isOwn = (id: string) => library.monsters.get(id) !== undefined
   const shelves = () => ({
     monsters: bestiary.monsters(),
     isOwn,
-    edition: app.hasTable ? app.table.world.book.edition : '2014',
+    edition: service.hasTable ? service.table.world.book.edition : '2014',
   })
   async function warmUp(): Promise<void> {
     bestiary.monsters()
     await breathe()
     ;(await views()).searchBestiary(shelves(), { query: '' })
   }
-  setTimeout(() => warmUp().catch((error) => app.logError('Reading the bestiary', error)), WARM_AFTER_MS).unref()
+  setTimeout(
+    () => warmUp().catch((error) => service.desktop.logError('Reading the bestiary', error)),
+    WARM_AFTER_MS,
+  ).unref()
   library.changed.listen(() => {
-    app.send('bestiary', null)
-    const open = app.data.campaigns.current?.id
-    if (open) refreshCopies(app.data, open).catch((error) => app.logError('Copying corrected monsters', error))
+    service.send('bestiary', null)
+    const open = service.data.campaigns.current?.id
+    if (!open) return
+    const copied = service.enqueue(() => refreshCopies(service.data, open))
+    copied.catch((error) => service.desktop.logError('Copying corrected monsters', error))
   })
 
   async function save(given: StatBlock): Promise<Kept> {
@@ -55,7 +60,7 @@ export function prepHandlers(app: App): Handlers<typeof prepRequests> {
     }),
     'bestiary.save': ({ block }) => save(block),
     async 'bestiary.keep'({ creature: id, replace }) {
-      const { world } = app.table
+      const { world } = service.table
       const creature = world.state.creatures[id] ?? refuse('That creature is no longer in the campaign.')
       const origin = blockOf(creature, world)?.id
       // The monster that it came from, or one that was saved from this campaign before.
@@ -74,17 +79,17 @@ export function prepHandlers(app: App): Handlers<typeof prepRequests> {
     },
     async 'bestiary.remove'({ ids }) {
       if (!ids.every(isOwn)) refuse('Only your own monsters can be deleted.')
-      return { ticket: await deleteMonsters(app.data, ids) }
+      return { ticket: await service.enqueue(() => deleteMonsters(service.data, ids)) }
     },
     'bestiary.mutations': mutationChoices,
-    'encounters.list': async ({ levels }) => (await views()).encounterList(app.table.world, bestiary, levels),
+    'encounters.list': async ({ levels }) => (await views()).encounterList(service.table.world, bestiary, levels),
     'encounters.view': async ({ encounter, levels }) =>
-      (await views()).encounterView(app.table.world, bestiary, encounter, levels),
-    'party.view': async () => (await views()).partyView(app.table.world),
-    'notes.list': async ({ query }) => (await views()).noteList(worldAsTyped(app), query),
-    'notes.read': ({ subject }) => noteOn(worldAsTyped(app), subject),
+      (await views()).encounterView(service.table.world, bestiary, encounter, levels),
+    'party.view': async () => (await views()).partyView(service.table.world),
+    'notes.list': async ({ query }) => (await views()).noteList(service.worldAsTyped, query),
+    'notes.read': ({ subject }) => noteOn(service.worldAsTyped, subject),
     'reference.search': async ({ query, kind }) =>
-      (await views()).searchReference(app.table.world.book, bestiary, query, kind),
-    'reference.entry': async ({ ref }) => (await views()).referenceEntry(app.table.world.book, bestiary, ref),
+      (await views()).searchReference(service.table.world.book, bestiary, query, kind),
+    'reference.entry': async ({ ref }) => (await views()).referenceEntry(service.table.world.book, bestiary, ref),
   }
 }

@@ -6,8 +6,8 @@ import { editsOf } from '../../features/display/summaries'
 import { writeWhole } from '../../store'
 import { chapterOf, published, summaryOf } from '../../views/summary'
 import { endingOf } from '../../views/summary/ending'
-import type { App, Handlers } from '../../shell/app'
-import { worldAsTyped } from './drafts'
+import type { Handlers } from '../caller'
+import type { Service } from '../service'
 
 const FILES = {
   pdf: { name: 'PDF', extensions: ['pdf'] },
@@ -15,30 +15,30 @@ const FILES = {
   markdown: { name: 'Markdown', extensions: ['md'] },
 }
 
-export function summariesHandlers(app: App): Handlers<typeof summariesRequests> {
+export function summariesHandlers(service: Service): Handlers<typeof summariesRequests> {
   /** A chronicle is written a game session at a time, and play goes on between them. */
   async function draft({ session, audience }: WhichSummary): Promise<Summary> {
-    const { table } = app
-    if (session !== null) return summaryOf({ world: worldAsTyped(app), history: table.history }, session, audience)
+    const { table } = service
+    if (session !== null) return summaryOf({ world: service.worldAsTyped, history: table.history }, session, audience)
     const { name, session: present } = table.world.state
     const last = present > 1 && table.history.events(present).length === 0 ? present - 1 : present
     const chapters = []
     try {
       for (let one = 1; one <= last; one++) {
-        if (table !== app.table) refuse('The campaign was closed before its chronicle was written.')
+        if (table !== service.table) refuse('The campaign was closed before its chronicle was written.')
         chapters.push(chapterOf(table, one, audience, { more: one < last }))
-        app.send('summary.progress', { done: one, of: last })
+        service.send('summary.progress', { done: one, of: last })
         await breathe()
       }
     } finally {
-      app.send('summary.progress', null)
+      service.send('summary.progress', null)
     }
     return { campaign: name, audience, chronicle: true, chapters }
   }
 
   return {
     'summary.sessions'() {
-      const world = worldAsTyped(app)
+      const world = service.worldAsTyped
       return Array.from({ length: world.state.session }, (_, back) => {
         const session = world.state.session - back
         return { session, title: editsOf(world, session).title }
@@ -52,16 +52,16 @@ export function summariesHandlers(app: App): Handlers<typeof summariesRequests> 
     async 'summary.export'({ format, ...which }) {
       const summary = published(await draft(which))
       const what = which.session === null ? 'chronicle' : `session ${which.session}`
-      const path = await app.chooseSavePath({
+      const path = await service.desktop.chooseSavePath({
         title: `Save the ${which.session === null ? 'chronicle' : 'summary'}`,
         name: `${summary.campaign} ${what}${which.audience === 'gm' ? ' (GM)' : ''}.${FILES[format].extensions[0]}`,
         filters: [FILES[format]],
       })
       if (!path) return null
       const { contentsOf } = await import('../summary-files')
-      await writeWhole(path, await contentsOf(app, summary, format))
+      await writeWhole(path, await contentsOf(service.desktop, summary, format))
       return path
     },
-    'session.ending': () => endingOf(app.table.world),
+    'session.ending': () => endingOf(service.table.world),
   }
 }

@@ -2,8 +2,8 @@ import type { ImportProgress } from '../../../shared/imports'
 import { Refusal } from '../../../shared/refusal'
 import type { StatBlock } from '../../../shared/statblock'
 import type { ImportedFile } from '../../import'
+import type { Desktop } from '../desktop'
 import type { Job, Report } from './worker'
-import startWorker from './worker?nodeWorker'
 
 export interface JobOptions {
   signal?: AbortSignal
@@ -12,8 +12,8 @@ export interface JobOptions {
 }
 
 /** Gives null when it is cancelled. */
-export function runJob(job: Job, { signal, library = [], onProgress }: JobOptions = {}) {
-  const worker = startWorker({ workerData: job })
+export function runJob(desktop: Desktop, job: Job, { signal, library = [], onProgress }: JobOptions = {}) {
+  const worker = desktop.startWorker('importing', job)
   const creatures: ImportedFile['creatures'] = []
   worker.unref()
   return new Promise<(ImportedFile & { text: string }) | null>((resolve, reject) => {

@@ -1,0 +1,108 @@
+// The requests that need Electron, and the service that answers the rest.
+import { clipboard, dialog } from 'electron'
+import type { desktopRequests } from '../../shared/requests/app'
+import type { playerWindowRequests } from '../../shared/requests/display'
+import type { Handlers } from '../service/caller'
+import type { Desktop } from '../service/desktop'
+import startForecasting from '../service/forecasting/worker?nodeWorker'
+import { gmCaller } from '../service/handlers'
+import startImporting from '../service/importing/worker?nodeWorker'
+import { PlayerFeed } from '../service/player-feed'
+import { Service } from '../service/service'
+import type { App } from './app'
+import { dialogsOver } from './dialogs'
+import type { Ask } from './ipc'
+import { showMenu } from './menu'
+import { PlayerWindow } from './player-window'
+import { setPreferences } from './preferences'
+import { reveal } from './reveal'
+import { printToPdf } from './windows'
+
+const WORKERS = { forecasting: startForecasting, importing: startImporting }
+
+const desktopOf = (app: App): Desktop => ({
+  send: app.send,
+  logError: app.logError,
+  ...dialogsOver(app.gmWindow!),
+  printToPdf: (document, footer) => printToPdf(app, document, footer),
+  startWorker: (folder, workerData) => WORKERS[folder]({ workerData }),
+})
+
+const desktopHandlers = (app: App): Handlers<typeof desktopRequests> => ({
+  'settings.set'(change) {
+    const preferences = setPreferences(app, change)
+    if (change.theme) showMenu(app)
+    return preferences
+  },
+  'menu.set': ({ actions }) => showMenu(app, actions),
+  'app.about': async () => (await import('./about')).about(app.folder),
+  'app.reveal': ({ what }) => reveal(app.folder, what),
+  'clipboard.write': ({ text }) => clipboard.writeText(text),
+})
+
+function playerWindowHandlers(app: App, service: Service): Handlers<typeof playerWindowRequests> {
+  /** The players' window and the GM's preview of it share one, which lasts while either is there. */
+  let feed: PlayerFeed | undefined
+  let previewing = false
+
+  const players: PlayerWindow = new PlayerWindow(app, {
+    loaded: () => players.send(refresh()?.whole()),
+    changed: () =>
+      queueMicrotask(() => {
+        refresh()
+        app.send('display.status', players.status)
+      }),
+  })
+
+  function refresh(): PlayerFeed | undefined {
+    feed = players.isOpen || previewing ? (feed ?? new PlayerFeed(service)) : undefined
+    const update = feed?.update(players)
+    players.send(update)
+    if (update && previewing) app.send('display.preview', update)
+    return feed
+  }
+
+  service.onChange(refresh)
+  app.playersSeeImage = (name) => !!feed?.shows(name)
+
+  return {
+    'display.status': () => players.status,
+    'display.open': ({ open }) => (open ? players.open() : players.close()),
+    'display.blackout': ({ on }) => players.setBlackout(on),
+    'display.pick': ({ display }) => players.pick(display),
+    'display.fullScreen': ({ on }) => players.setFullScreen(on),
+    'display.watch'({ on }) {
+      previewing = on
+      const watched = on && refresh()
+      if (watched) app.send('display.preview', watched.whole())
+    },
+  }
+}
+
+/** The one question that undo cannot stand in for. */
+function askBeforeLosing(app: App): void {
+  const window = app.gmWindow
+  window?.on('close', (event) => {
+    const { unsaved } = app.data.health.status
+    if (unsaved.length === 0) return
+    const choice = dialog.showMessageBoxSync(window, {
+      type: 'warning',
+      message: 'Some changes are not saved',
+      detail: `${unsaved.join(' ')} Put that right, or export a copy to another disk, before you quit.`,
+      buttons: ['Keep Leadscreen open', 'Quit and lose them'],
+      defaultId: 0,
+      cancelId: 0,
+    })
+    if (choice === 0) event.preventDefault()
+  })
+}
+
+/** Opens the last campaign, and gives what answers the GM's window. */
+export async function openService(app: App): Promise<Ask> {
+  askBeforeLosing(app)
+  const service = await Service.open(app.data, desktopOf(app))
+  app.beforeQuit(() => service.close())
+  // The players' window listens first, so that it never waits for the GM's larger view.
+  const gm = gmCaller(service, { ...playerWindowHandlers(app, service), ...desktopHandlers(app) })
+  return (name, input) => service.dispatch(gm, name, input)
+}
