@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { readingSchema } from './activity'
 import { EDITIONS, MOVEMENTS, SIZES } from './basics'
 import { ability, count, damageType, id, image, key, line, linkId, name, text, whole } from './fields'
 
@@ -45,7 +46,14 @@ export const statsSchema = z.object({
 export const SECTIONS = ['trait', 'action', 'bonus', 'reaction', 'legendary', 'mythic', 'lair'] as const
 
 /** Plain text as a book prints it. Attacks, DCs, recharge ("Breath (Recharge 5–6)") and uses are read from it. */
-const featureSchema = z.object({ id: linkId, section: z.enum(SECTIONS), name: line, text })
+const featureSchema = z.object({
+  id: linkId,
+  section: z.enum(SECTIONS),
+  name: line,
+  text,
+  /** The GM's own reading. It holds while the feature's text is the one that it was made for. */
+  correction: z.object({ text, reading: readingSchema }).optional(),
+})
 
 export const statBlockSchema = statsSchema.extend({
   id,

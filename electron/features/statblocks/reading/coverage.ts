@@ -1,0 +1,53 @@
+// Whether a feature's attack or save was read with all its damage and conditions.
+import type { Reading } from '../../../../shared/activity'
+import type { Feature, StatBlock } from '../../../../shared/statblock'
+import { readingOf } from '.'
+import { ABILITY, CONDITION, DAMAGE_TYPE } from './vocabulary'
+
+const ATTACK = /\battack(?: roll)? ?: ?[+\-−–]? ?\d|[+\-−–]\d+ (?:melee|ranged)\b|\d to hit, ?(?:reach|range)/i
+const SAVE = new RegExp(
+  String.raw`\bDC ?\d+ ${ABILITY}(?: or \w+)? sav|${ABILITY} saving throw: ?DC|\b(?:Fortitude|Reflex|Will)(?: \w+)? \(?DC \d`,
+  'i',
+)
+const DAMAGE = new RegExp(String.raw`\dd\d[^.]{0,25}\b(?:damage|${DAMAGE_TYPE}|${ABILITY})|\(\d+d\d`, 'i')
+const GIVES_CONDITION = new RegExp(
+  String.raw`(?<!\b(?:if|while|unless|until|that)\b[^.,]{0,50})\b(?:is|be|becomes?|falls?|has the|knocked|but|and) (?:also |instead )?${CONDITION}`,
+  'i',
+)
+
+export const leftToGm = ({ activities, unread }: Reading): string[] => [
+  ...activities.flatMap(({ results }) => results.flatMap((result) => (result.kind === 'manual' ? [result.text] : []))),
+  ...unread,
+]
+
+/**
+ * - `none`: its text has no attack or save.
+ * - `whole`: all of it was read.
+ * - `runs`: the roll, the damage and the conditions were read, and something else is left to the GM.
+ * - `part`: the roll was read, but some damage or a condition is left to the GM.
+ * - `unread`: the roll was not read.
+ */
+export type Coverage = 'none' | 'whole' | 'runs' | 'part' | 'unread'
+
+export function coverageOf(feature: Feature, block: StatBlock): Coverage {
+  const [hasAttack, hasSave] = [ATTACK.test(feature.text), SAVE.test(feature.text)]
+  if (!hasAttack && !hasSave) return 'none'
+  const reading = readingOf(feature, block)
+  const { activities } = reading
+  if (!activities.some(({ attack, save }) => (hasAttack ? attack : save))) return 'unread'
+  const left = leftToGm(reading)
+  const isBare = activities.some(({ results }) => results.every(({ kind }) => kind === 'manual'))
+  const lacksSave = hasSave && !activities.some(({ save }) => save)
+  if (lacksSave || left.some((text) => DAMAGE.test(text) || GIVES_CONDITION.test(text))) return 'part'
+  if (isBare && left.length === 0) return 'part'
+  return left.length === 0 ? 'whole' : 'runs'
+}
+
+/** For the importer: a line for each action whose attack or save will not run as it is printed. */
+export function doubtsAbout(block: StatBlock): string[] {
+  return block.features.flatMap((feature) => {
+    const coverage = feature.section === 'trait' ? 'none' : coverageOf(feature, block)
+    if (coverage === 'unread') return [`${feature.name}: its attack or save was not understood.`]
+    return coverage === 'part' ? [`${feature.name}: some of its damage or conditions are left for you to apply.`] : []
+  })
+}
