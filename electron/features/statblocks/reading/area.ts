@@ -14,8 +14,11 @@ const WORDINGS: [Area['shape'] | 'round', string][] = [
   ['line', `line (?:of \\w+ )?that is ${SIZE} long and ${WIDTH} wide`],
   ['cylinder', `${SIZE}[ -]radius, [\\w .-]{1,20} cylinder`],
   ['sphere', `${SIZE}[ -]radius sphere`],
-  ['round', `${SIZE}[ -]radius`],
-  ['round', `(?:\\b(?:each|every|any|all|creatures|anything|everything)\\b[^.]{0,70}?|starts its turn) within ${SIZE}`],
+  ['round', `${SIZE}[ -](?:radius|spread|burst)`],
+  [
+    'round',
+    `(?:\\b(?:each(?! of which)|every|any(?! one)|anyone|all|creatures|anything|everything)\\b[^.]{0,70}?|starts its turn) within ${SIZE}`,
+  ],
 ]
 const PATTERNS = WORDINGS.map(([shape, source]) => ({ shape, pattern: new RegExp(source, 'i') }))
 

@@ -10,11 +10,11 @@ import { ABILITY, abilityCalled, countOf, DAMAGE_TYPE, DICE, numberOf, packed } 
 
 const BONUSES = String.raw`[+-] ?\d{1,2}(?: ?/ ?[+-]\d{1,2}){0,5}`
 const NAME = phrase(
-  String.raw`(?:(?<count>[1-9]\d?|two|three|four) )?(?<name>(?:\+\d )?[a-z](?:[\w' -]|\([^()]{0,30}\)){0,70}?) ?(?=${BONUSES} (?:melee|ranged|touch|\(\d))`,
+  String.raw`(?:(?<count>[1-9]\d?|two|three|four) )?(?<name>(?:\+\d )?[a-z](?:[\w' -]|\+\d (?=[a-z])(?!melee|ranged)|\([^()]{0,30}\)){0,70}?) ?(?=${BONUSES} (?:melee|ranged|touch|\(\d))`,
 )
 const ROLL = phrase(String.raw`(?<bonuses>${BONUSES})(?: (?<mode>melee|ranged))?(?<touch> touch)?(?: attack)?`)
 const OPEN = phrase(String.raw` ?\(`)
-const CLOSE = phrase(String.raw`\)(?:/x(?<multiplier>[2-5]))?`)
+const CLOSE = phrase(String.raw`\)+(?:/x(?<multiplier>[2-5]))?`)
 const JOINT = phrase(String.raw`(?:[;,]? ?(?<or>or) |[;,]? ?and |[;,] |$)`)
 const UNKNOWN = phrase(String.raw`(?:\([^()]*\)|(?![;,]? (?:or|and) |; ).)+`)
 
@@ -69,7 +69,7 @@ function takeHit(cursor: Cursor, attack: Attack, kin: Kin): Result[] | undefined
 }
 
 const QUALITIES: [string, RegExp][] = [
-  ['magical', /^\+\d/],
+  ['magical', /(?<!\()\+\d/],
   ['silvered', /\bsilver/i],
   ['adamantine', /\badamantine\b/i],
   ['cold iron', /\bcold iron\b/i],

@@ -22,6 +22,8 @@ const GOVERNS =
   /\b(?:unless|if|provided|when|whenever|instead|or|can(?!')|may|must|until|while|each time|after|every)\b/i
 /** These may put terms or a time on the conditions before them. */
 const REACHES_BACK = /\b(?:instead|while|until|for)\b/i
+/** "takes 2d8 crushing damage and 8 acid damage per round" */
+const RECURS = /^\d.*\b(?:per|each|every) (?:\d+ )?(?:round|turn|minute|hour|day)/i
 const OTHER_SUBJECT = /^(?:the|an?|its|any|each|this|that) /i
 
 /** What a clause may change, so that one which is not understood to its end leaves nothing behind. */
@@ -108,9 +110,11 @@ export function takeClauses(cursor: Cursor, scope: Scope, opening = ''): boolean
     if (!words || (TAKES_BACK.test(words) && !/^, and $/.test(joiner))) return false
     if (!subject && OTHER_SUBJECT.test(words)) aboutTarget = false
     const timesOthers = aboutTarget && !scope.holder && scope.waiting.length > 0 && REACHES_BACK.test(words)
-    if (timesOthers && !shareDuration(words, scope) && /\binstead\b/i.test(words)) return false
+    if (timesOthers && !shareDuration(words, scope) && /\b(?:instead|while)\b/i.test(words)) return false
+    if (understood && RECURS.test(words)) return false
     const governsRest = GOVERNS.test(words.replace(/unless it can breathe water|or smaller/i, ''))
     if (governsRest) cursor.place = cursor.text.length
+    if (/^if /i.test(words)) scope.draft.open = false
     const lacksSubject = aboutTarget && !subject && /^(?:is|has|can|[a-z]+s)\b/.test(words)
     if (afterUnknown) unknown.push(`${unknown.pop()}${cursor.text.slice(joint, cursor.place)}`)
     else unknown.push(`${lacksSubject ? 'the target ' : ''}${cursor.text.slice(start, cursor.place)}`)

@@ -11,7 +11,7 @@ const NAME = `(?:${CONDITION}|${STATE})`
 const VERB = '(?:is|are|be|becomes?|becoming|falls?|ha(?:s|ve) the|gains? the|and|(?=knocked ))'
 const ADVERBS = '(?:(?:also|magically|instantly|permanently|knocked) )*'
 const GAINS = phrase(
-  `${VERB} ?${ADVERBS}(?<names>${NAME}(?:(?:,? and|,) (?:knocked )?${NAME})*)(?: conditions?)?` +
+  `${VERB} ?${ADVERBS}(?<names>${NAME}(?:(?:,? and|,) (?:knocked )?${NAME})*)(?: conditions?| with fear| permanently)?` +
     `(?:(?<=cursed) with (?<curse>[a-z]+ [a-z]+)$)?(?: by (?:it|webbing|${USER})(?=$|[,;(]| (?:and|for|until|\\()))?` +
     String.raw`(?: ?\(escape DC ?(?<escape>\d{1,2})\))?(?: from (?:one of|both|all) [\w' -]{1,40}?(?=$|,| and ))?` +
     '(?:,? instead of the \\w+ condition,?)?',
@@ -140,8 +140,13 @@ export function takeEnding(cursor: Cursor, scope: Scope): void {
   if (holder) settle({ ...scope, holder })
   const other = cursor.take(OTHER_END)
   if (other)
-    leave(scope.draft, scope.on, `${ended.map(({ name }) => name).join(' and ')}: ${other.all?.replace(/^,? /, '')}`)
-  if (holder || other) scope.waiting = []
+    leave(
+      scope.draft,
+      scope.on,
+      `${ended.map(({ name }) => name).join(' and ')}: ${other.all?.replace(/^,? (?:or (?:if )?(?!until))?/, (start) => (start.includes('or') ? 'also ends if ' : ''))}`,
+    )
+  if (holder) scope.waiting = []
+  else if (other) settle(scope)
 }
 
 function repeatOnce(scope: Scope, condition: Condition): void {
@@ -170,10 +175,10 @@ export function takeRepeatSave(cursor: Cursor, scope: Scope): boolean {
   const once = each ? undefined : cursor.take(REPEAT_ONCE)
   if (!each && !once) return false
   const isAlike = (one: Condition) => one.on === effect.on && one.lasts === effect.lasts && one.onlyIf === effect.onlyIf
+  settle(scope)
   const together = resultsOf(draft, 'condition').filter((one) => isTimed(one) && isAlike(one))
   const lead = scope.holder ?? together[0] ?? effect
   putUnder(scope, lead, together)
-  scope.waiting = []
   if (each) lead.repeatSave = /end/i.test(each.edge ?? '') ? 'end' : 'start'
   else repeatOnce(scope, lead)
   if (once?.becomes) give({ ...scope, on: 'secondFailure', waiting: [] }, once.becomes.toLowerCase())

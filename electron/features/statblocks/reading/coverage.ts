@@ -39,7 +39,10 @@ export function coverageOf(feature: Feature, block: StatBlock): Coverage {
   const isBare = activities.some(({ results }) => results.every(({ kind }) => kind === 'manual'))
   const lacksSave = hasSave && !activities.some(({ save }) => save)
   if (lacksSave || left.some((text) => DAMAGE.test(text) || GIVES_CONDITION.test(text))) return 'part'
-  if (isBare && left.length === 0) return 'part'
+  const halvesNothing = activities.some(
+    ({ save, results }) => save?.half && !results.some(({ kind }) => kind === 'damage'),
+  )
+  if (halvesNothing || (isBare && left.length === 0)) return 'part'
   return left.length === 0 ? 'whole' : 'runs'
 }
 

@@ -10,7 +10,7 @@ type Roll = Omit<ResultOf<'damage'>, 'kind' | 'on'>
 
 const TYPES = `(?<type>${DAMAGE_TYPE})(?: or (?<other>${DAMAGE_TYPE}))?`
 const DAMAGE = phrase(
-  String.raw`${AMOUNT} ?(?:points? of )?(?<nonlethal>nonlethal )?(?:${TYPES}(?: ?dam\w{2,4})?|damage)\b(?: \([\w' -]{1,30} choice\))?`,
+  String.raw`${AMOUNT} ?(?:points? of )?(?<nonlethal>nonlethal )?(?:${TYPES}(?: ?dam\w{2,4})?|damage)\b(?! and ${DAMAGE_TYPE})(?: \([\w' -]{1,30} choice\))?`,
 )
 /** With both an average and dice it is damage, even if its type is misspelt or given elsewhere. */
 const ODD_TYPE = phrase(

@@ -45,7 +45,7 @@ export function add<One extends Unplaced<Result>>({ draft, on, onlyIf }: Scope, 
 
 /** Leaves words to the GM. Neighbours on one outcome are kept together. */
 export function leave(draft: Draft, on: Outcome, words: string): void {
-  const text = `${capital(words.replace(/^[,;\s]+/, ''))}.`
+  const text = `${capital(words.replace(/^[,;\s]+|\.$/g, '').replace(/^be /, 'the target is '))}.`
   const last = draft.activity.results.at(-1)
   if (last?.kind === 'manual' && last.on === on && !last.onlyIf) last.text += ` ${text}`
   else draft.activity.results.push({ kind: 'manual', on, text })

@@ -1,10 +1,10 @@
 import type { Duration } from '../../../../shared/activity'
 import { readDuration } from '../../../../shared/words'
 import { phrase, type Cursor } from './cursor'
-import { countOf, DICE, packed, USER } from './vocabulary'
+import { COUNT, countOf, DICE, packed, USER } from './vocabulary'
 
 const TIME = phrase(
-  String.raw`(?:(?:\d+ \((?<inner>${DICE})\))|(?<dice>${DICE})|(?<count>[1-9]\d{0,2}|one|an?)) (?<unit>round|minute|hour|day)s?\b`,
+  String.raw`(?:(?:\d+ \((?<inner>${DICE})\))|(?<dice>${DICE})|(?<count>[1-9]\d{0,2}|${COUNT})) (?<unit>round|minute|hour|day|week)s?\b`,
 )
 const FOR = phrase(' ?for (?:the next |another )?')
 const WHOSE = String.raw`(?:(?<target>its|their|(?:the|that) (?:target|creature)'s)|your|${USER}'s)`

@@ -9,9 +9,11 @@ import { kinAmong } from './kin'
 import { readProse } from './prose'
 import { readRoutines } from './routines'
 import { explainQuality, qualitiesOf, readTrait } from './traits'
+import { DICE, packed } from './vocabulary'
 
 /** A longer text is all left to the GM. */
 const LONGEST_TEXT = 6000
+const LISTED = new RegExp(`^(?<name>[a-z ]{1,40}) (?<dice>${DICE})$`, 'i')
 const NOTHING: Reading = { activities: [], routines: [], traits: [], unread: [] }
 
 const sentencesOf = (text: string) => (text.length > LONGEST_TEXT ? [] : sentencesIn(text))
@@ -46,6 +48,22 @@ const contextOf = oncePer((block: StatBlock) => ({
   readings: new WeakMap<Feature, Reading>(),
 }))
 
+/** 3.5e's Trample says "Reflex DC 25 half", and leaves the dice to the line of Special Attacks. */
+function withListedDamage(reading: Reading, feature: Feature, { details }: StatBlock): Reading {
+  const [activity] = reading.activities
+  if (!activity?.save?.half || activity.results.some(({ kind }) => kind === 'damage')) return reading
+  const listed = details.find(({ label }) => label === 'Special Attacks')?.text.split(', ') ?? []
+  const { dice } =
+    listed.map((item) => LISTED.exec(item)?.groups).find((one) => isAbout(feature, one?.name ?? '')) ?? {}
+  if (!dice) return reading
+  return {
+    ...reading,
+    activities: [
+      { ...activity, results: [{ kind: 'damage', on: 'failure', dice: packed(dice) }, ...activity.results] },
+    ],
+  }
+}
+
 function read(feature: Feature, block: StatBlock): Reading {
   const { kin, qualities } = contextOf(block)
   const sentences = sentencesOf(feature.text)
@@ -53,7 +71,7 @@ function read(feature: Feature, block: StatBlock): Reading {
   if (quality) return checked(explainQuality(quality.trait, sentences), feature.text)
   const line = readAttackLine(sentences, feature, kin)
   if (line) return checked(line, feature.text)
-  const alone = readAlone(feature)
+  const alone = withListedDamage(readAlone(feature), feature, block)
   const routines = feature.section !== 'trait' && alone.activities.length === 0 && readRoutines(sentences, kin)
   return routines ? checked(routines, feature.text) : alone
 }

@@ -6,6 +6,8 @@ import { bareName } from '../../../../shared/words'
 export interface Kin {
   /** The one of that name that can be run. */
   called(words: string): Feature | undefined
+  /** The same, or else the only attack whose name ends so: "stinger" for Tail Stinger. */
+  meant(words: string): Feature | undefined
   /** The actions that are attacks, of one kind or of any. */
   attacks(mode?: string): Feature[]
 }
@@ -22,15 +24,16 @@ const stemOf = (words: string) =>
 export function kinAmong(features: Feature[], activitiesOf: (feature: Feature) => Activity[]): Kin {
   const runs = (feature: Feature) => activitiesOf(feature).length > 0
   const actionsFirst = [...features].sort((a, b) => Number(b.section === 'action') - Number(a.section === 'action'))
-  return {
-    called(words) {
-      const stem = stemOf(words)
-      return actionsFirst.find((feature) => stemOf(bareName(feature.name)) === stem && runs(feature))
-    },
-    attacks: (mode) =>
-      features.filter((feature) => {
-        const attack = feature.section === 'action' && activitiesOf(feature)[0]?.attack
-        return attack && (!mode || attack.mode === 'either' || attack.mode === mode.toLowerCase())
-      }),
+  const stem = (feature: Feature) => stemOf(bareName(feature.name))
+  const called = (words: string) => actionsFirst.find((feature) => stem(feature) === stemOf(words) && runs(feature))
+  const attacks = (mode?: string) =>
+    features.filter((feature) => {
+      const attack = feature.section === 'action' && activitiesOf(feature)[0]?.attack
+      return attack && (!mode || attack.mode === 'either' || attack.mode === mode.toLowerCase())
+    })
+  function meant(words: string) {
+    const ending = attacks().filter((feature) => stem(feature).endsWith(` ${stemOf(words)}`))
+    return called(words) ?? (ending.length === 1 ? ending[0] : undefined)
   }
+  return { called, meant, attacks }
 }

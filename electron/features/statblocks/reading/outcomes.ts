@@ -32,7 +32,7 @@ const OPENINGS: [Outcome, RegExp][] = [
     'success',
     phrase(
       `on a success(?:ful ${SAVE})?, |if (?:${THE_SAVE} (?:is successful|succeeds)|${TARGET} (?:succeeds(?: on ${THE_SAVE})?|successfully saves(?: against the effect)?))` +
-        `(?<ends>,? or (?:if )?the effect (?:ends for it|on it ends))?, |${ANYONE} that (?:succeeds(?: on ${THE_SAVE})?|successfully saves) `,
+        `(?<ends>,? or (?:if )?the effect (?:ends for it|on it ends))?, |${ANYONE} that (?:succeeds(?: on ${THE_SAVE})?|successfully saves) |creatures that successfully save `,
     ),
   ],
 ]
@@ -175,7 +175,7 @@ const sparesElves: Amendment = (cursor, { activity: { save } }) =>
 
 /** It tells how the DC was worked out, and changes nothing. */
 const DC_BASIS = phrase(
-  String.raw`(?:the|this) save DCs? (?:is|are) ${ABILITY}[ -]?based(?:,? and includes? an? \+\d \w+ bonus)?`,
+  String.raw`(?:the|this) save DCs? (?:is|are) ${ABILITY}-? ?based(?:,? and includes? an? \+\d \w+ bonus)?`,
 )
 
 /** Sentences that add to what an earlier one gave. Each must take its whole sentence. */

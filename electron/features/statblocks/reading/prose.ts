@@ -5,7 +5,7 @@ import { areaIn } from './area'
 import type { Cursor } from './cursor'
 import { leave, resultsOf, type Draft } from './draft'
 import { AMENDMENTS, takeOpening, takeOutcomeSentence } from './outcomes'
-import { takeAttack, takeDamageThenSave, takeLabelledSave, takeSaveSentence } from './rolls'
+import { takeAttack, takeDamageAndSave, takeDamageThenSave, takeLabelledSave, takeSaveSentence } from './rolls'
 import { takeTerseSave } from './terse'
 import { takeCharge, takeGroupSentence, takeHealing } from './unrolled'
 
@@ -15,7 +15,7 @@ type Rule = (cursor: Cursor, draft: Draft) => boolean
 const LONGEST_SENTENCE = 700
 
 export const SPEAKS_OF_ROLL = /\bDC ?\d|\bsaving throw\b|\bto hit\b|\battack roll:/i
-const SAVES: Rule[] = [takeLabelledSave, takeTerseSave, takeSaveSentence, takeDamageThenSave]
+const SAVES: Rule[] = [takeLabelledSave, takeTerseSave, takeSaveSentence, takeDamageThenSave, takeDamageAndSave]
 const FIRST: Rule[] = [takeAttack, takeCharge, ...SAVES]
 const UNROLLED: Rule[] = [takeGroupSentence, takeHealing]
 const LATER: Rule[] = [...AMENDMENTS, takeOutcomeSentence, takeLabelledSave]
@@ -36,11 +36,14 @@ function tryRules(rules: Rule[], cursor: Cursor, draft: Draft): Draft | undefine
   return undefined
 }
 
+const ABOUT_VICTIM =
+  /^(?:while|until|(?:the|an?) \w+ed (?:target|creature)|the (?:curse|poison|disease|wound)|if the target (?:is prone|dies))\b/i
+const ABOUT_SUCCESS = /\bsuccess|\bsaves\b|\bwhether\b|\bhalf\b/i
+
 /** Where a sentence that names no outcome is shown. When in doubt, that is on all that it could be about. */
 function outcomeOfLoose(text: string, { activity, on, labelled }: Draft): Outcome {
-  if (labelled) return on
-  if (activity.attack) return on === 'use' ? on : 'hit'
-  return on !== 'failure' || /\bsucce|\bsaves\b|\bwhether\b|\bhalf\b|^the (?!target|creature)/i.test(text) ? 'use' : on
+  if (labelled || (on === 'failure' && ABOUT_VICTIM.test(text) && !ABOUT_SUCCESS.test(text))) return on
+  return activity.attack && on !== 'use' ? 'hit' : 'use'
 }
 
 function leaveSentence(cursor: Cursor, draft: Draft): void {
@@ -63,7 +66,7 @@ function saveTags({ activity, name }: Draft, text: string): string[] | undefined
   const tags = tagsIn([...brought, /^poison$/i.test(name) ? name : ''].join(' '), 'save').filter(
     (tag) => tag !== 'magic',
   )
-  if (/against this magic|\bmagically\b(?! (?:regains|returns))|\bmagical\b(?! (?:healing|means|effect))/i.test(text))
+  if (/against this magic|\bmagically (?!regains|returns)|\bmagical\b(?! (?:healing|means|effect))/i.test(text))
     tags.push('magic')
   return tags.length > 0 ? tags : undefined
 }
@@ -97,7 +100,9 @@ function readActivity(sentences: Cursor[], name: string, passive: boolean): Acti
   let draft = fresh(name)
   let started = false
   for (const [place, sentence] of sentences.entries()) {
-    const read = tryRules(started ? LATER : openers, sentence, draft)
+    // Failing by 5 adds to a failure, so it cannot stand in place of one.
+    const replacesFailure = /\bby 5\b/.test(sentence.text) && /^otherwise/i.test(sentences[place + 1]?.text ?? '')
+    const read = replacesFailure ? undefined : tryRules(started ? LATER : openers, sentence, draft)
     if (read) draft = read
     else if (started || !SCENERY.test(sentence.text)) leaveSentence(sentence, draft)
     draft.labelled ||= /^(?:first )?failure:/i.test(sentence.text)

@@ -89,6 +89,7 @@ export function takeLabelledSave(cursor: Cursor, draft: Draft): boolean {
   if (activity.attack && targets) return false
   setSave(draft, found, at, draft.saveFor ?? requirementAmong(targets))
   if (targets) activity.targets = targets
+  draft.on = 'use'
   if (remark) leave(draft, 'use', remark)
   return true
 }
@@ -156,9 +157,9 @@ export function takeOutcome(cursor: Cursor, scope: Scope, opening = ''): boolean
   return true
 }
 
-const GROUP = String.raw`(?:each|every|any|all|one|up to \w+|an?|those|affected|living|creatures|anyone|opponents)\b`
+const GROUP = String.raw`(?:each|every|any|all|one|up to \w+|an?|those|affected|living|creatures|anyone|opponents|listeners|the viewer)\b`
 const WHO = phrase(String.raw`(?<who>${GROUP}.{0,160}?|${TARGET})(?= (?:${MUST}) an? (?:DC|${ABILITY}))`)
-const OPENING = phrase(String.raw`(?<words>(?:if|when|whenever) [^,]+), (?:it explodes, and )?`)
+const OPENING = phrase(String.raw`(?<words>(?:if|when|whenever|at the mere sight of) [^,]+), (?:it explodes, and )?`)
 const FORCES = phrase(String.raw`the [\w -]{1,30} can force (?:it|the creature) to make an? `)
 const FAILS = phrase(String.raw`(?<who>(?:each|any|a) creature) that fails an? `)
 
@@ -174,7 +175,7 @@ export function takeSaveSentence(cursor: Cursor, draft: Draft): boolean {
   }
   const forces = opening && cursor.take(FORCES)
   const who = forces ? 'it' : cursor.take(WHO)?.who
-  if (!who || !(forces || cursor.take(CALLS_FOR))) return false
+  if (!who || /\d.* damage\b/.test(who) || !(forces || cursor.take(CALLS_FOR))) return false
   const isPronoun = new RegExp(`^${TARGET}$`, 'i').test(who)
   // "If the worm takes damage, it must succeed…" is the monster's own save.
   if (/^it$/i.test(who) && !/^\w+ (?:the|a) (?:target|creature)\b/i.test(opening ?? '')) return false
@@ -212,6 +213,14 @@ export function takeDamageThenSave(cursor: Cursor, draft: Draft): boolean {
   if (who) activity.targets = who
   addDamage(scope, rolls)
   return true
+}
+
+/** "Creatures under it take 2d8+12 bludgeoning damage, and must succeed on a DC 26 Reflex save or…" */
+export function takeDamageAndSave(cursor: Cursor, draft: Draft): boolean {
+  const who = cursor.take(TAKES_FIRST)?.who
+  if (!who || !RIDER.test(cursor.rest)) return false
+  draft.activity.targets = who
+  return takeOutcome(cursor, { draft, on: 'use', onlyIf: requirementAmong(who), waiting: [] }) && !!draft.activity.save
 }
 
 function takeHalvingSave(cursor: Cursor, draft: Draft, onlyIf: Requirement | undefined): boolean {

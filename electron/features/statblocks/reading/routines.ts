@@ -12,7 +12,7 @@ const choicesOf = (features: Feature[]): Choice[] => features.map((feature) => (
 /** "Claw, Bite, or Harpoon". Undefined unless each is found. */
 function named(words: string, kin: Kin): Choice[] | undefined {
   const one = kin.called(words)
-  const found = one ? [one] : words.split(/,? (?:or|and) |, /).map((name) => kin.called(name.replace(/ attack$/, '')))
+  const found = one ? [one] : words.split(/,? (?:or|and) |, /).map((name) => kin.meant(name.replace(/ attack$/, '')))
   return found.every((feature) => feature !== undefined) ? choicesOf(found) : undefined
 }
 
@@ -101,8 +101,9 @@ const REPLACES = [
 function replace(words: string, routines: Routine[], kin: Kin): boolean {
   const { count, old, names = '' } = REPLACES.map((pattern) => pattern.exec(words)?.groups).find(Boolean) ?? {}
   const [usual] = routines
-  const choices = count && named(names, kin)
-  if (!usual || !choices) return false
+  const offered = names.split(/ or (?=\([A-Z]\))/).map((one) => named(one.replace(/^\([A-Z]\) /, ''), kin))
+  const choices = offered.flatMap((one) => one ?? [])
+  if (!usual || choices.length === 0) return false
   if (count === 'any' && !old) return usual.every((step) => step.choices.push(...choices))
   const link = old && named(old, kin)?.[0]?.feature
   const steps = usual.filter((step) => !step.optional && (!old || step.choices.some(({ feature }) => feature === link)))
@@ -111,7 +112,7 @@ function replace(words: string, routines: Routine[], kin: Kin): boolean {
     const rest = usual.map((one) => (one === step ? { ...one, times: one.times - countOf(count) } : one))
     routines.push([...rest.filter(({ times }) => times > 0), { times: 1, choices }])
   }
-  return replaced.length > 0
+  return replaced.length > 0 && offered.every(Boolean)
 }
 
 /** Undefined unless the first sentence is about using other features. */

@@ -5,7 +5,7 @@ import { areaIn } from './area'
 import { takeClauses } from './clauses'
 import { phrase, type Cursor } from './cursor'
 import { addDamage, takeRoll } from './damage'
-import { add, leave, type Draft, type Scope } from './draft'
+import { add, leave, resultsOf, type Draft, type Scope } from './draft'
 import { takeDuration } from './durations'
 import { abilityDamage } from './predicates'
 import { abilityCalled, DICE, packed } from './vocabulary'
@@ -55,7 +55,8 @@ export function takeTerseSave(cursor: Cursor, draft: Draft): boolean {
   if (activity.save || activity.attack || !HAS_SAVE.test(cursor.text)) return false
   // A disease does nothing until its incubation is over.
   const incubates = /\bincubation\b/i.test(cursor.text)
-  const twice = /\bsecondary\b/i.test(cursor.text)
+  const isBoth = resultsOf(draft, 'manual').some(({ text }) => /damage is initial and secondary/i.test(text))
+  const twice = isBoth || /\bsecondary\b/i.test(cursor.text)
   for (; !cursor.done; cursor.take(SEPARATOR)) {
     const start = cursor.place
     const save = cursor.take(SAVE)
@@ -78,7 +79,7 @@ export function takeTerseSave(cursor: Cursor, draft: Draft): boolean {
     if (cursor.take(DELIVERY)) continue
     const stage = cursor.take(STAGE)
     const outcomes: Outcome[] = stage?.initial || !stage?.secondary ? ['failure'] : []
-    if (stage?.secondary) outcomes.push('secondFailure')
+    if (stage?.secondary || (stage && isBoth)) outcomes.push('secondFailure')
     const harm = cursor.place
     const takeFor = (on: Outcome) => takeHarms(Object.assign(cursor, { place: harm }), draft, on)
     if (!incubates && outcomes.every(takeFor)) continue

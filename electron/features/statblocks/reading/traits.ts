@@ -139,7 +139,8 @@ const LETHAL = [
   whole(`(?<types>${TYPES}) deals? (?:normal|lethal) damage to [\\w' -]+`),
   whole(`[\\w' -]+ takes? (?:normal|lethal) damage from (?<types>${TYPES})`),
 ]
-const HAS_TERMS = /\b(?:only|provided|if|unless|except|however|while|when|as long as|normal damage)\b/i
+const HAS_TERMS =
+  /\b(?:only|provided|if|unless|except|however|while|when|as long as|normal damage|takes? damage from)\b/i
 
 /** A quality with what its feature says of it. */
 export function explainQuality(listed: Trait, sentences: Cursor[]): { traits: Trait[]; unread: string[] } {

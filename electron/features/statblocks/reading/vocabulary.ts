@@ -10,7 +10,7 @@ const FULL_NAMES = [...Object.values(ABILITY_NAMES), ...Object.values(SAVE_NAMES
 export const ABILITY = String.raw`(?:${[...FULL_NAMES, ...ABILITIES, 'fort', 'ref'].join('|')})\b`
 export const SAVE = String.raw`(?:saving ?throws?|saves?)\b`
 
-export const CONDITION = String.raw`(?:blinded|charmed|deafened|frightened|grappled|incapacitated|invisible|paralyzed|petrified|poisoned|prone|restrained|stunned|unconscious|confused|cowering|dazed|dazzled|entangled|exhausted|fascinated|fatigued|nauseated|panicked|shaken|sickened|staggered)\b`
+export const CONDITION = String.raw`(?:blinded|charmed|deafened|frightened|grappled|incapacitated|invisible|paralyzed|petrified|poisoned|prone|restrained|stunned|unconscious|confused|cowering|dazed|dazzled|entangled|exhausted|fascinated|fatigued|nauseated|panicked|pinned|shaken|sickened|staggered)\b`
 /** States that a text names like conditions, and then explains. Each becomes a tag. */
 export const STATE = String.raw`(?:cursed|diseased|swallowed|engulfed|possessed|wounded|attached|burning)\b`
 
