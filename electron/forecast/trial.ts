@@ -44,9 +44,9 @@ export function trialsOf(campaign: Campaign, question: Question): (dice: DiceSou
 
   return (dice) => {
     const trial: Trial = { staying: [], state: start, events: [] }
-    const around = { dice, library, rulebook: rulebookOf, events: () => trial.events }
+    const deps = { dice, library, rulebook: rulebookOf, events: () => trial.events }
     const run = (setup: Campaign['setup'] | undefined, commands: Command[]) => {
-      const { state, events } = play({ ...trial.state, setup: setup ?? trial.state.setup }, commands, around)
+      const { state, events } = play({ ...trial.state, setup: setup ?? trial.state.setup }, commands, deps)
       trial.state = state
       trial.events = trial.events.concat(events)
     }

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import { refuse } from '../../shared/refusal'
 import type { StatBlock } from '../../shared/statblock'
 import type { Library } from '../core/engine/game'
-import { packed } from '../core/engine/line'
+import { nameKey } from '../core/engine/line'
 import { reasonOf } from '.'
 import { importBatch, sourcesAt } from './batch'
 import { knownIn } from './known'
@@ -29,9 +29,9 @@ export async function libraryWith(paths: string[], builtIn: Library, warn: (line
     const read = await monstersAt(path, library, warn)
     const own = new Map(read.map((block, index) => [`file:${place}:${index}`, block]))
     for (const [id, block] of own) block.id = id
-    const names = new Set(read.map(({ name }) => packed(name)))
+    const names = new Set(read.map(({ name }) => nameKey(name)))
     const earlier = library
-    const monsters = [...read, ...earlier.monsters().filter(({ name }) => !names.has(packed(name)))]
+    const monsters = [...read, ...earlier.monsters().filter(({ name }) => !names.has(nameKey(name)))]
     library = { ...earlier, block: (id) => own.get(id) ?? earlier.block(id), monsters: () => monsters }
   }
   return library

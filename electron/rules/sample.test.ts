@@ -20,7 +20,7 @@ test('the sample has a party, zones and a many-part boss, and one command starts
   expect(Object.values(state.zones).map(({ levels }) => levels['radiation-5e'])).toEqual(['low', 'heavy'])
   expect(state.due).toEqual({})
 
-  const around = { dice: () => 1, library: srdLibrary, rulebook: rulebookOf, events: () => [] }
-  const { fight } = play(state, [{ type: 'fight.start' }], around).state
+  const deps = { dice: () => 1, library: srdLibrary, rulebook: rulebookOf, events: () => [] }
+  const { fight } = play(state, [{ type: 'fight.start' }], deps).state
   expect([fight.round, state.creatures[fight.active!]?.name]).toEqual([1, 'Juno'])
 })

@@ -24,8 +24,8 @@ export function panel(t: TestTable, id: string, name?: string): Panel | undefine
   const { world } = t
   const creature = name ? t.creature(name) : null
   const panels = creature
-    ? world.book.givenTo('panel', creature).map((of) => of(creature, world))
-    : world.book.givenTo('board', null).map((of) => of(world))
+    ? world.book.contributionsFor('panel', creature).map((of) => of(creature, world))
+    : world.book.contributionsFor('board', null).map((of) => of(world))
   return panels.find((one) => one?.id === id)
 }
 

@@ -2,7 +2,7 @@
 import type { Completion, VerbHelp } from '../../shared/views/gm'
 import { atTable, everyone } from '../core/creatures/roster'
 import type { Library, World } from '../core/engine/game'
-import { packed } from '../core/engine/line'
+import { nameKey } from '../core/engine/line'
 import { segmentsOf } from '../core/creatures/badges'
 import { GROUPS } from './mentions'
 import { STEP_VERBS, verbsOf } from './read'
@@ -34,20 +34,20 @@ function creatureCompletions(start: string, typed: string, world: World): Comple
   const [name = '', part] = typed.split('/')
   const creatures = ranked(
     [...new Set([...atTable(world), ...everyone(world)])],
-    (one) => packed(one.name),
-    packed(name),
+    (one) => nameKey(one.name),
+    nameKey(name),
   )
   const [first] = creatures
   if (part !== undefined && first) {
-    return ranked(segmentsOf(first, world) ?? [], (one) => packed(one.name), packed(part)).map((one) => ({
-      line: `${start}@${packed(first.name)}/${packed(one.name)} `,
+    return ranked(segmentsOf(first, world) ?? [], (one) => nameKey(one.name), nameKey(part)).map((one) => ({
+      line: `${start}@${nameKey(first.name)}/${nameKey(one.name)} `,
       label: one.name,
       hint: `${one.hp}/${one.maxHp}`,
     }))
   }
   const groups = [...GROUPS].filter(([word]) => word.startsWith(name.toLowerCase()))
   return [
-    ...creatures.map((one) => ({ line: `${start}@${packed(one.name)} `, label: one.name, hint: `${one.hp} HP` })),
+    ...creatures.map((one) => ({ line: `${start}@${nameKey(one.name)} `, label: one.name, hint: `${one.hp} HP` })),
     ...groups.map(([word, { hint }]) => ({ line: `${start}@${word} `, label: `@${word}`, hint })),
   ].slice(0, MOST)
 }

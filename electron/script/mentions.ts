@@ -3,7 +3,7 @@ import { refuse } from '../../shared/refusal'
 import { listed } from '../../shared/words'
 import { atTable, everyone, isPresent, party, takesTurns } from '../core/creatures/roster'
 import type { World } from '../core/engine/game'
-import { packed, type Target } from '../core/engine/line'
+import { nameKey, type Target } from '../core/engine/line'
 import type { Creature } from '../core/engine/state'
 import { segmentsOf } from '../core/creatures/badges'
 
@@ -26,7 +26,7 @@ export const GROUPS = new Map<string, { hint: string; members: (world: World) =>
 export const someOf = (names: string[]): string =>
   listed(names.length > 6 ? [...names.slice(0, 5), `${names.length - 5} more`] : names, 'or')
 
-const keyOf = ({ name }: Creature) => packed(name) || name
+const keyOf = ({ name }: Creature) => nameKey(name) || name
 
 const PLURALS: [RegExp, string][] = [
   [/$/, 's'],
@@ -42,7 +42,7 @@ export const isPluralOf = (said: string, one: string): boolean =>
   PLURALS.some(([ending, many]) => ending.test(one) && one.replace(ending, many) === said)
 
 function creaturesCalled(said: string, world: World): Creature[] {
-  const wanted = packed(said) || said
+  const wanted = nameKey(said) || said
   const all = everyone(world)
   const exact = all.filter((one) => keyOf(one) === wanted)
   const group = GROUPS.get(wanted)
@@ -56,16 +56,17 @@ function creaturesCalled(said: string, world: World): Creature[] {
   const meant = here.length > 0 ? here : found
   if (meant.length > 1) refuse(`@${said} could be ${someOf(meant.map(({ name }) => name))}.`)
   if (meant.length === 1) return meant
-  const family = atTable(world).filter((one) => isPluralOf(wanted, packed(one.family)) && takesTurns(one.id, world))
+  const family = atTable(world).filter((one) => isPluralOf(wanted, nameKey(one.family)) && takesTurns(one.id, world))
   return family.length > 0 ? family : refuse(`Nobody is called “${said}”.`)
 }
 
 function partOf(creature: Creature, said: string, world: World): string {
   const parts = segmentsOf(creature, world) ?? refuse(`${creature.name} has no parts to aim at.`)
-  const wanted = packed(said)
-  const exact = parts.filter(({ name }) => packed(name) === wanted)
+  const wanted = nameKey(said)
+  const exact = parts.filter(({ name }) => nameKey(name) === wanted)
   const placed = /^\d+$/.test(wanted) ? parts.slice(Number(wanted) - 1, Number(wanted)) : undefined
-  const [part, rival] = exact.length > 0 ? exact : (placed ?? parts.filter(({ name }) => packed(name).includes(wanted)))
+  const [part, rival] =
+    exact.length > 0 ? exact : (placed ?? parts.filter(({ name }) => nameKey(name).includes(wanted)))
   if (part && !rival) return part.id
   return refuse(`“${said}” is not one of ${creature.name}’s parts: ${someOf(parts.map(({ name }) => name))}.`)
 }
@@ -73,7 +74,7 @@ function partOf(creature: Creature, said: string, world: World): string {
 export function mentioned(said: string, world: World): Target[] {
   const slash = said.lastIndexOf('/')
   const isName =
-    slash < 1 || everyone(world).some(({ name }) => name.includes('/') && packed(name).startsWith(packed(said)))
+    slash < 1 || everyone(world).some(({ name }) => name.includes('/') && nameKey(name).startsWith(nameKey(said)))
   if (isName) return creaturesCalled(said, world).map((creature) => ({ creature }))
   return creaturesCalled(said.slice(0, slash), world).map((creature) => ({
     creature,

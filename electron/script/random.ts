@@ -104,7 +104,7 @@ function zone(creature: Creature, world: World, chance: Chance): Command | undef
   const known = chance.pick(Object.keys(world.state.zones))
   if (known && !chance.oneIn(5))
     return { type: creature.zones.includes(known) ? 'zone.leave' : 'zone.enter', zone: known, creatures: [creature.id] }
-  const [rule, levels] = chance.pick(world.book.given('zoneLevels')) ?? []
+  const [rule, levels] = chance.pick(world.book.contributions('zoneLevels')) ?? []
   return (
     rule && {
       type: 'zone.save',

@@ -14,7 +14,7 @@ import { mentioned } from './mentions'
 import type { Word } from './words'
 
 const factsIn = oncePer(({ rules }: World['book']) =>
-  rules.flatMap(({ gives }) => gives.flatMap(({ facts }) => facts ?? [])),
+  rules.flatMap(({ contributions: gives }) => gives.flatMap(({ facts }) => facts ?? [])),
 )
 
 const factsOf = (creature: Creature | undefined, world: World): object =>

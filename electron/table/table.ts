@@ -4,7 +4,7 @@ import { refuse } from '../../shared/refusal'
 import { finished, type Work } from '../../shared/work'
 import type { DiceSource } from '../core/rolls/dice'
 import { playing, type Played } from '../core/engine/engine'
-import type { Library, Surroundings, World } from '../core/engine/game'
+import type { Library, EngineDeps, World } from '../core/engine/game'
 import type { Campaign, GameEvent } from '../core/engine/state'
 import { rulebookOf } from '../rules/registry'
 import type { History } from './history'
@@ -55,7 +55,7 @@ export class Table {
 
   /** As `run`. Nothing is kept or shown until it ends, so it may be dropped halfway. Nothing else may run meanwhile. */
   *running(commands: readonly Command[]): Work<Played> {
-    const played = yield* playing(this.history.state, commands, this.around(this.dice))
+    const played = yield* playing(this.history.state, commands, this.deps(this.dice))
     if (played.patches.length === 0) return played
     const { state, events, patches, inverse } = played
     this.history.commit({ state, events, patches, inverse })
@@ -66,7 +66,7 @@ export class Table {
   /** A dry run, on average dice: real ones are drawn only for a step that is to be kept. */
   preview(commands: readonly Command[]): Played {
     return finished(
-      playing(this.history.state, commands, { ...this.around(averageDice()), preview: true }, PREVIEWED_MOVES),
+      playing(this.history.state, commands, { ...this.deps(averageDice()), preview: true }, PREVIEWED_MOVES),
     )
   }
 
@@ -82,7 +82,7 @@ export class Table {
     return events
   }
 
-  private around(dice: DiceSource): Surroundings {
+  private deps(dice: DiceSource): EngineDeps {
     return { dice, library: this.library, events: this.events, rulebook: rulebookOf }
   }
 

@@ -1,6 +1,6 @@
 // Reading events: which of them stand, whom they name, and how they are worded.
 import { LAIR, type Id } from '../../shared/basics'
-import { left, type Remembered } from '../core/creatures/creatures'
+import { left, type CreatureRecord } from '../core/creatures/creatures'
 import type { World } from '../core/engine/game'
 import type { EventKind, Names } from '../core/engine/rule'
 import { sessionEnded } from '../core/engine/setup'
@@ -8,11 +8,11 @@ import type { GameEvent } from '../core/engine/state'
 import { takenBack } from '../core/combat/takeBack'
 
 /** Who an id stood for, even if it has since gone. */
-export type Cast = (id: Id) => Remembered | undefined
+export type CreatureLookup = (id: Id) => CreatureRecord | undefined
 
 /** A game session that has ended keeps the names that it ended with. */
-export function castOf(events: readonly GameEvent[], world: World): Cast {
-  const gone = new Map<Id, Remembered>()
+export function creatureLookup(events: readonly GameEvent[], world: World): CreatureLookup {
+  const gone = new Map<Id, CreatureRecord>()
   for (const event of events) {
     const leaver = left.read(event)
     for (const one of leaver ? [leaver] : (sessionEnded.read(event)?.cast ?? [])) gone.set(one.id, one)
@@ -21,12 +21,12 @@ export function castOf(events: readonly GameEvent[], world: World): Cast {
 }
 
 /** The hit that the event takes back, or the result that it retracts. */
-export const struckBy = (event: GameEvent): number | Id | undefined => event.retracts ?? takenBack.read(event)?.event
+export const retractedBy = (event: GameEvent): number | Id | undefined => event.retracts ?? takenBack.read(event)?.event
 
 /** Less retracted results, and hits that were taken back with all that followed. The correction itself stays. */
-export function standing(events: readonly GameEvent[]): readonly GameEvent[] {
+export function standingEvents(events: readonly GameEvent[]): readonly GameEvent[] {
   const struck = new Set<unknown>(
-    events.flatMap((event) => [struckBy(event) ?? [], takenBack.read(event)?.untrue ?? []].flat()),
+    events.flatMap((event) => [retractedBy(event) ?? [], takenBack.read(event)?.untrue ?? []].flat()),
   )
   if (struck.size === 0) return events
   return events.filter(({ id, cause, result }) => !struck.has(id) && !struck.has(cause) && !struck.has(result))
@@ -42,7 +42,7 @@ export const namesIn = (event: GameEvent, name: (id: Id) => string): Names => ({
 })
 
 /** Undefined for an event that the log leaves out. */
-export function gmText(event: GameEvent, cast: Cast, world: World): string | undefined {
+export function gmText(event: GameEvent, cast: CreatureLookup, world: World): string | undefined {
   const name = (id: Id) => (id === LAIR ? 'The lair' : (cast(id)?.name ?? 'Someone'))
   return kindOf(event, world)?.gm(event.data, namesIn(event, name))
 }

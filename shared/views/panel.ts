@@ -113,7 +113,7 @@ export interface ListItem {
   actions?: Action[]
 }
 
-export type Part =
+export type PanelPart =
   | { part: 'text'; text: string; tone?: Tone }
   /** Markdown, which the GM can fold away. */
   | { part: 'notes'; title: string; text: string }
@@ -136,7 +136,7 @@ export interface Panel {
   /** A board that stays open beside the due rolls, in place of a button in the top bar. */
   pinned?: boolean
   ref?: string
-  parts: Part[]
+  parts: PanelPart[]
 }
 
 /** An entry of the reference. A rule's `ref` is its id. */

@@ -26,7 +26,7 @@ export type Health =
   | { as: 'bar'; share: number }
   | { as: 'numbers'; hp: number; maxHp: number; tempHp: number }
 
-export interface Mark {
+export interface PlayerBadge {
   label: string
   icon?: IconName
   tone?: Tone
@@ -40,7 +40,7 @@ export interface PlayerCreature {
   standing: Standing
   health: Health
   /** Conditions, afflictions and broken parts. */
-  marks: Mark[]
+  marks: PlayerBadge[]
   heroPoints?: number
   deathSaves?: { passed: number; failed: number }
   portrait?: string

@@ -48,7 +48,7 @@ export interface FighterRow extends Optional {
   most?: number
 }
 
-export interface CarriedRow extends Optional {
+export interface CarryOverRow extends Optional {
   name: string
   /** "17 of 38 hit points, 3 hero points" */
   state: string
@@ -60,7 +60,7 @@ export type Block =
   /** The GM's own Markdown. */
   | { type: 'prose'; text: string }
   | { type: 'fighters'; rounds: [first: number, last: number]; rows: FighterRow[] }
-  | { type: 'carried'; rows: CarriedRow[] }
+  | { type: 'carried'; rows: CarryOverRow[] }
   | ({ type: 'meter'; points: { session: number; value: number }[] } & Optional)
 
 export interface Section extends Optional {

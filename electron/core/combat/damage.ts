@@ -3,11 +3,11 @@ import { isPhysical, type DamageType } from '../../../shared/basics'
 import type { CommandOf } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
 import type { Defense, Stats } from '../../../shared/statblock'
-import { bare, diceOf, rangeOf, rollDice, type Dice } from '../rolls/dice'
+import { withoutModifier, diceOf, rangeOf, rollDice, type Dice } from '../rolls/dice'
 import { ofKind } from '../creatures/effects'
 import type { Game, World } from '../engine/game'
 import type { Hit } from '../engine/hooks'
-import { plain } from '../engine/readDraft'
+import { readDraft } from '../engine/readDraft'
 import { sheetOf } from '../creatures/sheet'
 import type { Creature } from '../engine/state'
 
@@ -15,7 +15,7 @@ export type Damage = CommandOf<'damage'>['damage'][number]
 
 /** The dice that a critical hit rolls again. In 3.5e they are the weapon's own, which come first. */
 const doubledDice = (dice: Dice, world: World): Dice =>
-  bare(world.book.edition === '3.5' ? { ...dice, terms: dice.terms.slice(0, 1) } : dice)
+  withoutModifier(world.book.edition === '3.5' ? { ...dice, terms: dice.terms.slice(0, 1) } : dice)
 
 /** A plain number is taken as it is: whoever rolled it has counted the critical hit. */
 export function rollDamage(
@@ -26,18 +26,18 @@ export function rollDamage(
   const dice = diceOf(text)
   const roll = (...handfuls: Dice[]) => {
     const sum = (of: (handful: Dice) => number) => handfuls.reduce((total, handful) => total + of(handful), 0)
-    if (rolled === undefined) return sum((handful) => rollDice(handful, game.around.dice).total)
+    if (rolled === undefined) return sum((handful) => rollDice(handful, game.deps.dice).total)
     const [min, max] = [sum((handful) => rangeOf(handful).min), sum((handful) => rangeOf(handful).max)]
     return rolled < min || rolled > max ? refuse(`The dice of ${text} give ${min} to ${max}, not ${rolled}.`) : rolled
   }
   if (dice.terms.length === 0 && dice.flat < 0) refuse('Damage cannot be less than 0.')
   if (!critical || dice.terms.length === 0)
-    return { amount: Math.max(0, roll(bare(dice)) + dice.flat), type: damageType }
-  const stage: { dice: Dice; roll: () => number; terms?: number[] } = { dice, roll: () => roll(bare(dice)) }
-  game.announce('critical', stage)
+    return { amount: Math.max(0, roll(withoutModifier(dice)) + dice.flat), type: damageType }
+  const stage: { dice: Dice; roll: () => number; terms?: number[] } = { dice, roll: () => roll(withoutModifier(dice)) }
+  game.fireCampaign('critical', stage)
   const { terms } = stage
   const flat = dice.flat * (game.book.edition === '3.5' ? 2 : 1)
-  const total = terms?.reduce((sum, term) => sum + term) ?? roll(bare(dice), doubledDice(dice, game)) + flat
+  const total = terms?.reduce((sum, term) => sum + term) ?? roll(withoutModifier(dice), doubledDice(dice, game)) + flat
   return { amount: Math.max(0, total), type: damageType, terms }
 }
 
@@ -65,7 +65,7 @@ export function defensesOf(creature: Creature, world: World): AnyDefense[] {
   const gained = sheetOf(creature, world).effects.flatMap(({ change }) =>
     change.kind === 'resist' || change.kind === 'immune' || change.kind === 'vulnerable' ? [change] : [],
   )
-  return [...plain(creature.stats).defenses, ...gained]
+  return [...readDraft(creature.stats).defenses, ...gained]
 }
 
 export const isImmuneToDamage = (creature: Creature, type: DamageType, world: World): boolean =>
@@ -73,7 +73,7 @@ export const isImmuneToDamage = (creature: Creature, type: DamageType, world: Wo
     (defense) => defense.kind === 'immune' && defense.type === type && !defense.unless?.length,
   )
 
-export interface Worked {
+export interface DamageTaken {
   dealt: number
   /** What `dealt` is the sum of, where a rule has worked it out. */
   terms?: number[]
@@ -83,8 +83,8 @@ export interface Worked {
   steps: string[]
 }
 
-export function workOut(hit: Hit, given: Creature, world: World): Worked {
-  const target = plain(given)
+export function applyDefenses(hit: Hit, given: Creature, world: World): DamageTaken {
+  const target = readDraft(given)
   const steps = new Set<string>()
   const attacker = hit.attacker ? world.state.creatures[hit.attacker] : undefined
   const [weak] = attacker && hit.weapon ? ofKind(sheetOf(attacker, world).effects, 'weaponDamageHalved') : []
@@ -95,7 +95,7 @@ export function workOut(hit: Hit, given: Creature, world: World): Worked {
 
   const byType = new Map<DamageType | undefined, number>()
   for (const { amount, type } of hit.parts) byType.set(type, (byType.get(type) ?? 0) + amount)
-  const worked: Worked = { dealt: 0, taken: 0, types: [], steps: [] }
+  const worked: DamageTaken = { dealt: 0, taken: 0, types: [], steps: [] }
   for (const [type, dealt] of byType) {
     let amount = dealt
     const becomes = (value: number, step: string) => {

@@ -112,13 +112,13 @@ const nextStirring = core.timer('stirring', {
     stirring.ask(game, creature, { kind: 'table', dice: '1d100', why: 'Stable: wakes on 1–10', ref: REF }, null),
 })
 
-core.on('sheetChanged', (game, creature) => {
+core.onCreature('sheetChanged', (game, creature) => {
   if (creature.awake && !isStable(creature, game)) delete creature.awake
   if (!liesStable(creature, game)) nextStirring.clear(game, creature)
   else if (!nextStirring.find(game, creature)) nextStirring.set(game, creature, HOUR, null)
 })
 
-core.on('turnStart', fightForLife)
+core.onCreature('turnStart', fightForLife)
 
 /** It wakes where it fell, and has stood up by the end of the first turn that it gets, which may be this one. */
 function wakeProne(game: Game, creature: Creature): void {
@@ -132,19 +132,19 @@ function wakeProne(game: Game, creature: Creature): void {
   )
 }
 
-core.on('hpChanged', (game, creature, { by, reason }) => {
+core.onCreature('hpChanged', (game, creature, { by, reason }) => {
   const woke = reason === 'healing' && creature.hp > 0 && creature.hp - by <= (game.book.edition === '3.5' ? -1 : 0)
   if (woke && inFight(game) && !creature.dead) wakeProne(game, creature)
 })
 
-core.on('statusEnded', (game, creature, { name, cause, rule }) => {
+core.onCreature('statusEnded', (game, creature, { name, cause, rule }) => {
   // Out of a fight, one that a rule system wakes has the time to get up.
   if (name !== 'unconscious' || creature.dead || runningSkip(game) || (rule && !inFight(game))) return
   const isTakenBack = cause !== undefined && cause === game.cause
   if (!isTakenBack && !game.sheet(creature).has.has('unconscious')) wakeProne(game, creature)
 })
 
-core.on('sheetChanged', (game, creature) => {
+core.onCreature('sheetChanged', (game, creature) => {
   if (!isDying(creature, game)) nextRound.clear(game, creature)
   else if (!nextRound.find(game, creature)) nextRound.set(game, creature, ROUND, null).byTurn = true
 
@@ -172,7 +172,7 @@ const shock = core.roll('massiveDamage', {
   run: (game, creature, { passed }) => (passed ? undefined : die(game, creature, 'massive damage')),
 })
 
-core.on('struck', (game, creature, { taken }) => {
+core.onCreature('struck', (game, creature, { taken }) => {
   if (game.book.edition === '3.5' && taken >= 50 && massiveDamage(game) && creature.stats.abilities.con !== null) {
     shock.ask(game, creature, { kind: 'save', ability: 'con', dc: 15, why: 'Massive damage', ref: REF }, null)
   }

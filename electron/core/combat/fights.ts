@@ -7,12 +7,12 @@ import { atTable, everyone, idsOf, inFight, isCharacter, isPresent, standingOf, 
 import { passTime } from '../time/clock'
 import { core } from '../engine/core'
 import { removeCreatures } from '../creatures/creatures'
-import { meet } from '../../features/display/seenMonsters'
+import { markSeen } from '../../features/display/seenMonsters'
 import { xpFor } from '../editions/experience'
 import type { Game, World } from '../engine/game'
 import { callInitiative, owesInitiative, rollInitiative, withoutInitiative } from './initiative'
 import { joinTable, leaveTable } from './order'
-import { plain } from '../engine/readDraft'
+import { readDraft } from '../engine/readDraft'
 import { sheetOf } from '../creatures/sheet'
 import { stepOf } from '../rolls/rolls'
 import { breakOffSkips } from '../time/skips'
@@ -30,7 +30,7 @@ export interface Fighter {
 }
 
 /** A fight as it begins, or is taken up again. */
-export interface Opening {
+export interface FightOpening {
   fight: Id
   name: string
   fighters: Fighter[]
@@ -39,7 +39,7 @@ export interface Opening {
   round?: number
 }
 
-export const fightStarted = core.event<Opening>('fightStarted', {
+export const fightStarted = core.event<FightOpening>('fightStarted', {
   gm: ({ name, resumed }) => `${name || 'The fight'} ${resumed ? 'goes on' : 'begins'}`,
   heading: true,
 })
@@ -65,7 +65,7 @@ const tallied = core.event<{ dealt: number; took: number }>('tally', {
 /** The CRs of monsters that were beaten and then cleared away, by fight. */
 const beaten = core.records<Record<Id, number[]>>(() => ({}))
 
-export function openingOf(world: World, resumed?: boolean): Opening {
+export function openingOf(world: World, resumed?: boolean): FightOpening {
   const { id: fight, name, reached } = world.state.fight
   const fighters = atTable(world)
     .filter(isPresent)
@@ -97,8 +97,9 @@ function beginFight(game: Game): void {
   rollInitiative(game, withoutInitiative(game))
   announce(game)
   beginRound(game)
-  game.announce('fightStarted')
-  for (const creature of game.creatures(idsOf(atTable(game).filter(isPresent)))) game.fire('rolledInitiative', creature)
+  game.fireCampaign('fightStarted')
+  for (const creature of game.creatures(idsOf(atTable(game).filter(isPresent))))
+    game.fireCreature('rolledInitiative', creature)
   passTurn(game)
 }
 
@@ -112,14 +113,14 @@ core.command('fight.start', (game, { name, ask }) => {
   if (!waits) beginFight(game)
 })
 
-core.when('initiativeIn', (game) => game.within({}, () => beginFight(game)))
+core.onCampaign('initiativeIn', (game) => game.within({}, () => beginFight(game)))
 
 /** A troll that is down when the fight ends, or is cleared away, is beaten too. */
 const isBeaten = (game: Game, creature: Creature) =>
   standingOf(creature, game) === 'defeated' ||
   (creature.kind === 'monster' && creature.hp <= 0 && game.sheet(creature).has.has('unconscious'))
 
-core.on('removing', (game, creature) => {
+core.onCreature('removing', (game, creature) => {
   if (!inFight(game) || !isBeaten(game, creature) || creature.stats.cr === null) return
   const { id } = game.state.fight
   beaten.edit(game)[id] = [...(beaten.of(game)[id] ?? []), creature.stats.cr]
@@ -127,7 +128,7 @@ core.on('removing', (game, creature) => {
 
 /** Takes away the offers that hold only in the fight that has just gone. */
 function withdrawOffers(game: Game): Offer[] {
-  const lapsed = Object.values(plain(game.state.offers)).filter(({ thisTurn, rule, step, creature, data }) => {
+  const lapsed = Object.values(readDraft(game.state.offers)).filter(({ thisTurn, rule, step, creature, data }) => {
     const owner = game.state.creatures[creature]
     return thisTurn || (owner && game.book.rule(rule)?.offerSteps.get(step)?.stands?.(owner, data, game) === false)
   })
@@ -136,7 +137,7 @@ function withdrawOffers(game: Game): Offer[] {
 }
 
 function withdrawRolls(game: Game): DueRoll[] {
-  const lapsed = Object.values(plain(game.state.due)).filter((roll) => {
+  const lapsed = Object.values(readDraft(game.state.due)).filter((roll) => {
     const owner = game.state.creatures[roll.creature]
     return owner && stepOf(roll, game)?.stands?.(owner, roll.data, game) === false
   })
@@ -157,8 +158,8 @@ function clearTable(game: Game, staying: Id[]) {
 
 core.command('fight.end', (game) => {
   if (!inFight(game)) refuse('No fight is running.')
-  meet(game, plain(game.state.fight.order))
-  const { id, name, reached, tally, initiative, order } = plain(game.state.fight)
+  markSeen(game, readDraft(game.state.fight.order))
+  const { id, name, reached, tally, initiative, order } = readDraft(game.state.fight)
   const table = atTable(game)
   const fallen = table.filter((one) => isBeaten(game, one))
   const heroes = table.filter((one) => isCharacter(one) && (!one.absent || one.id in initiative))
@@ -182,7 +183,7 @@ core.command('fight.end', (game) => {
   }
   clearTable(game, idsOf(table))
   removeCreatures(game, idsOf(fallen), true)
-  game.announce('fightEnded')
+  game.fireCampaign('fightEnded')
   passTime(game, 0)
 })
 
@@ -194,8 +195,8 @@ function setWaiting(game: Game, ids: readonly Id[], waiting: boolean): void {
 }
 
 export function pauseFight(game: Game): void {
-  meet(game, plain(game.state.fight.order))
-  const fight = plain(game.state.fight)
+  markSeen(game, readDraft(game.state.fight.order))
+  const fight = readDraft(game.state.fight)
   const name = fight.name || foesOf(game)
   const staying = idsOf(atTable(game).filter(({ kind }) => kind !== 'monster'))
   if (fight.round > 0) fightPaused.emit(game, null, { fight: fight.id, name })
@@ -207,7 +208,7 @@ export function pauseFight(game: Game): void {
 core.command('fight.pause', (game) => (inFight(game) ? pauseFight(game) : refuse('No fight is running.')))
 
 core.command('fight.resume', (game, { fight: id }) => {
-  const { aside, unnamed, ...fight } = plain(game.state.paused[id]) ?? refuse('That fight is no longer paused.')
+  const { aside, unnamed, ...fight } = readDraft(game.state.paused[id]) ?? refuse('That fight is no longer paused.')
   if (inFight(game) || atTable(game).some(({ kind }) => kind === 'monster')) pauseFight(game)
   const here = atTable(game)
   delete game.state.paused[id]

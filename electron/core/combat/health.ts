@@ -40,7 +40,7 @@ const tempGained = core.event<{ amount: number }>('tempHp', {
 
 /** The one place where hit points change. Returns by how much they did. */
 export function changeHp(game: Game, creature: Creature, change: HpChange): number {
-  game.fire('hpChanging', creature, change)
+  game.fireCreature('hpChanging', creature, change)
   const lowest = game.book.edition === '3.5' ? DEAD_AT_35 : 0
   const hp = Math.max(lowest, Math.min(game.sheet(creature).maxHp.value, creature.hp + change.by))
   change.by = hp - creature.hp
@@ -48,7 +48,7 @@ export function changeHp(game: Game, creature: Creature, change: HpChange): numb
   creature.hp = hp
   delete creature.spareHp
   if (hp > 0) resetDying(creature)
-  game.fire('hpChanged', creature, change)
+  game.fireCreature('hpChanged', creature, change)
   return change.by
 }
 
@@ -117,7 +117,7 @@ export function perish(game: Game, creature: Creature, of?: string): void {
   if (creature.hp > 0) changeHp(game, creature, { by: -creature.hp, reason: 'set' })
   syncTimers(game, creature)
   died.emit(game, creature, { of, monster: creature.kind === 'monster' })
-  game.fire('died', creature)
+  game.fireCreature('died', creature)
 }
 
 const killing = vitalStep<{ of?: string }>('die', (game, creature, { of }) => perish(game, creature, of))
@@ -130,7 +130,7 @@ export function die(game: Game, creature: Creature, of?: string): void {
 export function revive(game: Game, creature: Creature): void {
   creature.dead = false
   syncTimers(game, creature)
-  game.fire('revived', creature)
+  game.fireCreature('revived', creature)
 }
 
 /** What kills it whatever its hit points. */
@@ -163,7 +163,7 @@ export function reconcile(game: Game, creature: Creature): void {
     hpSet.emit(game, creature, { hp: creature.hp, maxHp: after.maxHp.value, quiet: true })
   }
   game.touched.set(creature.id, after)
-  if (after !== before) game.fire('sheetChanged', creature, before, after)
+  if (after !== before) game.fireCreature('sheetChanged', creature, before, after)
   if (creature.dead) return
   const fatal = fatalIn(after, game)
   if (fatal) die(game, creature, fatal)

@@ -3,7 +3,7 @@ import { isPhysical, type DamageType, type Id } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
 import { inFight, standingOf } from '../creatures/roster'
 import { core } from '../engine/core'
-import { rollParts, workOut } from './damage'
+import { rollParts, applyDefenses } from './damage'
 import type { Game } from '../engine/game'
 import { changeHp, dropped, perish, reconcile } from './health'
 import type { Hit, Struck } from '../engine/hooks'
@@ -82,7 +82,7 @@ const wound = vitalStep<{ taken: number; critical?: boolean; aim?: Id }>('wound'
 export function strike(game: Game, target: Creature, hit: Hit, then?: (struck: Struck) => void): void {
   if (target.dead) return game.notice(`${target.name} is already ${standingOf(target, game)}.`)
   const maxHp = game.sheet(target).maxHp.value
-  const worked = workOut(hit, target, game)
+  const worked = applyDefenses(hit, target, game)
   const { taken, types } = worked
   const { critical, source, rule, aim } = hit
   const part = partAimedAt(target, aim, game)?.name
@@ -104,8 +104,8 @@ export function strike(game: Game, target: Creature, hit: Hit, then?: (struck: S
     then?.(struck)
     reconcile(game, target)
     if (taken === 0) return
-    game.fire('struck', target, struck)
-    game.fire('reeling', target, struck)
+    game.fireCreature('struck', target, struck)
+    game.fireCreature('reeling', target, struck)
     reconcile(game, target)
   })
 }

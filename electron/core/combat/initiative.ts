@@ -6,7 +6,7 @@ import { core } from '../engine/core'
 import { INITIATIVE, testOf } from '../rolls/d20'
 import { rollD20 } from '../rolls/dice'
 import type { Game } from '../engine/game'
-import { plain } from '../engine/readDraft'
+import { readDraft } from '../engine/readDraft'
 import type { Creature } from '../engine/state'
 import { hasHadTurn } from './turns'
 
@@ -15,7 +15,7 @@ export const LAIR_INITIATIVE = 20
 /** A newcomer whose place has gone by waits for the next round. */
 function seatNewcomers(game: Game, ids: readonly Id[]): void {
   const { fight } = game.state
-  const order = plain(fight.order)
+  const order = readDraft(fight.order)
   const waiting = yetToAct(game)
   const nextUp = waiting.find((id) => !ids.includes(id))
   const reached = Math.min(order.indexOf(fight.active ?? ''), nextUp ? order.indexOf(nextUp) : Infinity)
@@ -25,7 +25,7 @@ function seatNewcomers(game: Game, ids: readonly Id[]): void {
 /** Those who missed their turn by coming late get it after all, if they have moved to a place that is still to come. */
 export function reconsiderLatecomers(game: Game, moved: readonly Id[]): void {
   const { fight } = game.state
-  const done = plain(fight.done)
+  const done = readDraft(fight.done)
   const late = moved.filter((id) => done.includes(id) && !hasHadTurn(game, id))
   if (late.length === 0) return
   fight.done = done.filter((id) => !late.includes(id))
@@ -42,10 +42,10 @@ function tieBreaker(game: Game, id: Id): number {
 /** Puts them after everyone with more, and after those who win the tie or draw it. */
 export function setInitiative(game: Game, ids: readonly Id[], value: number): void {
   const { fight } = game.state
-  const initiative = plain(fight.initiative)
+  const initiative = readDraft(fight.initiative)
   const moving = new Set(ids)
   const newcomers = ids.filter((id) => !(id in initiative))
-  const order = plain(fight.order).filter((id) => !moving.has(id))
+  const order = readDraft(fight.order).filter((id) => !moving.has(id))
   const own = tieBreaker(game, ids[0] ?? LAIR)
   const isSlower = (id: Id) =>
     initiative[id] === value ? tieBreaker(game, id) < own : (initiative[id] ?? -Infinity) < value
@@ -65,19 +65,19 @@ const rolledFor = core.event<{ total: number }>('initiativeRolled', {
 export function rollInitiative(game: Game, creatures: readonly Creature[]): void {
   for (const members of groupBy(creatures, ({ group, id }) => group ?? id).values()) {
     const test = testOf(members[0], INITIATIVE, game)
-    const total = rollD20(game.around.dice, test.edge) + test.value
+    const total = rollD20(game.deps.dice, test.edge) + test.value
     setInitiative(game, idsOf(members), total)
     for (const character of members.filter(isCharacter)) rolledFor.emit(game, character, { total })
   }
 }
 
 export const withoutInitiative = (game: Game): Creature[] => {
-  const initiative = plain(game.state.fight.initiative)
+  const initiative = readDraft(game.state.fight.initiative)
   return atTable(game).filter((one) => isPresent(one) && !(one.id in initiative))
 }
 
 function answered(game: Game, starts: boolean): void {
-  if (starts && !inFight(game) && !withoutInitiative(game).some(isCharacter)) game.announce('initiativeIn')
+  if (starts && !inFight(game) && !withoutInitiative(game).some(isCharacter)) game.fireCampaign('initiativeIn')
 }
 
 const playersRoll = core.roll<{ fight: Id; starts: boolean }>('initiative', {
@@ -109,7 +109,7 @@ export function callInitiative(game: Game, creatures: readonly Creature[], start
   const fight = game.state.fight.id
   const roll = { kind: 'check' as const, ability: 'dex' as const, tags: ['initiative'] }
   const why = starts ? 'To start the fight' : 'To join the fight'
-  game.apart(() => {
+  game.onOwnCard(() => {
     for (const creature of game.creatures(idsOf(asked))) {
       if (!owesInitiative(game, creature)) playersRoll.ask(game, creature, { ...roll, why }, { fight, starts })
     }

@@ -12,7 +12,7 @@ import {
   setInitiative,
   withoutInitiative,
 } from './initiative'
-import { plain } from '../engine/readDraft'
+import { readDraft } from '../engine/readDraft'
 import type { Creature } from '../engine/state'
 import { eachStatus, passTurnPoint } from '../creatures/statuses'
 import { passTurn } from './turns'
@@ -20,7 +20,7 @@ import { passTurn } from './turns'
 /** In a running fight they take their place at once, and the turn stays put. */
 export function joinTable(game: Game, creatures: readonly Creature[], initiative?: number): void {
   const { fight } = game.state
-  const order = plain(fight.order)
+  const order = readDraft(fight.order)
   const ids = creatures.map(({ id }) => id)
   fight.order = [...order, ...ids.filter((id) => !order.includes(id))]
   if (initiative !== undefined) setInitiative(game, ids, initiative)
@@ -30,14 +30,14 @@ export function joinTable(game: Game, creatures: readonly Creature[], initiative
     game,
     withoutInitiative(game).filter(({ id }) => joining.has(id)),
   )
-  for (const creature of game.creatures(ids)) game.fire('rolledInitiative', creature)
+  for (const creature of game.creatures(ids)) game.fireCreature('rolledInitiative', creature)
   if (!fight.active) passTurn(game)
 }
 
 export function leaveTable(game: Game, ids: readonly Id[]): void {
   const { fight } = game.state
   const leaving = new Set(ids)
-  const before = plain(fight.order)
+  const before = readDraft(fight.order)
   const order = before.filter((id) => !leaving.has(id))
   const placeAfter = (id: Id) => before.slice(0, before.indexOf(id)).filter((other) => !leaving.has(other)).length
   const { active } = fight
@@ -62,7 +62,7 @@ export function leaveTable(game: Game, ids: readonly Id[]): void {
 }
 
 function atTableOnly(game: Game, ids: readonly Id[]): Id[] {
-  const order = plain(game.state.fight.order)
+  const order = readDraft(game.state.fight.order)
   for (const id of ids) if (!order.includes(id)) refuse(`${game.creature(id).name} is not at the table.`)
   return order.filter((id) => ids.includes(id))
 }
@@ -80,7 +80,7 @@ core.command('initiative.roll', (game, { creatures, monstersOnly }) => {
 core.command('order.move', (game, { creatures, before }) => {
   const { fight } = game.state
   const moving = atTableOnly(game, creatures)
-  const order = plain(fight.order).filter((id) => !moving.includes(id))
+  const order = readDraft(fight.order).filter((id) => !moving.includes(id))
   const place = before === null ? order.length : order.indexOf(before)
   if (place < 0) refuse('There is no such place in the order.')
   const [above, below] = [order[place - 1], order[place]].map((id) => (id ? fight.initiative[id] : undefined))

@@ -7,7 +7,7 @@ import { died, dieOfWounds, dropped } from './health'
 import { revived } from './healthCommands'
 import { hitLanded } from './hits'
 import type { CreatureHooks } from '../engine/hooks'
-import { plain } from '../engine/readDraft'
+import { readDraft } from '../engine/readDraft'
 import type { Sheet } from '../creatures/sheet'
 import type { Creature, GameEvent } from '../engine/state'
 import { applyAgain, vitalNoted, vitalsOf, type Vitals } from './vitals'
@@ -24,8 +24,12 @@ class Replay extends Game {
     return { ...sheet, maxHp: { ...sheet.maxHp, value: this.maxHp } }
   }
 
-  override fire<Name extends keyof CreatureHooks>(name: Name, creature: Creature, ...details: CreatureHooks[Name]) {
-    if (HEARD.includes(name)) super.fire(name, creature, ...details)
+  override fireCreature<Name extends keyof CreatureHooks>(
+    name: Name,
+    creature: Creature,
+    ...details: CreatureHooks[Name]
+  ) {
+    if (HEARD.includes(name)) super.fireCreature(name, creature, ...details)
   }
 }
 
@@ -38,7 +42,7 @@ export interface Replayed {
 }
 
 /** Where a replay begins: as a hit found the creature. */
-export interface Start {
+export interface ReplayStart {
   vitals: Vitals
   maxHp: number
 }
@@ -54,16 +58,16 @@ function isUntrue(event: GameEvent, creature: Creature, hasDied: boolean): boole
 export function replay(
   game: Game,
   id: Id,
-  start: Start,
+  start: ReplayStart,
   events: readonly GameEvent[],
   hits: ReadonlySet<number>,
 ): Replayed {
-  const copy = new Replay(createDraft(plain(game.state)), game.around)
+  const copy = new Replay(createDraft(readDraft(game.state)), game.deps)
   const creature = copy.creature(id)
   const { parts, ...own } = start.vitals
   Object.assign(creature, own, { deathSaves: { ...own.deathSaves }, awake: own.awake })
   copy.maxHp = start.maxHp
-  copy.fire('partsSet', creature, parts)
+  copy.fireCreature('partsSet', creature, parts)
 
   const [untrue, unbrought]: [number[], Id[]] = [[], []]
   // `cut` is what the hits that are left out have taken off the maximum.

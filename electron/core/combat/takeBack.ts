@@ -10,7 +10,7 @@ import { fightStarted } from './fights'
 import type { Game } from '../engine/game'
 import { changeHp, dropped, reconcile, revive } from './health'
 import { hitLanded, tally, type HitRecord } from './hits'
-import { plain } from '../engine/readDraft'
+import { readDraft } from '../engine/readDraft'
 import { replay, type Replayed } from './replay'
 import type { Creature, GameEvent } from '../engine/state'
 import { endStatuses } from '../creatures/statuses'
@@ -137,7 +137,7 @@ function moved(now: Vitals, from: Vitals, to: Vitals): Vitals {
 function restore(game: Game, creature: Creature, vitals: Vitals): void {
   const hp = vitals.dead ? Math.min(0, vitals.hp) : vitals.hp
   changeHp(game, creature, { by: hp - creature.hp, reason: 'takeBack' })
-  game.fire('partsSet', creature, vitals.parts)
+  game.fireCreature('partsSet', creature, vitals.parts)
   creature.tempHp = Math.max(0, vitals.tempHp)
   if (creature.hp <= 0) {
     const marks = (count: number) => Math.max(0, Math.min(3, count))
@@ -152,7 +152,7 @@ const same = (a: Vitals, b: Vitals) => JSON.stringify(a) === JSON.stringify(b)
 
 core.command('hit.takeBack', (game, command) => {
   // Commands that are one step must see each other.
-  const events = [...game.around.events(), ...game.events]
+  const events = [...game.deps.events(), ...game.events]
   const { landed, hit, target } = hitMeant(game, events, command)
   const event = landed.id
   const caused = events.filter(({ cause }) => cause === event)
@@ -172,10 +172,10 @@ core.command('hit.takeBack', (game, command) => {
 
   game.within({ cause: event }, () => {
     for (const questions of [game.state.due, game.state.offers]) {
-      for (const { id, cause } of Object.values(plain(questions))) if (cause === event) delete questions[id]
+      for (const { id, cause } of Object.values(readDraft(questions))) if (cause === event) delete questions[id]
     }
     // Rules go first, so that a maximum that the hit cut has room for the hit points again.
-    game.fire('takenBack', target, { event, taken: hit.taken, rule: hit.rule, caused })
+    game.fireCreature('takenBack', target, { event, taken: hit.taken, rule: hit.rule, caused })
     reconcile(game, target)
     restore(game, target, vitals)
     endStatuses(game, target, ({ id }) => unbrought.includes(id))

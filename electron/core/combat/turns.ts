@@ -6,7 +6,7 @@ import { passTime } from '../time/clock'
 import { core } from '../engine/core'
 import { note } from '../creatures/changes'
 import type { Game } from '../engine/game'
-import { plain } from '../engine/readDraft'
+import { readDraft } from '../engine/readDraft'
 import { settle } from '../engine/settle'
 import { addStatus, endStatuses, passTurnPoint } from '../creatures/statuses'
 
@@ -33,7 +33,7 @@ function passEdge(game: Game, id: Id, edge: 'start' | 'end'): void {
   const acts = id !== LAIR && takesTurns(id, game) && (record[id] ?? 0) < fight.round
   if (acts) record[id] = fight.round
   if (edge === 'start') passTurnPoint(game, id, edge)
-  if (acts) game.apart(() => game.fire(edge === 'start' ? 'turnStart' : 'turnEnd', game.creature(id)))
+  if (acts) game.onOwnCard(() => game.fireCreature(edge === 'start' ? 'turnStart' : 'turnEnd', game.creature(id)))
   if (edge === 'end') passTurnPoint(game, id, edge)
 }
 
@@ -49,13 +49,13 @@ export function beginRound(game: Game): void {
 
 function giveTurn(game: Game, id: Id | null, last = game.state.fight.active): void {
   const { fight, offers } = game.state
-  for (const offer of Object.values(plain(offers))) if (offer.thisTurn) delete offers[offer.id]
+  for (const offer of Object.values(readDraft(offers))) if (offer.thisTurn) delete offers[offer.id]
   fight.active = id
   showTurn(game)
   if (!id) return
-  turnBegan.emit(game, plain(game.state.creatures[id]) ?? null, null)
+  turnBegan.emit(game, readDraft(game.state.creatures[id]) ?? null, null)
   passEdge(game, id, 'start')
-  game.apart(() => game.announce('turnPassed', last))
+  game.onOwnCard(() => game.fireCampaign('turnPassed', last))
 }
 
 /** Gives the turn to the first who has not had one this round, and after the last of them begins the next. */
@@ -63,7 +63,7 @@ export function passTurn(game: Game): void {
   const { fight } = game.state
   const last = fight.active
   if (last !== null) fight.done.push(last)
-  const anyoneActs = () => plain(fight.order).some((id) => takesTurns(id, game))
+  const anyoneActs = () => readDraft(fight.order).some((id) => takesTurns(id, game))
   while (anyoneActs()) {
     for (const id of yetToAct(game)) {
       if (takesTurns(id, game)) return giveTurn(game, id, last)
@@ -89,7 +89,7 @@ function endTurn(game: Game, id: Id): void {
 
 function nextTurn(game: Game, { ends } = { ends: true }): void {
   const active = activeIn(game)
-  const order = plain(game.state.fight.order)
+  const order = readDraft(game.state.fight.order)
   if (!order.some((id) => takesTurns(id, game))) refuse('Nobody is left to take a turn. End the fight.')
   if (ends) endTurn(game, active)
   passTurn(game)
@@ -100,13 +100,13 @@ core.command('turn.next', (game) => nextTurn(game))
 core.command('turn.previous', (game) => {
   const { fight } = game.state
   const active = activeIn(game)
-  const order = plain(fight.order)
+  const order = readDraft(fight.order)
   const acts = (id: Id) => order.includes(id) && takesTurns(id, game)
-  const earlier = plain(fight.done).findLast((id) => id !== active && acts(id) && hasHadTurn(game, id))
+  const earlier = readDraft(fight.done).findLast((id) => id !== active && acts(id) && hasHadTurn(game, id))
   const previous = earlier ?? (fight.round > 1 ? order.findLast(acts) : undefined)
   if (!previous) return refuse('This is the fight’s first turn.')
   if (!earlier) fight.round--
-  fight.done = (earlier ? plain(fight.done) : order).filter((id) => id !== previous)
+  fight.done = (earlier ? readDraft(fight.done) : order).filter((id) => id !== previous)
   fight.active = previous
   showTurn(game)
 })
@@ -137,16 +137,16 @@ core.command('turn.actNow', (game, { creature: id }) => {
   const readied = game.sheet(creature).has.has('readied')
   endStatuses(game, creature, ({ name }) => name === 'delaying' || name === 'readied')
   // In 5e a readied action is a reaction, and moves nobody in the order.
-  if (readied && game.book.edition !== '3.5') return game.fire('does', creature, 'reaction')
-  const order = plain(fight.order).filter((other) => other !== id)
+  if (readied && game.book.edition !== '3.5') return game.fireCreature('does', creature, 'reaction')
+  const order = readDraft(fight.order).filter((other) => other !== id)
   fight.order = order.toSpliced(order.indexOf(active), 0, id)
   fight.initiative[id] = fight.initiative[active] ?? 0
   fight.began[id] = fight.round
-  fight.done = plain(fight.done).filter((other) => other !== id)
+  fight.done = readDraft(fight.done).filter((other) => other !== id)
   giveTurn(game, id)
 })
 
-core.on('turnEnd', (game, creature) => endStatuses(game, creature, ({ name }) => name === 'surprised'))
-core.on('turnStart', (game, creature) => {
+core.onCreature('turnEnd', (game, creature) => endStatuses(game, creature, ({ name }) => name === 'surprised'))
+core.onCreature('turnStart', (game, creature) => {
   if (game.book.edition === '2024') endStatuses(game, creature, ({ name }) => name === 'surprised')
 })

@@ -6,15 +6,15 @@ import { core } from '../engine/core'
 import type { Game, World } from '../engine/game'
 import type { Creature } from '../engine/state'
 
-export type PartState = Omit<Segment, 'name'>
+export type BodyPartState = Omit<Segment, 'name'>
 
 export interface Vitals extends Pick<Creature, 'hp' | 'tempHp' | 'deathSaves' | 'stable' | 'awake' | 'dead'> {
-  parts: PartState[]
+  parts: BodyPartState[]
 }
 
 /** Never from a cache, since a replay changes the maximum under it. */
 export const partsOf = (creature: Creature, world: World): Segment[] =>
-  world.book.givenTo('segments', creature).flatMap((of) => of(creature, world) ?? [])
+  world.book.contributionsFor('segments', creature).flatMap((of) => of(creature, world) ?? [])
 
 export function partAimedAt(creature: Creature, aim: Id | undefined, world: World): Segment | undefined {
   const parts = aim ? partsOf(creature, world) : []

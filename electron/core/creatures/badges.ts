@@ -50,13 +50,13 @@ function ownBadges(creature: Creature, world: World): Badge[] {
 }
 
 export const badgesOf = perCreature((creature, world): Badge[] => [
-  ...world.book.givenTo('badges', creature).flatMap((badges) => badges(creature, world)),
+  ...world.book.contributionsFor('badges', creature).flatMap((badges) => badges(creature, world)),
   ...(creature.dead ? [] : ownBadges(creature, world)),
 ])
 
 export const segmentsOf = perCreature((creature, world) =>
   world.book
-    .givenTo('segments', creature)
+    .contributionsFor('segments', creature)
     .map((segments) => segments(creature, world))
     .find(Boolean),
 )

@@ -3,13 +3,13 @@ import { listed } from '../../../shared/words'
 import { everyone } from './roster'
 import { core } from '../engine/core'
 import type { Game, World } from '../engine/game'
-import { plain } from '../engine/readDraft'
+import { readDraft } from '../engine/readDraft'
 import type { RollSpec } from '../rolls/questions'
 import type { Creature, Status } from '../engine/state'
 import { addStatus, eachStatus, endStatus, endStatuses } from './statuses'
 
 const isConcentrating = (creature: Creature): boolean =>
-  Object.values(plain(creature.statuses)).some(({ name }) => name === 'concentrating')
+  Object.values(readDraft(creature.statuses)).some(({ name }) => name === 'concentrating')
 
 export const breakConcentration = (game: Game, creature: Creature): void =>
   endStatuses(game, creature, ({ name }) => name === 'concentrating')
@@ -53,22 +53,22 @@ export function testConcentration(game: Game, creature: Creature, dc: number, wh
   if (isConcentrating(creature)) keep.ask(game, creature, concentrationRoll(game, dc, why), null)
 }
 
-core.on('struck', (game, creature, { taken }) => {
+core.onCreature('struck', (game, creature, { taken }) => {
   const { edition } = game.book
   const half = Math.max(10, Math.floor(taken / 2))
   testConcentration(game, creature, edition === '3.5' ? 10 + taken : edition === '2024' ? Math.min(30, half) : half)
 })
 
-core.on('sheetChanged', (game, creature, _, { has }) => {
+core.onCreature('sheetChanged', (game, creature, _, { has }) => {
   if (has.has('concentrating') && has.has('incapacitated')) breakConcentration(game, creature)
 })
-core.on('died', breakConcentration)
-core.on('removing', breakConcentration)
-core.on('removing', (game, creature) => endStatuses(game, creature, (status) => !!status.heldBy))
+core.onCreature('died', breakConcentration)
+core.onCreature('removing', breakConcentration)
+core.onCreature('removing', (game, creature) => endStatuses(game, creature, (status) => !!status.heldBy))
 
-core.on('statusEnded', (game, _, status) => (status.heldBy ? releaseIfIdle(game, status.heldBy) : undefined))
+core.onCreature('statusEnded', (game, _, status) => (status.heldBy ? releaseIfIdle(game, status.heldBy) : undefined))
 
-core.on('statusEnded', (game, holder, { name }) => {
+core.onCreature('statusEnded', (game, holder, { name }) => {
   if (name !== 'concentrating') return
   eachStatus(
     game,

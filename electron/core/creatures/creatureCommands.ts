@@ -6,13 +6,13 @@ import type { Kind, Overridable } from '../../../shared/views/gm'
 import { idsOf, inFight } from './roster'
 import { core } from '../engine/core'
 import { bestiaryBlock, blockOf, copyBlock, dropUnusedBlocks, refuseNamesake, statsIn, withStats } from './creatures'
-import { showing } from '../../features/display/display'
-import { meet } from '../../features/display/seenMonsters'
+import { displayState } from '../../features/display/display'
+import { markSeen } from '../../features/display/seenMonsters'
 import type { Game } from '../engine/game'
 import { setHp } from '../combat/health'
-import { isMet, keepAsKnown, rename } from './naming'
+import { isKnownToPlayers, keepAsKnown, rename } from './naming'
 import { joinTable, leaveTable } from '../combat/order'
-import { plain } from '../engine/readDraft'
+import { readDraft } from '../engine/readDraft'
 import type { Creature } from '../engine/state'
 import { syncTimers } from '../time/timers'
 import { showTurn } from '../combat/turns'
@@ -30,7 +30,7 @@ function setStats(game: Game, creature: Creature, stats: Stats): void {
 function changeSide(game: Game, creature: Creature, kind: Kind): void {
   if (creature.waiting) refuse(`${creature.name} is in a paused fight. Resume it first.`)
   keepAsKnown(game, creature)
-  if (isMet(game, creature)) showing.edit(game).met[creature.id] = true
+  if (isKnownToPlayers(game, creature)) displayState.edit(game).met[creature.id] = true
   else creature.publicName = ''
   creature.kind = kind
 }
@@ -46,8 +46,8 @@ core.command('creature.edit', (game, { creature: id, name, alias, kind, stats, n
   if (alias === null) delete creature.knownAs
   if (notes !== undefined) creature.notes = notes
   if (portrait !== undefined) creature.portrait = portrait ?? undefined
-  if (stats) setStats(game, creature, withStats(plain(creature.stats), stats))
-  if (stats || kind) game.fire('edited', creature)
+  if (stats) setStats(game, creature, withStats(readDraft(creature.stats), stats))
+  if (stats || kind) game.fireCreature('edited', creature)
 })
 
 core.command('creature.refresh', (game, { creature: id }) => {
@@ -59,7 +59,7 @@ core.command('creature.refresh', (game, { creature: id }) => {
   if (creature.portrait === old.portrait) creature.portrait = block.portrait
   setStats(game, creature, { ...statsIn(block), hp: block.hp === old.hp ? creature.stats.hp : block.hp })
   dropUnusedBlocks(game)
-  game.fire('edited', creature)
+  game.fireCreature('edited', creature)
 })
 
 core.command('creature.override', (game, { creature: id, number, value }) => {
@@ -121,7 +121,7 @@ export function stage(game: Game, ids: readonly Id[], on: boolean): void {
     .filter(({ id, waiting }) => !waiting && game.state.fight.order.includes(id) !== on)
   // Both coming and going happen in the players' sight.
   if (on) game.state.fight.order.push(...idsOf(changing))
-  else meet(game, idsOf(changing))
+  else markSeen(game, idsOf(changing))
   for (const creature of changing)
     staged.emit(game, creature, { on, hp: creature.hp, maxHp: game.sheet(creature).maxHp.value })
   if (on) joinTable(game, changing)
@@ -139,7 +139,9 @@ core.command('creature.defense', (game, { creatures, kind, against: given, amoun
   const against = given.toLowerCase()
   const type = damageTypeCalled(against)
   const isCondition = game.book.conditions.has(against)
-  const isHazard = game.book.rules.some(({ gives }) => gives.some(({ hazards }) => hazards?.includes(against)))
+  const isHazard = game.book.rules.some(({ contributions: gives }) =>
+    gives.some(({ hazards }) => hazards?.includes(against)),
+  )
   if (!type && !(kind === 'immune' && (isCondition || isHazard))) {
     refuse(
       `“${given}” is not a damage type${kind === 'immune' ? ' or a condition' : ''}. The types are ${DAMAGE_TYPES.join(', ')}.`,
@@ -149,7 +151,7 @@ core.command('creature.defense', (game, { creatures, kind, against: given, amoun
   for (const creature of game.creatures(creatures)) {
     const { stats } = creature
     if (type) {
-      const others = plain(stats.defenses).filter((one) => one.kind !== kind || one.type !== type)
+      const others = readDraft(stats.defenses).filter((one) => one.kind !== kind || one.type !== type)
       stats.defenses = off ? others : [...others, { kind, type, amount }]
     } else if (isCondition) stats.conditionImmunities = toggled(stats.conditionImmunities)
     else creature.immuneTo = toggled(creature.immuneTo)
@@ -165,7 +167,7 @@ const did = core.event<{ deed: keyof typeof DEEDS; spell?: string }>('did', {
 core.command('creature.does', (game, { creature: id, deed, spell }) => {
   const creature = game.creature(id)
   did.emit(game, creature, { deed, spell })
-  game.fire('does', creature, deed)
+  game.fireCreature('does', creature, deed)
 })
 
 export const revealed = core.event<{ secret: string }>('revealed', {

@@ -12,17 +12,17 @@ import type { Game, World } from '../engine/game'
 import { isSameName } from '../engine/line'
 import { nameForGm } from './naming'
 import { joinTable, leaveTable } from '../combat/order'
-import { plain } from '../engine/readDraft'
+import { readDraft } from '../engine/readDraft'
 import type { Creature } from '../engine/state'
 import { enterZone } from './zones'
 
 /** What the log and the summaries need of a creature once it has gone. */
-export type Remembered = Pick<
+export type CreatureRecord = Pick<
   Creature,
   'id' | 'kind' | 'name' | 'family' | 'publicName' | 'alias' | 'hidden' | 'revealed' | 'portrait'
 >
 
-export const remember = ({
+export const recordOf = ({
   id,
   kind,
   name,
@@ -32,13 +32,13 @@ export const remember = ({
   hidden,
   revealed,
   portrait,
-}: Creature): Remembered => ({ id, kind, name, family, publicName, alias, hidden, revealed, portrait })
+}: Creature): CreatureRecord => ({ id, kind, name, family, publicName, alias, hidden, revealed, portrait })
 
 export const arrived = core.event<{ count: number; family: string; ids: Id[]; hp: number[] }>('arrived', {
   gm: ({ count, family }, { who }) => (count > 1 ? `${family} ×${count} joined` : `${who} joined`),
 })
 
-export const left = core.event<Remembered & { quiet?: boolean }>('left', {
+export const left = core.event<CreatureRecord & { quiet?: boolean }>('left', {
   gm: ({ quiet }, { who }) => (quiet ? undefined : `${who} was removed`),
 })
 
@@ -50,12 +50,12 @@ export const withStats = (base: Stats, changed: CommandOf<'creature.edit'>['stat
 export const statsIn = (block: StatBlock): Stats => statsSchema.parse(block)
 
 export const blockOf = (creature: Creature, world: World): StatBlock | undefined =>
-  creature.block === undefined ? undefined : plain(world.state.blocks)[creature.block]
+  creature.block === undefined ? undefined : readDraft(world.state.blocks)[creature.block]
 
 /** Gives the key of the campaign's copy. Creatures of an older version of the block keep theirs. */
 export function copyBlock(game: Game, block: StatBlock): string {
   const text = JSON.stringify(block)
-  const copies = Object.entries(plain(game.state.blocks))
+  const copies = Object.entries(readDraft(game.state.blocks))
   const [known] = copies.find(([, copy]) => copy.id === block.id && JSON.stringify(copy) === text) ?? []
   if (known) return known
   const key = game.newId('b')
@@ -65,7 +65,7 @@ export function copyBlock(game: Game, block: StatBlock): string {
 
 export function dropUnusedBlocks(game: Game): void {
   const used = new Set(everyone(game).map(({ block }) => block))
-  for (const key of Object.keys(plain(game.state.blocks))) if (!used.has(key)) delete game.state.blocks[key]
+  for (const key of Object.keys(readDraft(game.state.blocks))) if (!used.has(key)) delete game.state.blocks[key]
 }
 
 /** Characters are not numbered, so each needs a name of its own. */
@@ -131,7 +131,7 @@ function arrive(
   game.state.fight.order.push(...idsOf(creatures))
   game.added.push(...idsOf(creatures))
   arrived.emit(game, creatures[0] ?? null, { count, family, ids: idsOf(creatures), hp: creatures.map(({ hp }) => hp) })
-  for (const creature of creatures) game.fire('added', creature, block)
+  for (const creature of creatures) game.fireCreature('added', creature, block)
   joinTable(game, creatures, initiative)
   if (zone) enterZone(game, zone, creatures)
   return creatures
@@ -144,7 +144,7 @@ core.command('creature.create', (game, { kind, name, stats, ...arrival }) => {
 })
 
 export const bestiaryBlock = (game: Game, id: string): StatBlock =>
-  game.around.library.block(id) ?? refuse('That monster is no longer in the bestiary.')
+  game.deps.library.block(id) ?? refuse('That monster is no longer in the bestiary.')
 
 /** The average, where the stat block has no Hit Dice. */
 export const rollHitPoints = (game: Game, block: StatBlock): number =>
@@ -164,14 +164,14 @@ core.command('creature.add', (game, command) => void addFromBlock(game, command)
 
 export function removeCreatures(game: Game, ids: readonly Id[], quiet?: boolean): void {
   const creatures = game.creatures(ids)
-  for (const creature of creatures) game.fire('removing', creature)
+  for (const creature of creatures) game.fireCreature('removing', creature)
   leaveTable(game, ids)
   for (const creature of creatures) {
-    left.emit(game, creature, { ...remember(plain(creature)), quiet })
+    left.emit(game, creature, { ...recordOf(readDraft(creature)), quiet })
     delete game.state.creatures[creature.id]
   }
   for (const questions of [game.state.due, game.state.offers]) {
-    for (const { id, creature } of Object.values(plain(questions))) if (ids.includes(creature)) delete questions[id]
+    for (const { id, creature } of Object.values(readDraft(questions))) if (ids.includes(creature)) delete questions[id]
   }
   dropUnusedBlocks(game)
 }

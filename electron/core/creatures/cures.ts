@@ -37,7 +37,7 @@ const pick = core.offer<Cure>('cure', {
 
 function attemptOn(game: Game, creature: Creature, cure: Cure): CureAttempt {
   const attempt: CureAttempt = { cure, curables: [], tooWeak: [] }
-  game.fire('cured', creature, attempt)
+  game.fireCreature('cured', creature, attempt)
   // A rule's own way to end something comes before the core's.
   const others = conditionsCured(game, creature, cure).filter(
     ({ id }) => !attempt.curables.some((one) => one.id === id),

@@ -6,7 +6,7 @@ import { condition, effectsFrom } from './changes'
 import { exhaustionChanges } from '../editions/exhaustion'
 import { worsened } from '../editions/worsening'
 import type { World } from '../engine/game'
-import { plain } from '../engine/readDraft'
+import { readDraft } from '../engine/readDraft'
 import type { Creature, Status } from '../engine/state'
 
 export type EffectOf<Kind extends Change['kind']> = Effect & { change: Extract<Change, { kind: Kind }> }
@@ -22,7 +22,7 @@ export function reminderOf({ name, changes: [change] = [] }: Status): string | u
 }
 
 export const statusesOf = (creature: Creature, world: World): Status[] =>
-  Object.values(plain(creature.statuses)).filter(({ rule }) => !rule || world.book.applies(rule, creature))
+  Object.values(readDraft(creature.statuses)).filter(({ rule }) => !rule || world.book.applies(rule, creature))
 
 /** The lighter statuses that add up to this condition: two of shaken, for frightened. */
 export function stepsTo(name: string, creature: Creature, world: World): Status[] {
@@ -51,11 +51,11 @@ export function causesOf(creature: Creature, world: World): Effect[] {
     const own = world.book.conditions.has(name) ? [condition(name), ...changes] : changes
     byOrigin.push(effectsFrom(source ?? capital(name), own, { secret }))
   }
-  for (const effects of world.book.givenTo('effects', creature)) byOrigin.push(effects(creature, world))
+  for (const effects of world.book.contributionsFor('effects', creature)) byOrigin.push(effects(creature, world))
   return ([] as Effect[]).concat(...byOrigin, worsened(byOrigin, creature, world))
 }
 
-export interface SpelledOut {
+export interface ExpandedEffects {
   effects: Effect[]
   /** The conditions that something gave it, each with its causes. */
   conditions: Map<string, Effect[]>
@@ -64,7 +64,7 @@ export interface SpelledOut {
   exhaustion: number
 }
 
-export function spellOut(causes: Effect[], creature: Creature, { book }: World): SpelledOut {
+export function expandEffects(causes: Effect[], creature: Creature, { book }: World): ExpandedEffects {
   const given = ofKind(causes, 'condition')
   const barred = new Set(creature.stats.conditionImmunities)
   for (const { change } of ofKind(causes, 'ignoreCondition')) barred.add(change.name)

@@ -2,9 +2,9 @@
 import { groupBy } from '../../../shared/collections'
 import { unnumbered } from '../../../shared/words'
 import { atTable, everyone, inFight, isCharacter } from './roster'
-import { display, showing } from '../../features/display/display'
+import { display, displayState } from '../../features/display/display'
 import type { Game, World } from '../engine/game'
-import { plain } from '../engine/readDraft'
+import { readDraft } from '../engine/readDraft'
 import type { Creature } from '../engine/state'
 
 /** 0 for the base alone, and undefined for a name of another kind. */
@@ -44,14 +44,15 @@ export function rename(creature: Creature, name: string): void {
 }
 
 /** Players know it by its public name, which from then on changes only before their eyes. */
-export const isMet = (world: World, { id, kind, publicName }: Creature): boolean =>
-  publicName !== '' && (kind !== 'monster' || id in plain(showing.of(world).met))
+export const isKnownToPlayers = (world: World, { id, kind, publicName }: Creature): boolean =>
+  publicName !== '' && (kind !== 'monster' || id in readDraft(displayState.of(world).met))
 
 /** How players knew a creature until now, so that a fight that is over is still told as they saw it. */
 export const knownBefore = display.event<Pick<Creature, 'publicName' | 'kind'>>('knownBefore', { gm: () => undefined })
 
 export function keepAsKnown(game: Game, creature: Creature): void {
-  if (isMet(game, creature)) knownBefore.emit(game, creature, { publicName: creature.publicName, kind: creature.kind })
+  if (isKnownToPlayers(game, creature))
+    knownBefore.emit(game, creature, { publicName: creature.publicName, kind: creature.kind })
 }
 
 /** The creatures that share a public name. */
@@ -68,7 +69,7 @@ interface Namesakes {
 
 function namesWithin({ base, inSight, away, coming, shrank }: Namesakes, world: World): Map<Creature, string> {
   const held = ({ publicName }: Creature) => numberIn(publicName, base)
-  const met = [...away, ...inSight].filter((one) => isMet(world, one) && held(one) !== undefined)
+  const met = [...away, ...inSight].filter((one) => isKnownToPlayers(world, one) && held(one) !== undefined)
   const settled = Math.max(0, ...met.map((one) => held(one) || 1))
   // Numbers above those that players know close up. Newcomers go last.
   const place = (one: Creature) => held(one) ?? Number.MAX_SAFE_INTEGER
@@ -79,7 +80,7 @@ function namesWithin({ base, inSight, away, coming, shrank }: Namesakes, world: 
   const alone = inSight.length + away.length === 1
   for (const one of inOrder(inSight)) {
     const number = place(one) <= settled ? place(one) || 1 : ++highest
-    const hadNumber = isMet(world, one) && !!held(one) && !shrank
+    const hadNumber = isKnownToPlayers(world, one) && !!held(one) && !shrank
     const plainName = number === 1 && (isCharacter(one) ? !hadNumber : alone && !hadNumber)
     names.set(one, plainName ? base : `${base} ${number}`)
   }
@@ -92,7 +93,7 @@ export function nameForPlayers(game: Game): void {
   const fighting = inFight(game)
   const shown = new Set(atTable(game).flatMap(({ id, hidden, absent }) => (hidden || absent ? [] : id)))
   const roleOf = (one: Creature) => {
-    const met = isMet(game, one)
+    const met = isKnownToPlayers(game, one)
     // A character whose player is away is still named in summaries.
     if (isCharacter(one) && !one.hidden) return 'inSight'
     if (!shown.has(one.id)) return met ? 'away' : 'unknown'

@@ -3,7 +3,7 @@ import { LAIR, type Id } from '../../../shared/basics'
 import { oncePer } from '../../../shared/collections'
 import type { Standing } from '../../../shared/views/gm'
 import type { World } from '../engine/game'
-import { plain } from '../engine/readDraft'
+import { readDraft } from '../engine/readDraft'
 import type { Creature } from '../engine/state'
 
 export const isCharacter = (creature: Creature): boolean => creature.kind === 'pc'
@@ -16,11 +16,11 @@ const seated = oncePer((creatures: Record<Id, Creature>) =>
   oncePer((order: Id[]): readonly Creature[] => order.map((id) => creatures[id]).filter((one) => one !== undefined)),
 )
 
-export const everyone = (world: World): readonly Creature[] => listOf(plain(world.state.creatures))
+export const everyone = (world: World): readonly Creature[] => listOf(readDraft(world.state.creatures))
 
 /** In initiative order, with the absent and the dead. */
 export const atTable = ({ state }: World): readonly Creature[] =>
-  seated(plain(state.creatures))(plain(state.fight.order))
+  seated(readDraft(state.creatures))(readDraft(state.fight.order))
 
 /** The living characters who are here. */
 export const party = (world: World): Creature[] => atTable(world).filter((one) => isCharacter(one) && isPresent(one))
@@ -29,10 +29,11 @@ export const inFight = (world: World): boolean => world.state.fight.round > 0
 
 /** Hidden; or a monster or ally that is away from the table, where players cannot see what befalls it. */
 export const isOutOfSight = (creature: Creature, { state }: World): boolean =>
-  creature.hidden || (!isCharacter(creature) && (creature.absent || !plain(state.fight.order).includes(creature.id)))
+  creature.hidden ||
+  (!isCharacter(creature) && (creature.absent || !readDraft(state.fight.order).includes(creature.id)))
 
 const survivesAtZero = (creature: Creature, world: World): boolean =>
-  world.book.givenTo('survivesAtZero', creature).some((survives) => survives(creature, world))
+  world.book.contributionsFor('survivesAtZero', creature).some((survives) => survives(creature, world))
 
 export function standingOf(creature: Creature, world: World): Standing {
   if (creature.hp > 0 && !creature.dead) return 'up'
@@ -52,14 +53,14 @@ export function takesTurns(id: Id, world: World): boolean {
 /** Those whose turn in this round is still to come, in order. A turn that has begun, and was stepped back from, is first. */
 export function yetToAct({ state }: World): Id[] {
   const { order, done, active, round } = state.fight
-  const began = plain(state.fight.began)
+  const began = readDraft(state.fight.began)
   const hasBegun = (id: Id) => (began[id] ?? 0) >= round
-  const gone = new Set([...plain(done), active])
-  const waiting = plain(order).filter((id) => !gone.has(id))
+  const gone = new Set([...readDraft(done), active])
+  const waiting = readDraft(order).filter((id) => !gone.has(id))
   return [...waiting.filter(hasBegun), ...waiting.filter((id) => !hasBegun(id))]
 }
 
 /** The rest of this round, and then the next. */
-export const comingTurns = (world: World): Id[] => [...yetToAct(world), ...plain(world.state.fight.order)]
+export const comingTurns = (world: World): Id[] => [...yetToAct(world), ...readDraft(world.state.fight.order)]
 
 export const idsOf = (creatures: readonly Creature[]): Id[] => creatures.map(({ id }) => id)

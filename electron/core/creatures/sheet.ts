@@ -3,13 +3,13 @@ import { ABILITIES, ABILITY_NAMES, byAbility, modifierOf, type Ability } from '.
 import type { Effect } from '../../../shared/effects'
 import type { Derived } from '../../../shared/views/panel'
 import { condition } from './changes'
-import { causesOf, spellOut, type SpelledOut } from './effects'
+import { causesOf, expandEffects, type ExpandedEffects } from './effects'
 import type { World } from '../engine/game'
 import { armorOf, baseModifier, maxHpOf, scoreOf, speedOf } from './numbers'
-import { plain } from '../engine/readDraft'
+import { readDraft } from '../engine/readDraft'
 import type { Creature } from '../engine/state'
 
-export interface Sheet extends SpelledOut {
+export interface Sheet extends ExpandedEffects {
   scores: Record<Ability, Derived>
   modifiers: Record<Ability, number>
   /** A character's level; a monster's CR, or in 3.5e its Hit Dice. */
@@ -33,11 +33,11 @@ export function levelOf({ kind, stats }: Creature, world: World): number {
 export const proficiencyAt = (level: number): number => 1 + Math.ceil(level / 4)
 
 function derive(creature: Creature, causes: Effect[], world: World): Sheet {
-  let spelled = spellOut(causes, creature, world)
+  let spelled = expandEffects(causes, creature, world)
   const scores = byAbility((ability) => scoreOf(creature, spelled.effects, ability))
   const spent = ABILITIES.find((ability) => ability !== 'con' && scores[ability].value === 0)
   if (spent)
-    spelled = spellOut(
+    spelled = expandEffects(
       [...causes, { source: `${ABILITY_NAMES[spent]} 0`, change: condition('helpless') }],
       creature,
       world,
@@ -64,8 +64,8 @@ function derive(creature: Creature, causes: Effect[], world: World): Sheet {
 export function perCreature<Result>(work: (creature: Creature, world: World) => Result) {
   const cache = new WeakMap<Creature, { book: World['book']; systems: unknown; result: Result }>()
   return (given: Creature, world: World): Result => {
-    const creature = plain(given)
-    const systems = plain(world.state.systems)
+    const creature = readDraft(given)
+    const systems = readDraft(world.state.systems)
     const known = cache.get(creature)
     if (known?.book === world.book && known.systems === systems) return known.result
     const result = work(creature, world)
@@ -102,5 +102,5 @@ export const sheetOf = perCreature((creature, world): Sheet => {
 })
 
 export const isImmuneTo = (creature: Creature, hazard: string, world: World): boolean =>
-  plain(creature.immuneTo).includes(hazard) ||
+  readDraft(creature.immuneTo).includes(hazard) ||
   sheetOf(creature, world).effects.some(({ change }) => change.kind === 'immuneTo' && change.hazard === hazard)

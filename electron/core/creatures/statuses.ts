@@ -9,7 +9,7 @@ import { conditionRef, ofKind, reminderOf, statusesOf } from './effects'
 import type { Game, World } from '../engine/game'
 import { heal } from '../combat/health'
 import { strike } from '../combat/hits'
-import { plain } from '../engine/readDraft'
+import { readDraft } from '../engine/readDraft'
 import type { Creature, Status, TurnPoint } from '../engine/state'
 import { setTimer, timerKey } from '../time/timers'
 
@@ -148,16 +148,17 @@ function dropStatus(game: Game, creature: Creature, id: Id): void {
 }
 
 export function endStatus(game: Game, creature: Creature, id: Id): void {
-  const status = plain(creature.statuses[id])
+  const status = readDraft(creature.statuses[id])
   if (!status) return
   const left = statusTimer.left(game, creature, id)
   dropStatus(game, creature, id)
   statusEnded.emit(game, creature, { status, endsAt: left === undefined ? undefined : game.state.clock + left })
-  game.fire('statusEnded', creature, status)
+  game.fireCreature('statusEnded', creature, status)
 }
 
 export function endStatuses(game: Game, creature: Creature, which: (status: Status) => boolean): void {
-  for (const status of Object.values(plain(creature.statuses))) if (which(status)) endStatus(game, creature, status.id)
+  for (const status of Object.values(readDraft(creature.statuses)))
+    if (which(status)) endStatus(game, creature, status.id)
 }
 
 /** Calls `run` for each status, on any creature, that `which` picks. */
@@ -219,7 +220,7 @@ export function returnToTurns(game: Game, points: Record<Id, TurnPoint>, since: 
   )
 }
 
-core.when('elapsed', (game, { seconds }) => {
+core.onCampaign('elapsed', (game, { seconds }) => {
   if (!inFight(game) || !runningSkip(game)) return
   eachStatus(
     game,
@@ -259,11 +260,11 @@ function repeatSaves(game: Game, creature: Creature, edge: TurnPoint['edge']): v
 
 export const isHurt = (creature: Creature, game: Game): boolean =>
   creature.hp < game.sheet(creature).maxHp.value ||
-  game.book.givenTo('isHurt', creature).some((hurt) => hurt(creature, game))
+  game.book.contributionsFor('isHurt', creature).some((hurt) => hurt(creature, game))
 
-core.on('turnEnd', (game, creature) => repeatSaves(game, creature, 'end'))
+core.onCreature('turnEnd', (game, creature) => repeatSaves(game, creature, 'end'))
 
-core.on('turnStart', (game, creature) => {
+core.onCreature('turnStart', (game, creature) => {
   const { effects } = game.sheet(creature)
   for (const { source, change } of ofKind(effects, 'ongoing')) {
     strike(game, creature, { parts: [rollDamage(game, { dice: change.dice, damageType: change.type })], source })
@@ -276,11 +277,11 @@ core.on('turnStart', (game, creature) => {
   repeatSaves(game, creature, 'start')
 })
 
-core.on('hpChanging', (game, creature, { reason, by }) => {
+core.onCreature('hpChanging', (game, creature, { reason, by }) => {
   if (reason === 'healing' && by > 0) endStatuses(game, creature, ({ endsOnHealing }) => !!endsOnHealing)
 })
 
-core.on('takenBack', (game, target, { event, caused }) => {
+core.onCreature('takenBack', (game, target, { event, caused }) => {
   for (const one of caused) {
     const ended = statusEnded.read(one)
     if (!ended || ended.status.cause === event || !one.who || !(one.who in game.state.creatures)) continue

@@ -6,14 +6,14 @@ import { everyone, idsOf } from './roster'
 import { core } from '../engine/core'
 import type { Game, World } from '../engine/game'
 import { isSameName } from '../engine/line'
-import { plain } from '../engine/readDraft'
+import { readDraft } from '../engine/readDraft'
 import type { Creature, Zone } from '../engine/state'
 
-export const crossed = core.event<{ zone: string; entered: boolean }>('zone', {
+export const zoneCrossed = core.event<{ zone: string; entered: boolean }>('zone', {
   gm: ({ zone, entered }, { who }) => `${who} ${entered ? 'entered' : 'left'} ${zone}`,
 })
 
-const zoneOf = (world: World, id: Id): Zone => plain(world.state.zones[id]) ?? refuse('That zone no longer exists.')
+const zoneOf = (world: World, id: Id): Zone => readDraft(world.state.zones[id]) ?? refuse('That zone no longer exists.')
 
 export const zonesOf = (creature: Creature, world: World): Zone[] => creature.zones.map((id) => zoneOf(world, id))
 
@@ -24,8 +24,8 @@ export function enterZone(game: Game, id: Id, creatures: Creature[]): void {
   for (const creature of creatures) {
     if (creature.zones.includes(id)) continue
     creature.zones.push(id)
-    crossed.emit(game, creature, { zone: zone.name, entered: true })
-    game.fire('zoneEntered', creature, zone, true)
+    zoneCrossed.emit(game, creature, { zone: zone.name, entered: true })
+    game.fireCreature('zoneEntered', creature, zone, true)
   }
 }
 
@@ -34,13 +34,13 @@ function leaveZone(game: Game, id: Id, creatures: Creature[]): void {
   for (const creature of creatures) {
     if (!creature.zones.includes(id)) continue
     creature.zones = creature.zones.filter((other) => other !== id)
-    crossed.emit(game, creature, { zone: zone.name, entered: false })
-    game.fire('zoneLeft', creature, zone)
+    zoneCrossed.emit(game, creature, { zone: zone.name, entered: false })
+    game.fireCreature('zoneLeft', creature, zone)
   }
 }
 
 export function leaveOtherZones(game: Game, kept: readonly Id[], creatures: Creature[]): void {
-  for (const id of new Set(creatures.flatMap(({ zones }) => plain(zones))))
+  for (const id of new Set(creatures.flatMap(({ zones }) => readDraft(zones))))
     if (!kept.includes(id)) leaveZone(game, id, creatures)
 }
 
@@ -53,22 +53,22 @@ function warnOfOtherZones(game: Game, id: Id, creatures: Creature[]): void {
 
 /** Typed lines find a zone by its name, so no two share one. */
 export const isZoneNameTaken = (world: World, name: string, self?: Id): boolean =>
-  Object.values(plain(world.state.zones)).some((zone) => zone.id !== self && isSameName(zone.name, name))
+  Object.values(readDraft(world.state.zones)).some((zone) => zone.id !== self && isSameName(zone.name, name))
 
 export function saveZone(game: Game, { id = game.newId('z'), name, levels }: Omit<Zone, 'id'> & { id?: Id }): Id {
   for (const [system, level] of Object.entries(levels)) {
     const rule = game.book.rule(system) ?? refuse(`There is no rule system called “${system}”.`)
-    const known = rule.gives.flatMap(({ zoneLevels = [] }) => zoneLevels)
+    const known = rule.contributions.flatMap(({ zoneLevels = [] }) => zoneLevels)
     if (!known.some(({ value }) => value === level)) refuse(`${rule.info.name} has no level called “${level}”.`)
   }
-  const old = plain(game.state.zones[id])
+  const old = readDraft(game.state.zones[id])
   if (name !== old?.name && isZoneNameTaken(game, name, id)) refuse(`There is already a zone called ${name}.`)
   const zone = { id, name, levels }
   game.state.zones[id] = zone
   if (!old || JSON.stringify(old.levels) === JSON.stringify(levels)) return id
   for (const creature of game.creatures(idsOf(inZone(game, id)))) {
-    game.fire('zoneLeft', creature, old)
-    game.fire('zoneEntered', creature, zone)
+    game.fireCreature('zoneLeft', creature, old)
+    game.fireCreature('zoneEntered', creature, zone)
   }
   return id
 }

@@ -18,7 +18,7 @@ export interface Boost {
 }
 
 /** Effects, badges and segments are cached: they may read the creature, the setup and `systems`, but not the clock. */
-export interface Offerings {
+export interface Contributions {
   effects: (creature: Creature, world: World) => Effect[]
   badges: (creature: Creature, world: World) => Badge[]
   segments: (creature: Creature, world: World) => Segment[] | undefined

@@ -4,7 +4,7 @@ import type { Id } from '../../../shared/basics'
 import type { Command } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
 import { finished, type Work } from '../../../shared/work'
-import { Game, type Surroundings } from './game'
+import { Game, type EngineDeps } from './game'
 import { nameForPlayers } from '../creatures/naming'
 import { settle } from './settle'
 import { continueSkips } from '../time/skips'
@@ -45,16 +45,16 @@ export function carryOut(game: Game, command: Command): void {
 export function* playing(
   before: Campaign,
   commands: readonly Command[],
-  around: Surroundings,
+  deps: EngineDeps,
   moves = Infinity,
 ): Work<Played> {
   let certain = Infinity
   let skipped = false
   const dice = (sides: number) => {
     certain = Math.min(certain, game.events.length)
-    return around.dice(sides)
+    return deps.dice(sides)
   }
-  const game: Game = new Game(createDraft(before), { ...around, dice })
+  const game: Game = new Game(createDraft(before), { ...deps, dice })
   for (const command of commands) {
     carryOut(game, command)
     nameForPlayers(game)
@@ -76,5 +76,5 @@ export function* playing(
   return { state, events, ...changes, certain, notices: game.notices, added: game.added }
 }
 
-export const play = (before: Campaign, commands: readonly Command[], around: Surroundings): Played =>
-  finished(playing(before, commands, around))
+export const play = (before: Campaign, commands: readonly Command[], deps: EngineDeps): Played =>
+  finished(playing(before, commands, deps))

@@ -4,7 +4,7 @@ import type { StatBlock } from '../../../shared/statblock'
 import { isOutOfSight } from '../creatures/roster'
 import { diceOf, rollDice, type DiceSource } from '../rolls/dice'
 import type { CampaignHooks, CreatureHooks } from './hooks'
-import { plain } from './readDraft'
+import { readDraft } from './readDraft'
 import type { CampaignHook, CreatureHook, EventOptions } from './rule'
 import type { Rulebook, RulebookSource } from './rulebook'
 import { sheetOf, type Sheet } from '../creatures/sheet'
@@ -33,7 +33,7 @@ export interface Library {
 }
 
 /** All that a command may use beyond the state. */
-export interface Surroundings {
+export interface EngineDeps {
   dice: DiceSource
   library: Library
   rulebook: RulebookSource
@@ -64,9 +64,9 @@ export class Game implements World {
 
   constructor(
     readonly state: Campaign,
-    readonly around: Surroundings,
+    readonly deps: EngineDeps,
   ) {
-    this.book = around.rulebook(plain(state.setup))
+    this.book = deps.rulebook(readDraft(state.setup))
   }
 
   /** The creature, to change. Get it afresh in each step: that is how its maximum and conditions are followed up. */
@@ -94,7 +94,7 @@ export class Game implements World {
 
   /** For dice that are nobody's roll. A rule's own dice are due rolls, so that players can roll them. */
   roll(dice: string): number {
-    return rollDice(diceOf(dice), this.around.dice).total
+    return rollDice(diceOf(dice), this.deps.dice).total
   }
 
   /** Tells the GM of a move that bends a rule or does nothing. */
@@ -125,13 +125,17 @@ export class Game implements World {
     return id
   }
 
-  fire<Name extends keyof CreatureHooks>(name: Name, creature: Creature, ...details: CreatureHooks[Name]): void {
+  fireCreature<Name extends keyof CreatureHooks>(
+    name: Name,
+    creature: Creature,
+    ...details: CreatureHooks[Name]
+  ): void {
     for (const [rule, hook] of this.book.hooks<CreatureHook<Name>>(name)) {
       if (this.book.applies(rule.id, creature)) hook(this, creature, ...details)
     }
   }
 
-  announce<Name extends keyof CampaignHooks>(name: Name, ...details: CampaignHooks[Name]): void {
+  fireCampaign<Name extends keyof CampaignHooks>(name: Name, ...details: CampaignHooks[Name]): void {
     for (const [, hook] of this.book.hooks<CampaignHook<Name>>(name)) hook(this, ...details)
   }
 
@@ -146,7 +150,7 @@ export class Game implements World {
   }
 
   /** What is asked in here goes on a card of its own. */
-  apart(run: () => void): void {
+  onOwnCard(run: () => void): void {
     this.within({ cause: this.cause }, run)
   }
 }

@@ -4,7 +4,7 @@ import type { StatBlock } from '../../../shared/statblock'
 import type { Dice } from '../rolls/dice'
 import type { Sheet } from '../creatures/sheet'
 import type { DueRoll, GameEvent, Status, Zone } from './state'
-import type { PartState } from '../combat/vitals'
+import type { BodyPartState } from '../combat/vitals'
 
 export interface Hit {
   /** After any critical hit. */
@@ -90,7 +90,7 @@ export interface CreatureHooks {
   hpChanging: [change: HpChange]
   hpChanged: [change: HpChange]
   /** Its parts are to be as near to these as its hit points allow. */
-  partsSet: [parts: PartState[]]
+  partsSet: [parts: BodyPartState[]]
   /** It took damage. It may be dead. */
   struck: [struck: Struck]
   /** The same hit again, for saves that come after the injury and concentration. */

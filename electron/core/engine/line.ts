@@ -27,7 +27,7 @@ export interface Target {
 }
 
 /** Lower case, without spaces or punctuation: how names are compared. */
-export const packed = oncePerText((text) =>
+export const nameKey = oncePerText((text) =>
   text
     .toLowerCase()
     .normalize('NFD')
@@ -35,10 +35,10 @@ export const packed = oncePerText((text) =>
 )
 
 /** Whether a typed line could not tell the two apart. */
-export const isSameName = (a: string, b: string): boolean => (packed(a) || a) === (packed(b) || b)
+export const isSameName = (a: string, b: string): boolean => (nameKey(a) || a) === (nameKey(b) || b)
 
 /** The creatures that a line may be for. */
-export interface Whom {
+export interface LineTargets {
   /** Those named with `@`, or else the picked. */
   chosen(): Target[]
   /** Takes those named after a word, such as `half @joe`, out of the chosen. */
@@ -53,7 +53,7 @@ export class Line {
     readonly library: Library,
     /** What follows the verb, less the `@` names. Taking a word removes it. */
     readonly words: string[],
-    private readonly whom: Whom,
+    private readonly whom: LineTargets,
     /** Every word that was typed, for the commas that `words` leaves out. */
     private readonly typed: readonly { text: string; comma?: boolean }[],
   ) {}
@@ -161,8 +161,8 @@ export class Line {
   choice<Choice extends string>(choices: readonly Choice[]): Choice | undefined {
     for (let length = Math.min(6, this.words.length); length > 0; length--) {
       for (let place = 0; place + length <= this.words.length; place++) {
-        const said = packed(this.words.slice(place, place + length).join(''))
-        const found = choices.find((choice) => packed(choice) === said)
+        const said = nameKey(this.words.slice(place, place + length).join(''))
+        const found = choices.find((choice) => nameKey(choice) === said)
         if (found === undefined) continue
         this.words.splice(place, length)
         return found

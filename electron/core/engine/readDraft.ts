@@ -3,7 +3,7 @@
 
 type Node = Record<string, unknown>
 
-/** What immer keeps behind a draft. plain.test.ts holds this against `current`. */
+/** What immer keeps behind a draft. readDraft.test.ts holds this against `current`. */
 interface Drafted {
   modified_: boolean
   base_: Node
@@ -69,13 +69,13 @@ function readerOf(value: unknown): Reader | undefined {
 }
 
 /** A value's present content, to read. It is the same object for as long as that content is. */
-export function plain<Value>(value: Value): Value {
+export function readDraft<Value>(value: Value): Value {
   const drafted = draftedOf(value)
   if (!drafted) return value
   return (drafted.modified_ ? (drafted.reader ?? readerOf(value))?.read() : drafted.base_) as Value
 }
 
-/** Remembers a result for what `plain` gave, while the other arguments stay the same. What can still change is not remembered. */
+/** Remembers a result for what `readDraft` gave, while the other arguments stay the same. What can still change is not remembered. */
 export function perContent<Content extends object, More extends unknown[], Result>(
   work: (content: Content, ...more: More) => Result,
 ) {

@@ -5,7 +5,7 @@ import type { Badge, Tone } from '../../../shared/views/panel'
 import type { Game, World } from './game'
 import type { CampaignHooks, CreatureHooks, RollResult } from './hooks'
 import type { Verb } from './line'
-import type { Offerings } from './contributions'
+import type { Contributions } from './contributions'
 import { postOffer, postRoll, type OfferSpec, type RollSpec } from '../rolls/questions'
 import type { Creature, DueRoll, GameEvent } from './state'
 import { clearTimer, setTimer, timerKey } from '../time/timers'
@@ -100,7 +100,7 @@ export class Rule {
   readonly hooks = new Map<string, unknown[]>()
   readonly switches: { id: string; label: string; isOn: (world: World) => boolean; edition?: Edition }[] = []
   readonly verbs: Verb[] = []
-  readonly gives: Partial<Offerings>[] = []
+  readonly contributions: Partial<Contributions>[] = []
 
   constructor(readonly info: RuleInfo) {
     this.id = info.id
@@ -145,15 +145,15 @@ export class Rule {
     this.verbs.push(verb)
   }
 
-  give(offerings: Partial<Offerings>): void {
-    this.gives.push(offerings)
+  contribute(contributions: Partial<Contributions>): void {
+    this.contributions.push(contributions)
   }
 
-  on<Name extends keyof CreatureHooks>(name: Name, hook: CreatureHook<Name>): void {
+  onCreature<Name extends keyof CreatureHooks>(name: Name, hook: CreatureHook<Name>): void {
     this.hooks.set(name, [...(this.hooks.get(name) ?? []), hook])
   }
 
-  when<Name extends keyof CampaignHooks>(name: Name, hook: CampaignHook<Name>): void {
+  onCampaign<Name extends keyof CampaignHooks>(name: Name, hook: CampaignHook<Name>): void {
     this.hooks.set(name, [...(this.hooks.get(name) ?? []), hook])
   }
 

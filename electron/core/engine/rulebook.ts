@@ -2,7 +2,7 @@ import { SKILLS, type Ability, type Edition } from '../../../shared/basics'
 import type { Condition, RollTable } from '../../../shared/commands/campaign'
 import { conditionsOf, type EditionCondition } from '../editions/conditions'
 import { SKILLS_35 } from '../editions/skills35'
-import type { Offerings } from './contributions'
+import type { Contributions } from './contributions'
 import type { Rule } from './rule'
 import type { Creature, Setup } from './state'
 
@@ -26,7 +26,7 @@ export class Rulebook {
   readonly skills: Record<string, Ability> = {}
   private readonly byId: Map<string, Rule>
   private readonly on: Set<string>
-  private readonly offered = new Map<string, unknown[]>()
+  private readonly contributed = new Map<string, unknown[]>()
   private readonly hooked = new Map<string, unknown[]>()
 
   constructor(
@@ -41,15 +41,15 @@ export class Rulebook {
 
     this.conditions = conditionsOf(setup.edition)
     const added: Condition[] = [
-      ...this.given('conditions').flatMap(([, list]) => list),
+      ...this.contributions('conditions').flatMap(([, list]) => list),
       ...Object.values(setup.conditions),
     ]
     for (const condition of added) this.conditions.set(condition.name.toLowerCase(), condition)
-    for (const table of [...this.given('tables').flatMap(([, list]) => list), ...Object.values(setup.tables)]) {
+    for (const table of [...this.contributions('tables').flatMap(([, list]) => list), ...Object.values(setup.tables)]) {
       this.tables.set(table.id, table)
     }
     const skills: Record<string, Ability | null> = { ...(setup.edition === '3.5' ? SKILLS_35 : SKILLS) }
-    for (const [, changed] of this.given('skills')) Object.assign(skills, changed)
+    for (const [, changed] of this.contributions('skills')) Object.assign(skills, changed)
     for (const [skill, ability] of Object.entries(skills).sort()) if (ability) this.skills[skill] = ability
   }
 
@@ -68,18 +68,19 @@ export class Rulebook {
     return !!lent && !!creature && this.on.has(lent.system) && lent.when(creature)
   }
 
-  /** Each running system's offering of this name. */
-  given<Name extends keyof Offerings>(name: Name): [Rule, Offerings[Name]][] {
-    return this.gather(this.offered, name, (rule) =>
-      rule.gives.flatMap((gives) => (gives[name] ? [gives[name] as Offerings[Name]] : [])),
+  /** Each running system's contribution of this name. */
+  contributions<Name extends keyof Contributions>(name: Name): [Rule, Contributions[Name]][] {
+    return this.gather(this.contributed, name, (rule) =>
+      rule.contributions.flatMap((gives) => (gives[name] ? [gives[name] as Contributions[Name]] : [])),
     )
   }
 
-  /** The offerings of this name, of the systems that run for the creature. */
-  givenTo<Name extends keyof Offerings>(name: Name, creature: Creature | null): Offerings[Name][] {
-    const offerings: Offerings[Name][] = []
-    for (const [rule, offering] of this.given(name)) if (this.applies(rule.id, creature)) offerings.push(offering)
-    return offerings
+  /** The contributions of this name, of the systems that run for the creature. */
+  contributionsFor<Name extends keyof Contributions>(name: Name, creature: Creature | null): Contributions[Name][] {
+    const contributions: Contributions[Name][] = []
+    for (const [rule, contribution] of this.contributions(name))
+      if (this.applies(rule.id, creature)) contributions.push(contribution)
+    return contributions
   }
 
   hooks<Hook>(name: string): [Rule, Hook][] {

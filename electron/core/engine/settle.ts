@@ -2,9 +2,9 @@
 import { refuse } from '../../../shared/refusal'
 import type { Game } from './game'
 import { reconcile } from '../combat/health'
-import { plain } from './readDraft'
+import { readDraft } from './readDraft'
 import { openOffers, openRolls } from '../rolls/questions'
-import { picksFromTable, rollUnasked, stepOf } from '../rolls/rolls'
+import { picksFromTable, rollIfAutomatic, stepOf } from '../rolls/rolls'
 import type { DueRoll } from './state'
 
 /** Far more than a round of rolls for a full table needs, so only rules that set each other off reach it. */
@@ -45,14 +45,14 @@ export function settle(game: Game): void {
     busy = false
     for (const roll of openRolls(game)) {
       if (!(roll.id in game.state.due) || lapsed(game, roll)) continue
-      if ((game.around.preview && picksFromTable(roll)) || !rollUnasked(game, roll)) continue
+      if ((game.deps.preview && picksFromTable(roll)) || !rollIfAutomatic(game, roll)) continue
       if (++steps > MOST_STEPS) tooManySteps()
       followUp(game)
       busy = true
     }
   }
   for (const offer of openOffers(game)) {
-    const creature = plain(game.state.creatures[offer.creature])
+    const creature = readDraft(game.state.creatures[offer.creature])
     const step = game.book.rule(offer.rule)?.offerSteps.get(offer.step)
     if (!creature || creature.dead || step?.stands?.(creature, offer.data, game) === false)
       delete game.state.offers[offer.id]

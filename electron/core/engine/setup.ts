@@ -7,7 +7,7 @@ import { refuse } from '../../../shared/refusal'
 import { listed } from '../../../shared/words'
 import { everyone, idsOf } from '../creatures/roster'
 import { core } from './core'
-import { remember, type Remembered } from '../creatures/creatures'
+import { recordOf, type CreatureRecord } from '../creatures/creatures'
 import type { Game } from './game'
 import { setHp } from '../combat/health'
 import type { CampaignHook, CreatureHook } from './rule'
@@ -26,7 +26,7 @@ export function changeSetup(game: Game, change: (setup: Setup) => void): void {
     produce(before.setup, (setup) => void change(setup)),
     true,
   )
-  game.book = game.around.rulebook(game.state.setup)
+  game.book = game.deps.rulebook(game.state.setup)
   // A skip that waits for a system's roll must not run on without it.
   if (before.running.some(({ id }) => before.isOn(id) && !game.book.isOn(id))) breakOffSkips(game)
   syncTimers(game, null)
@@ -38,7 +38,7 @@ export function changeSetup(game: Game, change: (setup: Setup) => void): void {
     if (full > creature.hp) creature.spareHp = full - creature.hp
     const after = game.sheet(creature)
     game.touched.set(creature.id, after)
-    game.fire('sheetChanged', creature, sheets.get(creature.id) ?? after, after)
+    game.fireCreature('sheetChanged', creature, sheets.get(creature.id) ?? after, after)
   }
   for (const rule of game.book.running) {
     if (before.isOn(rule.id) || !game.book.isOn(rule.id)) continue
@@ -131,14 +131,14 @@ core.command('condition.remove', (game, { name }) =>
 )
 
 /** It keeps everyone's names, so that a past game session reads the same whatever happens to them later. */
-export const sessionEnded = core.event<{ session: number; cast: Remembered[] }>('sessionEnded', {
+export const sessionEnded = core.event<{ session: number; cast: CreatureRecord[] }>('sessionEnded', {
   gm: ({ session }) => `Game session ${session} ends`,
   heading: true,
 })
 
 core.command('session.end', (game, { unheard }) => {
   if (unheard) game.notice(`The session has ended. No meter is on, so “${unheard}” moves nothing.`)
-  game.announce('sessionEnding')
-  sessionEnded.emit(game, null, { session: game.state.session, cast: everyone(game).map(remember) })
+  game.fireCampaign('sessionEnding')
+  sessionEnded.emit(game, null, { session: game.state.session, cast: everyone(game).map(recordOf) })
   game.state.session++
 })

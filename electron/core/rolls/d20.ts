@@ -8,7 +8,7 @@ import { COUNTERPARTS } from '../editions/skills35'
 import { ofKind } from '../creatures/effects'
 import type { World } from '../engine/game'
 import { baseModifier } from '../creatures/numbers'
-import { plain } from '../engine/readDraft'
+import { readDraft } from '../engine/readDraft'
 import { sheetOf } from '../creatures/sheet'
 import type { Creature } from '../engine/state'
 import { Sum } from '../creatures/sum'
@@ -44,7 +44,7 @@ export const tagsThatMatter = (creature: Creature, roll: D20['roll'], world: Wor
   })
 
 /** The effects on the creature that bear on this roll. */
-export const bearingOn = (creature: Creature, d20: D20, world: World): Effect[] =>
+export const effectsOnRoll = (creature: Creature, d20: D20, world: World): Effect[] =>
   sheetOf(creature, world).effects.filter(({ change }) => 'on' in change && matches(change.on, d20))
 
 export function foldTest(label: string, sum: Sum, effects: Effect[]): TestView {
@@ -76,7 +76,7 @@ function printedBonus({ stats }: Creature, { roll, ability, skill, tags }: D20):
 
 /** A save or a check. With no ability it is a death save. */
 export function testOf(given: Creature, d20: D20, world: World): TestView {
-  const creature = plain(given)
+  const creature = readDraft(given)
   const { ability } = d20
   const sum = ability ? new Sum(ABILITY_NAMES[ability], sheetOf(creature, world).modifiers[ability]) : new Sum('d20', 0)
   const printed = printedBonus(creature, d20)
@@ -85,7 +85,7 @@ export function testOf(given: Creature, d20: D20, world: World): TestView {
       source: world.book.edition === '3.5' ? 'base bonus' : 'proficiency',
     })
   }
-  return foldTest(testName(d20, world.book.edition), sum, bearingOn(creature, d20, world))
+  return foldTest(testName(d20, world.book.edition), sum, effectsOnRoll(creature, d20, world))
 }
 
 export const INITIATIVE: D20 = { roll: 'check', ability: 'dex', tags: ['initiative'] }
@@ -94,7 +94,7 @@ export const INITIATIVE: D20 = { roll: 'check', ability: 'dex', tags: ['initiati
 export function passiveOf(creature: Creature, skill: string, world: World): Derived {
   const d20: D20 = { roll: 'check', ability: world.book.skills[skill] ?? 'wis', skill }
   const test = testOf(creature, d20, world)
-  const hindrances = test.edge === 'disadvantage' ? ofKind(bearingOn(creature, d20, world), 'disadvantage') : []
+  const hindrances = test.edge === 'disadvantage' ? ofKind(effectsOnRoll(creature, d20, world), 'disadvantage') : []
   const sense = COUNTERPARTS[skill]?.tag
   const sum = new Sum('base', 10)
   for (const { label, value, ref } of test.terms) sum.add(value, { source: label, ref })

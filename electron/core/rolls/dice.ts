@@ -67,7 +67,7 @@ export function rangeOf({ terms, flat }: Dice): { min: number; max: number } {
 }
 
 /** The same dice with no modifier. */
-export const bare = (dice: Dice): Dice => ({ terms: dice.terms, flat: 0 })
+export const withoutModifier = (dice: Dice): Dice => ({ terms: dice.terms, flat: 0 })
 
 export function rollDice({ terms, flat }: Dice, source: DiceSource): { total: number; faces: number[] } {
   let total = flat

@@ -1,7 +1,7 @@
 // Putting due rolls and offers before the GM.
 import type { Id } from '../../../shared/basics'
 import type { Game, World } from '../engine/game'
-import { plain } from '../engine/readDraft'
+import { readDraft } from '../engine/readDraft'
 import type { Continuation, Creature, DueRoll, Offer } from '../engine/state'
 
 type Supplied = keyof Continuation | 'id' | 'creature' | 'card' | 'cause' | 'held'
@@ -18,13 +18,13 @@ export function postRoll(game: Game, creature: Creature, spec: RollSpec, next: C
   if (creature.dead) return
   // Node 20 takes twenty times as long to add to a leading spread, and a long skip asks for thousands.
   const roll: DueRoll = Object.assign({}, spec, next, place(game, creature, 'r'))
-  game.fire('asking', creature, roll)
+  game.fireCreature('asking', creature, roll)
   game.state.due[roll.id] = roll
 }
 
 export function postOffer(game: Game, creature: Creature, spec: OfferSpec, next: Continuation): void {
   if (creature.dead) return
-  for (const open of Object.values(plain(game.state.offers))) {
+  for (const open of Object.values(readDraft(game.state.offers))) {
     const same = open.creature === creature.id && open.rule === next.rule && open.step === next.step
     if (same && !spec.stacks && open.text === spec.text) delete game.state.offers[open.id]
   }
@@ -33,7 +33,7 @@ export function postOffer(game: Game, creature: Creature, spec: OfferSpec, next:
 }
 
 function inPlay<Question extends DueRoll | Offer>(world: World, questions: Record<Id, Question>): Question[] {
-  const open = Object.values(plain(questions))
+  const open = Object.values(readDraft(questions))
   if (open.length === 0) return open
   return open
     .filter(({ rule, creature }) => {

@@ -5,7 +5,7 @@ import { core } from '../engine/core'
 import { tagsThatMatter } from './d20'
 import { diceOf, rollDice } from './dice'
 import type { Game } from '../engine/game'
-import { plain } from '../engine/readDraft'
+import { readDraft } from '../engine/readDraft'
 import {
   diceName,
   marksOf,
@@ -17,12 +17,12 @@ import {
   ruledResult,
   stepOf,
   testFor,
-  throwFor,
+  rollDiceFor,
 } from './rolls'
 import { settle } from '../engine/settle'
 import type { DueRoll } from '../engine/state'
 
-const dueRoll = (game: Game, id: Id): DueRoll => plain(game.state.due[id]) ?? refuse('That roll is no longer due.')
+const dueRoll = (game: Game, id: Id): DueRoll => readDraft(game.state.due[id]) ?? refuse('That roll is no longer due.')
 
 /** Settling one roll can cancel a later one, or change its DC. */
 function eachRoll(game: Game, ids: Id[], run: (roll: DueRoll) => void): void {
@@ -48,7 +48,7 @@ core.command('roll.answer', (game, { roll: id, total, natural, boost = 0, boostF
 
 core.command('roll.roll', (game, { rolls }) =>
   eachRoll(game, rolls, (roll) => {
-    offerOrResolve(game, roll, throwFor(game, roll, testFor(roll, game.creature(roll.creature), game)))
+    offerOrResolve(game, roll, rollDiceFor(game, roll, testFor(roll, game.creature(roll.creature), game)))
   }),
 )
 
@@ -87,7 +87,7 @@ core.command('roll.call', (game, { creatures, roll, ability, skill, dc, why = ''
 })
 
 core.command('offer.answer', (game, { offer: id, choice, picked }) => {
-  const offer = plain(game.state.offers[id]) ?? refuse('That question is no longer open.')
+  const offer = readDraft(game.state.offers[id]) ?? refuse('That question is no longer open.')
   delete game.state.offers[id]
   if (choice === undefined) return
   if (!offer.choices.some((one) => one.id === choice)) refuse(`“${choice}” is not one of the choices.`)
@@ -102,6 +102,6 @@ export const diceRolled = core.event<{ dice: string; label?: string; total: numb
 })
 
 core.command('dice.roll', (game, { dice, label }) => {
-  const { total, faces } = rollDice(diceOf(dice), game.around.dice)
+  const { total, faces } = rollDice(diceOf(dice), game.deps.dice)
   diceRolled.emit(game, null, { dice, label, total, faces: faces.length > 30 ? [] : faces })
 })

@@ -9,12 +9,12 @@ import { diceOf, rangeOf, rollD20, rollDice } from './dice'
 import type { Game, World } from '../engine/game'
 import { reconcile } from '../combat/health'
 import type { RollResult } from '../engine/hooks'
-import { plain } from '../engine/readDraft'
+import { readDraft } from '../engine/readDraft'
 import type { Boost } from '../engine/contributions'
 import type { RollStep } from '../engine/rule'
 import type { Creature, DueRoll } from '../engine/state'
 
-export type Thrown = { total: number; natural?: number }
+export type DiceResult = { total: number; natural?: number }
 
 export interface Rolled {
   what: string
@@ -87,14 +87,20 @@ function naturalVerdict(roll: DueRoll, natural: number | undefined, world: World
 }
 
 /** A roll that reads its die works it out from the total, if it was not given. */
-function naturalOf(roll: DueRoll, creature: Creature, { total, natural }: Thrown, world: World): number | undefined {
+function naturalOf(
+  roll: DueRoll,
+  creature: Creature,
+  { total, natural }: DiceResult,
+  world: World,
+): number | undefined {
   if (natural !== undefined || !roll.readsNatural) return natural
   return Math.max(1, Math.min(20, total - (testFor(roll, creature, world)?.value ?? 0)))
 }
 
 export const takesBoost = (roll: DueRoll): boolean => roll.kind !== 'death' && roll.kind !== 'table'
 
-export const boostOf = (creature: Creature, world: World): Boost | undefined => world.book.givenTo('boost', creature)[0]
+export const boostOf = (creature: Creature, world: World): Boost | undefined =>
+  world.book.contributionsFor('boost', creature)[0]
 
 /** Who has points to add to this creature's roll, itself first. */
 export function payersFor(creature: Creature, world: World): { payer: Creature; has: number }[] {
@@ -113,7 +119,7 @@ export function spendBoost(game: Game, from: Id, points: number, on: string, tur
 }
 
 /** What could still be bought, and by whom: the roller's own prices first, and each one's cheapest first. */
-export function pricesOf(roll: DueRoll, creature: Creature, thrown: Thrown, world: World) {
+export function pricesOf(roll: DueRoll, creature: Creature, thrown: DiceResult, world: World) {
   if (!takesBoost(roll) || naturalVerdict(roll, naturalOf(roll, creature, thrown, world), world) !== undefined)
     return []
   // Nobody waits to be asked whether they would help a foe.
@@ -125,7 +131,7 @@ export function pricesOf(roll: DueRoll, creature: Creature, thrown: Thrown, worl
   )
 }
 
-export function resultOf(roll: DueRoll, creature: Creature, thrown: Thrown, world: World, boost = 0): RollResult {
+export function resultOf(roll: DueRoll, creature: Creature, thrown: DiceResult, world: World, boost = 0): RollResult {
   const { total } = thrown
   const dc = dcOf(roll)
   // A death save is given as its die, so what exhaustion takes off it is added here.
@@ -138,9 +144,9 @@ export function resultOf(roll: DueRoll, creature: Creature, thrown: Thrown, worl
   return { total: total + boost, natural, passed, boost }
 }
 
-export function throwFor(game: Game, roll: DueRoll, test: TestView | undefined): Thrown {
-  if ('dice' in roll) return { total: rollDice(diceOf(roll.dice), game.around.dice).total }
-  const natural = rollD20(game.around.dice, test?.edge)
+export function rollDiceFor(game: Game, roll: DueRoll, test: TestView | undefined): DiceResult {
+  if ('dice' in roll) return { total: rollDice(diceOf(roll.dice), game.deps.dice).total }
+  const natural = rollD20(game.deps.dice, test?.edge)
   return { total: roll.kind === 'death' ? natural : natural + (test?.value ?? 0), natural }
 }
 
@@ -175,28 +181,28 @@ export function resolve(
       )
     }
     stepOf(roll, game)?.run(game, creature, result, roll.data, roll)
-    game.fire('rolled', creature, roll, result)
+    game.fireCreature('rolled', creature, roll, result)
     // Here, so that what follows is known to come from the same hit.
     if (roll.cause) reconcile(game, creature)
   })
 }
 
-function hold(game: Game, roll: DueRoll, thrown: Thrown): void {
+function hold(game: Game, roll: DueRoll, thrown: DiceResult): void {
   const due = game.state.due[roll.id]
   if (due) due.held = thrown
 }
 
 /** Whether a rule wants a word before this failed save takes effect. */
-function isContested(game: Game, roll: DueRoll, thrown: Thrown): boolean {
+function isContested(game: Game, roll: DueRoll, thrown: DiceResult): boolean {
   const creature = game.creature(roll.creature)
   const failure = { held: false }
   if (roll.kind === 'save' && game.book.setup.rolls !== 'auto' && !resultOf(roll, creature, thrown, game).passed)
-    game.fire('failing', creature, roll, failure)
+    game.fireCreature('failing', creature, roll, failure)
   return failure.held
 }
 
 /** Settles the roll, unless points or a rule could still turn it. */
-export function offerOrResolve(game: Game, roll: DueRoll, thrown: Thrown): void {
+export function offerOrResolve(game: Game, roll: DueRoll, thrown: DiceResult): void {
   const creature = game.creature(roll.creature)
   if (pricesOf(roll, creature, thrown, game).length > 0 || isContested(game, roll, thrown)) hold(game, roll, thrown)
   else resolve(game, roll, resultOf(roll, creature, thrown, game))
@@ -212,14 +218,14 @@ function refreshed(game: Game, roll: DueRoll, creature: Creature): DueRoll {
 }
 
 /** Rolls it if nobody is to be asked, and says whether it did. */
-export function rollUnasked(game: Game, open: DueRoll): boolean {
+export function rollIfAutomatic(game: Game, open: DueRoll): boolean {
   const creature = game.state.creatures[open.creature]
   if (!creature) return false
   const roll = refreshed(game, open, creature)
   if (roll.held) return false
   const policy = game.book.setup.rolls
   const asked = !roll.now && (policy === 'ask' || (policy === 'characters' && isCharacter(creature)))
-  const skip = plain(game.state.skips).at(-1)
+  const skip = readDraft(game.state.skips).at(-1)
   const hurried = !!skip && !skip.brokenOff && skip.pace === 'auto'
   const test = testFor(roll, creature, game)
   if (test?.autoFail && dcOf(roll) !== undefined) {
@@ -228,7 +234,7 @@ export function rollUnasked(game: Game, open: DueRoll): boolean {
   }
   if (asked && !hurried) return false
 
-  const thrown = throwFor(game, roll, test)
+  const thrown = rollDiceFor(game, roll, test)
   const result = resultOf(roll, creature, thrown, game)
   const failed = marksOf(roll).length > 0 && (dcOf(roll) === undefined || !result.passed)
   if (hurried && isCharacter(creature) && failed && stepOf(roll, game)?.grave?.(creature, roll.data, game, result)) {

@@ -12,9 +12,9 @@ test('at one instant: expiries, then saves, then a rest’s benefits, then daily
   const timers = (['save', 'expiry'] as const).map((phase) =>
     watcher.timer(phase, { phase, run: () => void seen.push(phase) }),
   )
-  watcher.on('added', (game, creature) => timers.forEach((timer) => timer.set(game, creature, 8 * HOUR, null)))
-  watcher.on('rested', () => void seen.push('rest'))
-  watcher.when('midnight', () => void seen.push('reset'))
+  watcher.onCreature('added', (game, creature) => timers.forEach((timer) => timer.set(game, creature, 8 * HOUR, null)))
+  watcher.onCreature('rested', () => void seen.push('rest'))
+  watcher.onCampaign('midnight', () => void seen.push('reset'))
 
   const { state } = script('wait 8h').world
   play(

@@ -44,7 +44,7 @@ function fire(game: Game, timers: OwnedTimer[]): void {
 export function dailyResets(game: Game): void {
   if (game.state.clock < game.state.day * DAY) return
   game.state.day++
-  game.apart(() => game.announce('midnight'))
+  game.onOwnCard(() => game.fireCampaign('midnight'))
 }
 
 /**
@@ -67,7 +67,7 @@ export function* runTo(game: Game, until: number, pauses = () => false): Generat
       const seconds = Math.min(next, state.day * DAY) - state.clock
       const skip = runningSkip(game)
       state.clock += seconds
-      game.apart(() => game.announce('elapsed', { seconds, restful: skip ? !skip.exertion : !inFight(game) }))
+      game.onOwnCard(() => game.fireCampaign('elapsed', { seconds, restful: skip ? !skip.exertion : !inFight(game) }))
       atOneInstant = 0
       yield
     } else if (timers.length === 0) return true

@@ -34,13 +34,13 @@ function rest35(game: Game, creature: Creature, { kind, keepsExhaustion }: Rest)
 
 export function takeRest(game: Game, ids: readonly Id[], kind: Rest['kind']): void {
   const is35 = game.book.edition === '3.5'
-  game.apart(() => {
+  game.onOwnCard(() => {
     for (const creature of game.creatures(ids.filter((id) => id in game.state.creatures))) {
       if (!isPresent(creature)) continue
       const rest = { kind, keepsExhaustion: false }
-      game.fire('resting', creature, rest)
+      game.fireCreature('resting', creature, rest)
       ;(is35 ? rest35 : rest5e)(game, creature, rest)
-      game.fire('rested', creature, rest)
+      game.fireCreature('rested', creature, rest)
       // Hit points come last, so that they fill whatever maximum the rest gave back.
       reconcile(game, creature)
       const most = game.sheet(creature).maxHp.value

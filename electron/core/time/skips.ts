@@ -7,7 +7,7 @@ import { atTable, idsOf, isPresent } from '../creatures/roster'
 import { dailyResets, runningSkip, runTo } from './clock'
 import { core } from '../engine/core'
 import type { Game, World } from '../engine/game'
-import { plain } from '../engine/readDraft'
+import { readDraft } from '../engine/readDraft'
 import { openRolls } from '../rolls/questions'
 import { takeRest } from './rests'
 import { settle } from '../engine/settle'
@@ -56,7 +56,7 @@ function finish(game: Game, { began, total, left, rest }: Skip): void {
 }
 
 // In 5e a long rest does nothing for a creature that began it at 0 hit points, or fell to 0 during it.
-core.when('elapsed', (game) => {
+core.onCampaign('elapsed', (game) => {
   const skip = runningSkip(game)
   if (!skip || game.book.edition === '3.5') return
   const asleep = skip.rest?.kind === 'long' || game.state.clock > (skip.wake ?? Infinity) - REST_LENGTH.long
@@ -103,7 +103,7 @@ export function* continueSkips(game: Game): Work<void> {
       breakOffSkips(game)
     }
     if (skip.left > 0) continue
-    if (skip.rest) endRest(game, skip, plain(skip.rest.creatures), skip.rest.kind)
+    if (skip.rest) endRest(game, skip, readDraft(skip.rest.creatures), skip.rest.kind)
     dailyResets(game)
     settle(game)
     finish(game, skip)
@@ -115,7 +115,7 @@ export function breakOffSkips(game: Game): void {
 }
 
 /** All that will pass without another word from the GM, in the order that it will; or else the one that is broken off. */
-export function skipsAtHand({ state: { skips } }: World): Skip[] {
+export function pendingSkips({ state: { skips } }: World): Skip[] {
   const running = skips.slice(skips.findLastIndex(({ brokenOff }) => brokenOff) + 1)
   return running.length > 0 ? running.toReversed() : skips.slice(-1)
 }
@@ -161,5 +161,5 @@ core.command('skip.resume', (game, { breakAfter }) => {
 
 core.command('skip.drop', (game) => {
   presentSkip(game)
-  for (const skip of skipsAtHand(game)) finish(game, skip)
+  for (const skip of pendingSkips(game)) finish(game, skip)
 })

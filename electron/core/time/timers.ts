@@ -1,6 +1,6 @@
 import { everyone, isPresent } from '../creatures/roster'
 import type { Game, World } from '../engine/game'
-import { plain } from '../engine/readDraft'
+import { readDraft } from '../engine/readDraft'
 import type { Continuation, Creature, Timer } from '../engine/state'
 
 export const timerKey = (rule: string, step: string, key = ''): string => `${rule}/${step}/${key}`
@@ -43,7 +43,7 @@ export interface OwnedTimer {
 export function runningTimers(world: World): OwnedTimer[] {
   const running: OwnedTimer[] = []
   for (const owner of [null, ...everyone(world)]) {
-    const timers = owner ? owner.timers : plain(world.state.timers)
+    const timers = owner ? owner.timers : readDraft(world.state.timers)
     for (const key in timers) {
       const timer = timers[key]
       if (timer && !timer.still) running.push({ owner, key, timer })

@@ -3,13 +3,13 @@ import type { Id } from '../../../shared/basics'
 import type { Badge } from '../../../shared/views/panel'
 import { badgesOf } from '../../core/creatures/badges'
 import { everyone, inFight, standingOf } from '../../core/creatures/roster'
-import { openingOf, type Opening } from '../../core/combat/fights'
+import { openingOf, type FightOpening } from '../../core/combat/fights'
 import type { World } from '../../core/engine/game'
 import { sheetOf } from '../../core/creatures/sheet'
 import { boardsShown, display } from './display'
-import { meet } from './seenMonsters'
+import { markSeen } from './seenMonsters'
 
-export interface Carried {
+export interface CreatureCarryOver {
   id: Id
   hp: number
   maxHp: number
@@ -19,24 +19,24 @@ export interface Carried {
   badges: Pick<Badge, 'label' | 'players' | 'secret' | 'until' | 'playersKnowWhen' | 'icon'>[]
 }
 
-export interface Parting {
+export interface CarryOver {
   /** The round of a fight that is not over. */
   round: number | null
   /** That fight, as the next game session takes it up. */
-  fight?: Opening
-  creatures: Carried[]
+  fight?: FightOpening
+  creatures: CreatureCarryOver[]
   boards: string[]
 }
 
 /** The party, and any monster that got away hurt. */
-export function partingOf(world: World): Parting {
-  const creatures = everyone(world).flatMap((creature): Carried[] => {
+export function carryOverOf(world: World): CarryOver {
+  const creatures = everyone(world).flatMap((creature): CreatureCarryOver[] => {
     const { id, kind, hp, dead, absent, waiting } = creature
     const maxHp = sheetOf(creature, world).maxHp.value
     const here = world.state.fight.order.includes(id)
     const gotAway = !here && !waiting && hp < maxHp && standingOf(creature, world) === 'up'
     if (kind === 'monster' ? !gotAway : !here) return []
-    const [boost] = world.book.givenTo('boost', creature)
+    const [boost] = world.book.contributionsFor('boost', creature)
     const badges = badgesOf(creature, world).map(
       ({ label, inFull, players, secret, until, playersKnowWhen, icon }) => ({
         label: inFull ?? label,
@@ -53,9 +53,9 @@ export function partingOf(world: World): Parting {
   return { round: fight?.round ?? null, fight, creatures, boards: boardsShown(world) }
 }
 
-export const parted = display.event<Parting>('parted', { gm: () => undefined })
+export const carriedOver = display.event<CarryOver>('parted', { gm: () => undefined })
 
-display.when('sessionEnding', (game) => {
-  meet(game, [...game.state.fight.order])
-  parted.emit(game, null, partingOf(game))
+display.onCampaign('sessionEnding', (game) => {
+  markSeen(game, [...game.state.fight.order])
+  carriedOver.emit(game, null, carryOverOf(game))
 })

@@ -7,7 +7,7 @@ import { Rule } from '../../core/engine/rule'
 
 export const display = new Rule({ id: 'display', name: 'Display', about: '', always: true })
 
-export interface Showing {
+export interface DisplayState {
   scene: SceneChoice
   /** Between game sessions, following play shows the neutral card. */
   between: boolean
@@ -22,7 +22,7 @@ export interface Showing {
   summaries: Record<string, { title: string } & Record<Audience, string[]>>
 }
 
-export const showing = display.records<Showing>(() => ({
+export const displayState = display.records<DisplayState>(() => ({
   scene: 'follow',
   between: false,
   handout: null,
@@ -34,8 +34,8 @@ export const showing = display.records<Showing>(() => ({
 }))
 
 /** One creature's exception to the campaign's health mode. */
-export const ownShowing = display.data<{ health?: HealthMode }>(() => ({}))
+export const creatureDisplay = display.data<{ health?: HealthMode }>(() => ({}))
 
 /** What players may read of the campaign-wide panels: "Morale 5/10". */
 export const boardsShown = (world: World): string[] =>
-  world.book.given('board').flatMap(([, board]) => board(world)?.players ?? [])
+  world.book.contributions('board').flatMap(([, board]) => board(world)?.players ?? [])

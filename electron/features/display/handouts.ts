@@ -2,8 +2,8 @@ import type { Id } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
 import { plural } from '../../../shared/words'
 import type { Game, World } from '../../core/engine/game'
-import { packed } from '../../core/engine/line'
-import { display, showing } from './display'
+import { nameKey } from '../../core/engine/line'
+import { display, displayState } from './display'
 import { openPage } from './pages'
 import { setScene } from './scenes'
 
@@ -14,12 +14,13 @@ const shown = display.event<{ title: string }>('handout', {
   story: () => true,
 })
 
-const handoutOf = (world: World, id: Id) => showing.of(world).handouts[id] ?? refuse('That handout no longer exists.')
+const handoutOf = (world: World, id: Id) =>
+  displayState.of(world).handouts[id] ?? refuse('That handout no longer exists.')
 
 function show(game: Game, id: Id): void {
   shown.emit(game, null, { title: handoutOf(game, id).title })
-  showing.edit(game).handout = id
-  delete showing.edit(game).page
+  displayState.edit(game).handout = id
+  delete displayState.edit(game).page
   setScene(game, 'handout')
 }
 
@@ -27,7 +28,7 @@ display.command('handout.save', (game, { handout, title, text, image, show: atOn
   if (handout) handoutOf(game, handout)
   if (!text.trim() && !image) refuse('A handout needs some text or a picture.')
   const id = handout ?? game.newId('h')
-  showing.edit(game).handouts[id] = { title, text, ...(image && { image }) }
+  displayState.edit(game).handouts[id] = { title, text, ...(image && { image }) }
   if (atOnce) show(game, id)
 })
 
@@ -38,12 +39,12 @@ const pageShown = (world: World) => openPage(world) ?? refuse('No handout is bei
 display.command('handout.turn', (game, { page }) => {
   const { pages } = pageShown(game)
   if (page > pages) refuse(`The handout has ${plural(pages, 'page')}.`)
-  showing.edit(game).page = page
+  displayState.edit(game).page = page
 })
 
 display.command('handout.remove', (game, { handout }) => {
   handoutOf(game, handout)
-  const all = showing.edit(game)
+  const all = displayState.edit(game)
   delete all.handouts[handout]
   if (all.handout !== handout) return
   all.handout = null
@@ -54,12 +55,12 @@ display.verb({
   words: ['handout'],
   usage: 'handout map',
   help: 'Shows the players a handout, by its title',
-  suggest: (world) => Object.values(showing.of(world).handouts).map(({ title }) => title),
+  suggest: (world) => Object.values(displayState.of(world).handouts).map(({ title }) => title),
   parse(line) {
     const said = line.rest() || line.lacks('the handout’s title')
-    const all = Object.entries(showing.of(line.world).handouts)
-    const exact = all.filter(([, { title }]) => packed(title) === packed(said))
-    const [first, second] = exact.length ? exact : all.filter(([, { title }]) => packed(title).includes(packed(said)))
+    const all = Object.entries(displayState.of(line.world).handouts)
+    const exact = all.filter(([, { title }]) => nameKey(title) === nameKey(said))
+    const [first, second] = exact.length ? exact : all.filter(([, { title }]) => nameKey(title).includes(nameKey(said)))
     if (!first) refuse(`There is no handout called “${said}”.`)
     if (second) refuse(`“${said}” could be ${first[1].title} or ${second[1].title}.`)
     return { type: 'handout.show', handout: first[0] }

@@ -2,8 +2,8 @@
 import { oncePer } from '../../../shared/collections'
 import type { Handout } from '../../../shared/views/player'
 import type { World } from '../../core/engine/game'
-import { plain } from '../../core/engine/readDraft'
-import { showing } from './display'
+import { readDraft } from '../../core/engine/readDraft'
+import { displayState } from './display'
 
 /** What fits in type that reads from three metres. */
 const LINES = 14
@@ -39,8 +39,8 @@ const paged = oncePer(pagesOf)
 
 /** The handout that players are being shown, at its open page. */
 export function openPage(world: World): (Handout & { page: number; pages: number }) | undefined {
-  const { scene, handout, handouts, page: wanted = 1 } = showing.of(world)
-  const shown = scene === 'handout' && plain(handouts[handout ?? ''])
+  const { scene, handout, handouts, page: wanted = 1 } = displayState.of(world)
+  const shown = scene === 'handout' && readDraft(handouts[handout ?? ''])
   if (!shown) return undefined
   const pages = paged(shown)
   // It may have been shortened since.

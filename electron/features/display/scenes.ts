@@ -3,14 +3,14 @@ import { refuse } from '../../../shared/refusal'
 import { HEALTH_MODE_NAMES, HEALTH_MODES, SCENES, type SceneChoice } from '../../../shared/views/player'
 import { isCharacter } from '../../core/creatures/roster'
 import type { Game, World } from '../../core/engine/game'
-import { display, ownShowing, showing } from './display'
+import { display, creatureDisplay, displayState } from './display'
 
 export function setScene(game: Game, scene: SceneChoice): void {
-  const now = showing.of(game)
-  if (now.scene !== scene || now.between) Object.assign(showing.edit(game), { scene, between: false })
+  const now = displayState.of(game)
+  if (now.scene !== scene || now.between) Object.assign(displayState.edit(game), { scene, between: false })
 }
 
-export const givenScenes = (world: World) => world.book.given('scenes').flatMap(([, scenes]) => scenes(world))
+export const ruleScenes = (world: World) => world.book.contributions('scenes').flatMap(([, scenes]) => scenes(world))
 
 /** Those that have something to show. */
 export const scenesOf = (world: World): SceneChoice[] => [
@@ -18,11 +18,11 @@ export const scenesOf = (world: World): SceneChoice[] => [
   'card',
   ...(world.state.session > 1 ? (['recap'] as const) : []),
   'party',
-  ...givenScenes(world).map(({ name }) => name),
+  ...ruleScenes(world).map(({ name }) => name),
 ]
 
 function playGoesOn(game: Game): void {
-  if (showing.of(game).between) showing.edit(game).between = false
+  if (displayState.of(game).between) displayState.edit(game).between = false
 }
 
 display.command('display.scene', (game, { scene }) => {
@@ -32,32 +32,37 @@ display.command('display.scene', (game, { scene }) => {
   setScene(game, scene)
 })
 
-display.when('fightStarted', (game) => setScene(game, 'follow'))
-display.when('sessionEnding', (game) => void Object.assign(showing.edit(game), { scene: 'follow', between: true }))
-display.when('elapsed', playGoesOn)
-display.on('struck', (game, creature) => (isCharacter(creature) && !creature.hidden ? playGoesOn(game) : undefined))
+display.onCampaign('fightStarted', (game) => setScene(game, 'follow'))
+display.onCampaign(
+  'sessionEnding',
+  (game) => void Object.assign(displayState.edit(game), { scene: 'follow', between: true }),
+)
+display.onCampaign('elapsed', playGoesOn)
+display.onCreature('struck', (game, creature) =>
+  isCharacter(creature) && !creature.hidden ? playGoesOn(game) : undefined,
+)
 
-display.command('display.health', (game, { mode }) => void (showing.edit(game).health = mode))
+display.command('display.health', (game, { mode }) => void (displayState.edit(game).health = mode))
 
 display.command('display.healthOf', (game, { creatures, mode }) => {
   for (const creature of game.creatures(creatures)) {
     if (isCharacter(creature)) game.notice(`Players always see ${creature.name}’s hit points.`)
-    else if (mode === 'campaign') ownShowing.clear(creature)
-    else ownShowing.edit(creature).health = mode
+    else if (mode === 'campaign') creatureDisplay.clear(creature)
+    else creatureDisplay.edit(creature).health = mode
   }
 })
 
-display.command('display.timer', (game, { seconds }) => void (showing.edit(game).timer = seconds))
+display.command('display.timer', (game, { seconds }) => void (displayState.edit(game).timer = seconds))
 
 const HEALTH_OPTIONS = [
   { value: 'campaign', label: 'As for the campaign' },
   ...HEALTH_MODES.map((value) => ({ value, label: HEALTH_MODE_NAMES[value] })),
 ]
 
-display.give({
+display.contribute({
   actions(creature) {
     if (isCharacter(creature)) return []
-    const value = ownShowing.of(creature).health ?? 'campaign'
+    const value = creatureDisplay.of(creature).health ?? 'campaign'
     return [
       {
         label: 'Health that players see',

@@ -1,11 +1,11 @@
 // A game session's title, and what the GM leaves out of its summaries.
 import { refuse } from '../../../shared/refusal'
 import type { Game, World } from '../../core/engine/game'
-import { display, showing } from './display'
+import { display, displayState } from './display'
 
 const unedited = () => ({ title: '', gm: [], players: [] })
 
-export const editsOf = (world: World, session: number) => showing.of(world).summaries[session] ?? unedited()
+export const editsOf = (world: World, session: number) => displayState.of(world).summaries[session] ?? unedited()
 
 export function checkSession(world: World, session: number): void {
   if (session > world.state.session) refuse(`Game session ${session} has not been played yet.`)
@@ -13,7 +13,7 @@ export function checkSession(world: World, session: number): void {
 
 function edit(game: Game, session: number) {
   checkSession(game, session)
-  return (showing.edit(game).summaries[session] ??= unedited())
+  return (displayState.edit(game).summaries[session] ??= unedited())
 }
 
 display.command('summary.title', (game, { session, title }) => void (edit(game, session).title = title))

@@ -8,8 +8,8 @@ import { atTable, idsOf } from '../../core/creatures/roster'
 import { blockOf, rollHitPoints } from '../../core/creatures/creatures'
 import type { Game } from '../../core/engine/game'
 import { publicFamily } from '../../core/creatures/naming'
-import { plain } from '../../core/engine/readDraft'
-import { blockFrom } from './toStatBlock'
+import { readDraft } from '../../core/engine/readDraft'
+import { toStatBlock } from './toStatBlock'
 import { changed, editEncounter, encounterOf, monsterOf, prep, prepared, stageEncounter } from './prep'
 import { followBuilder } from './staging'
 
@@ -46,8 +46,8 @@ function keepCopy(game: Game, block: StatBlock): void {
 
 function dropUnusedCopies(game: Game): void {
   const { encounters, blocks } = prepared.edit(game)
-  const used = new Set(Object.values(plain(encounters)).flatMap(({ rows }) => rows.map(({ block }) => block)))
-  for (const id of Object.keys(plain(blocks))) if (!used.has(id)) delete blocks[id]
+  const used = new Set(Object.values(readDraft(encounters)).flatMap(({ rows }) => rows.map(({ block }) => block)))
+  for (const id of Object.keys(readDraft(blocks))) if (!used.has(id)) delete blocks[id]
 }
 
 function newRow(game: Game, block: StatBlock, wave: Id): EncounterRow {
@@ -69,8 +69,8 @@ function newRow(game: Game, block: StatBlock, wave: Id): EncounterRow {
 
 function setCount(game: Game, row: EncounterRow, count: number): void {
   if (count > LIMITS.addAtOnce) refuse(`A row holds at most ${LIMITS.addAtOnce} monsters.`)
-  const block = monsterOf(game, game.around.library, row.block)
-  const had = plain(row.hp)
+  const block = monsterOf(game, game.deps.library, row.block)
+  const had = readDraft(row.hp)
   row.hp = Array.from({ length: count }, (_, index) =>
     index < had.length ? (had[index] ?? null) : row.rolled ? rollHitPoints(game, block) : null,
   )
@@ -88,7 +88,7 @@ function takeFromTable(game: Game, encounter: Encounter): void {
     const key = JSON.stringify([group ?? id, creature.block, family, known, hidden, zones[0]])
     let row = rows.get(key)
     if (!row) {
-      const block = blockOf(creature, game) ?? blockFrom(creature, game, `${encounter.id}:${id}`)
+      const block = blockOf(creature, game) ?? toStatBlock(creature, game, `${encounter.id}:${id}`)
       const name = family === block.name ? null : family
       const alias = creature.alias ?? (known === block.name ? null : known)
       rows.set(key, (row = { ...newRow(game, block, FIRST_WAVE), name, alias, hidden, zone: zones[0] ?? null }))
@@ -99,7 +99,7 @@ function takeFromTable(game: Game, encounter: Encounter): void {
   stageEncounter(game, encounter.id, { waves: [FIRST_WAVE], creatures: idsOf(monsters), rows: placed })
   encounter.rows = [...rows.values()]
   encounter.lair = game.state.fight.order.includes(LAIR)
-  encounter.zones = Object.values(plain(game.state.zones))
+  encounter.zones = Object.values(readDraft(game.state.zones))
     .filter(({ id }) => encounter.rows.some(({ zone }) => zone === id))
     .map((zone) => ({ ...structuredClone(zone), party: false }))
 }
@@ -136,7 +136,7 @@ prep.command('encounter.remove', (game, { encounter }) => {
 
 builds('encounter.add', (game, encounter, { block: monster, wave = FIRST_WAVE, count = 1 }) => {
   partOf(encounter.waves, wave, 'wave')
-  const block = monsterOf(game, game.around.library, monster)
+  const block = monsterOf(game, game.deps.library, monster)
   // A row that the GM has named, hidden, placed or put on the other side is somebody in particular.
   const isOrdinary = ({ name, alias, hidden, zone, ally }: EncounterRow) =>
     !name && !alias && !hidden && !zone && ally === !!block.character
@@ -164,7 +164,7 @@ builds('encounter.splitRow', (game, { rows }, { row: id }) => {
   const row = partOf(rows, id, 'monster')
   if (row.hp.length < 2) refuse('That row has only one monster.')
   const hp = row.hp.splice(-1)
-  rows.splice(rows.indexOf(row) + 1, 0, { ...plain(row), id: game.newId('e'), hp })
+  rows.splice(rows.indexOf(row) + 1, 0, { ...readDraft(row), id: game.newId('e'), hp })
 })
 
 builds('encounter.removeRow', (game, { rows }, { row }) => {
@@ -180,7 +180,7 @@ builds('encounter.wave', (game, { waves }, { wave, name, round }) => {
 builds('encounter.removeWave', (game, encounter, { wave }) => {
   if (wave === FIRST_WAVE) refuse('The first wave cannot be removed.')
   encounter.waves.splice(encounter.waves.indexOf(partOf(encounter.waves, wave, 'wave')), 1)
-  encounter.rows = plain(encounter.rows).filter((row) => row.wave !== wave)
+  encounter.rows = readDraft(encounter.rows).filter((row) => row.wave !== wave)
   dropUnusedCopies(game)
 })
 

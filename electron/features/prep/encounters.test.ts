@@ -6,7 +6,7 @@ import { MemoryHistory } from '../../table/memory'
 import { Table } from '../../table/table'
 import { encounterList, encounterView } from '../../views/prep'
 import { everyone } from '../../core/creatures/roster'
-import { blockFrom } from './toStatBlock'
+import { toStatBlock } from './toStatBlock'
 import { encounterOf } from './prep'
 
 const encounter = 'ambush'
@@ -325,7 +325,7 @@ describe('the bestiary', () => {
       mutation: 'minor-psionics',
       choice: 'mage hand',
     })
-    const block = blockFrom(t.creature('ogre'), t.world, 'own')
+    const block = toStatBlock(t.creature('ogre'), t.world, 'own')
     t.play('remove @ogre').run({ type: 'creature.add', block })
     expect(t.show('@ogre').pools.map(({ name }: { name: string }) => name)).toEqual(['Body', 'Arm', 'Legs'])
     expect(t.creature('ogre').systems.mutations).toMatchObject({
@@ -342,7 +342,7 @@ describe('the bestiary', () => {
       stats: { hp: 20 },
       notes: 'Lisps',
     })
-    const block = blockFrom(t.creature('snik'), t.world, 'own')
+    const block = toStatBlock(t.creature('snik'), t.world, 'own')
     expect(block).toMatchObject({ name: 'Snik', hp: 20, notes: 'Lisps', defenses: [{ kind: 'resist', type: 'fire' }] })
     expect(block.features).toEqual(srdLibrary.block('srd:goblin')?.features)
   })

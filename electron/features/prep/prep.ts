@@ -3,7 +3,7 @@ import { refuse } from '../../../shared/refusal'
 import type { StatBlock } from '../../../shared/statblock'
 import type { Encounter } from '../../../shared/views/prep'
 import type { Game, Library, World } from '../../core/engine/game'
-import { plain } from '../../core/engine/readDraft'
+import { readDraft } from '../../core/engine/readDraft'
 import { Rule } from '../../core/engine/rule'
 import type { Campaign } from '../../core/engine/state'
 
@@ -40,7 +40,8 @@ export const prepared = prep.records<Prepared>(() => ({
 
 const GONE = 'That encounter no longer exists.'
 
-export const encounterOf = (world: World, id: Id): Encounter => plain(prepared.of(world).encounters[id]) ?? refuse(GONE)
+export const encounterOf = (world: World, id: Id): Encounter =>
+  readDraft(prepared.of(world).encounters[id]) ?? refuse(GONE)
 
 export const editEncounter = (game: Game, id: Id): Encounter => prepared.edit(game).encounters[id] ?? refuse(GONE)
 
@@ -49,11 +50,11 @@ export const changed = prep.event<string>('changed', { gm: (what) => `A change t
 
 /** The bestiary's present version, so that a correction reaches every encounter; or else the campaign's copy. */
 export const monsterOf = (world: World, library: Library, id: string): StatBlock =>
-  library.block(id) ?? plain(prepared.of(world).blocks[id]) ?? refuse('That monster is no longer in the bestiary.')
+  library.block(id) ?? readDraft(prepared.of(world).blocks[id]) ?? refuse('That monster is no longer in the bestiary.')
 
 /** Brings a draft's copies up to the bestiary's present versions. */
 export function recopyMonsters(state: Campaign, library: Library): void {
-  for (const [id, copy] of Object.entries(plain(prepared.of({ state }).blocks))) {
+  for (const [id, copy] of Object.entries(readDraft(prepared.of({ state }).blocks))) {
     const text = JSON.stringify(library.block(id) ?? copy)
     if (text !== JSON.stringify(copy)) prepared.edit({ state }).blocks[id] = JSON.parse(text) as StatBlock
   }
@@ -62,5 +63,5 @@ export function recopyMonsters(state: Campaign, library: Library): void {
 export function stageEncounter(game: Game, encounter: Id, what: Staged): void {
   const { staged } = prepared.edit(game)
   const { id } = game.state.fight
-  staged[id] = { ...plain(staged[id]), [encounter]: what }
+  staged[id] = { ...readDraft(staged[id]), [encounter]: what }
 }

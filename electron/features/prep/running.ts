@@ -1,14 +1,14 @@
 // A saved encounter at the table: its start, and the waves that are still to come.
 import { refuse } from '../../../shared/refusal'
-import type { Action, Panel, Part } from '../../../shared/views/panel'
+import type { Action, Panel, PanelPart } from '../../../shared/views/panel'
 import type { Encounter, EncounterRow, Wave } from '../../../shared/views/prep'
 import { listed } from '../../../shared/words'
 import { atTable, inFight, takesTurns } from '../../core/creatures/roster'
 import { carryOut } from '../../core/engine/engine'
 import { pauseFight } from '../../core/combat/fights'
 import type { World } from '../../core/engine/game'
-import { packed, type Line } from '../../core/engine/line'
-import { plain } from '../../core/engine/readDraft'
+import { nameKey, type Line } from '../../core/engine/line'
+import { readDraft } from '../../core/engine/readDraft'
 import { encounterOf, prep, prepared } from './prep'
 import { bringIn, isAtTable, putAtTable, stagedNow } from './staging'
 
@@ -47,7 +47,7 @@ prep.command('encounter.start', (game, { encounter: id, fight, ask }) => {
 const inPlay = (world: World): Encounter[] =>
   Object.keys(stagedNow(world))
     .filter((id) => inFight(world) || isAtTable(world, id))
-    .flatMap((id) => plain(prepared.of(world).encounters[id]) ?? [])
+    .flatMap((id) => readDraft(prepared.of(world).encounters[id]) ?? [])
 
 const wavesToCome = (world: World): { encounter: Encounter; wave: Wave }[] =>
   inPlay(world).flatMap((encounter) =>
@@ -66,14 +66,14 @@ prep.command('encounter.bringIn', (game, command) => {
   bringIn(game, encounter, wave.id)
 })
 
-prep.when('fightEnded', (game) => {
-  for (const id of Object.keys(plain(prepared.of(game).staged)))
+prep.onCampaign('fightEnded', (game) => {
+  for (const id of Object.keys(readDraft(prepared.of(game).staged)))
     if (!(id in game.state.paused)) delete prepared.edit(game).staged[id]
 })
 
 function board(world: World): Panel | undefined {
   const coming = wavesToCome(world)
-  const notes = inPlay(world).flatMap(({ name, notes: text }): Part[] =>
+  const notes = inPlay(world).flatMap(({ name, notes: text }): PanelPart[] =>
     text.trim() ? [{ part: 'notes', title: name, text }] : [],
   )
   if (coming.length + notes.length === 0) return undefined
@@ -97,13 +97,13 @@ function board(world: World): Panel | undefined {
   }
 }
 
-prep.give({ board })
+prep.contribute({ board })
 
 /** An exact name wins; otherwise the one whose name holds what was typed. */
 function named<Item>(line: Line, items: Item[], nameOf: (item: Item) => string, what: string): Item {
   const typed = line.rest()
-  const exact = items.filter((item) => packed(nameOf(item)) === packed(typed))
-  const found = exact.length > 0 ? exact : items.filter((item) => packed(nameOf(item)).includes(packed(typed)))
+  const exact = items.filter((item) => nameKey(nameOf(item)) === nameKey(typed))
+  const found = exact.length > 0 ? exact : items.filter((item) => nameKey(nameOf(item)).includes(nameKey(typed)))
   if (found.length > 1) refuse(`Say which: ${listed(found.slice(0, 6).map(nameOf), 'or')}.`)
   return found[0] ?? refuse(typed ? `There is no ${what} called “${typed}”.` : `There is no ${what}.`)
 }

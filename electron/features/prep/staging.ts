@@ -6,13 +6,13 @@ import { addFromBlock, removeCreatures } from '../../core/creatures/creatures'
 import { carryOut } from '../../core/engine/engine'
 import type { Game, World } from '../../core/engine/game'
 import { nameForGm, rename } from '../../core/creatures/naming'
-import { plain } from '../../core/engine/readDraft'
+import { readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
 import { enterZone, isZoneNameTaken, leaveOtherZones, saveZone } from '../../core/creatures/zones'
 import { editEncounter, encounterOf, monsterOf, prepared, stageEncounter, type Staged } from './prep'
 
 export const stagedNow = (world: World): Record<Id, Staged> =>
-  plain(prepared.of(world).staged[world.state.fight.id]) ?? {}
+  readDraft(prepared.of(world).staged[world.state.fight.id]) ?? {}
 
 /** Once its monsters have all been taken away, it can be put down afresh. */
 export const isAtTable = (world: World, id: Id): boolean =>
@@ -53,7 +53,7 @@ const kindOf = ({ ally }: EncounterRow) => (ally ? 'ally' : 'monster')
 
 /** The row's monsters, from this place on. */
 function addRow(game: Game, encounter: Encounter, row: EncounterRow, from = 0): Id[] {
-  const block = monsterOf(game, game.around.library, row.block)
+  const block = monsterOf(game, game.deps.library, row.block)
   const hp = row.hp.slice(from).map((points) => points ?? block.hp)
   const creatures = addFromBlock(game, {
     block,
@@ -105,7 +105,7 @@ const stillHere = (game: Game, ids: readonly Id[]): Id[] => ids.filter((id) => i
 
 /** Only what the builder changed, so that initiative, wounds and changes made at the table stay. */
 function followRow(game: Game, encounter: Encounter, old: EncounterRow, row: EncounterRow, placed: Id[]): void {
-  const block = monsterOf(game, game.around.library, row.block)
+  const block = monsterOf(game, game.deps.library, row.block)
   const ids = stillHere(game, placed)
   const creatures = game.creatures(ids)
   if (old.name !== row.name) {
@@ -133,10 +133,10 @@ export function followBuilder(game: Game, before: Encounter): void {
   const encounter = encounterOf(game, before.id)
   const staged = editStaged(game, encounter)
   const rows = encounter.rows.filter(({ wave }) => staged.waves.includes(wave))
-  const placed = plain(staged.rows)
+  const placed = readDraft(staged.rows)
   staged.rows = Object.fromEntries(rows.map(({ id, hp }) => [id, placed[id]?.slice(0, hp.length) ?? []]))
-  const staying = Object.values(plain(staged.rows)).flat()
-  const going = plain(staged.creatures).filter((id) => !staying.includes(id))
+  const staying = Object.values(readDraft(staged.rows)).flat()
+  const going = readDraft(staged.creatures).filter((id) => !staying.includes(id))
   staged.creatures = staying
   removeCreatures(game, stillHere(game, going), true)
 

@@ -6,10 +6,10 @@ import type { World } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
 
 /** A creature as a bestiary entry: its base numbers, portrait and notes, and what the rules keep of it. No wounds. */
-export function blockFrom(creature: Creature, world: World, id: string): StatBlock {
+export function toStatBlock(creature: Creature, world: World, id: string): StatBlock {
   const base = blockOf(creature, world) ?? { ...blankStatBlock(id, creature.family), edition: world.book.edition }
   const systems: Record<string, Json | undefined> = { ...base.systems }
-  for (const [rule, forBlock] of world.book.given('forBlock')) systems[rule.id] = forBlock(creature)
+  for (const [rule, forBlock] of world.book.contributions('forBlock')) systems[rule.id] = forBlock(creature)
   const added = creature.notes && !base.notes.includes(creature.notes) ? creature.notes : ''
   const block = {
     ...base,

@@ -3,7 +3,7 @@ import type { Ability } from '../../../shared/basics'
 import { ABILITY_NAMES } from '../../../shared/basics'
 import type { CommandOf } from '../../../shared/commands'
 import { advantage, disadvantage, effectsFrom } from '../../core/creatures/changes'
-import { bearingOn, foldTest } from '../../core/rolls/d20'
+import { effectsOnRoll, foldTest } from '../../core/rolls/d20'
 import { rollD20 } from '../../core/rolls/dice'
 import { carryOut } from '../../core/engine/engine'
 import type { Game } from '../../core/engine/game'
@@ -47,8 +47,8 @@ function testOf(game: Game, attacker: Creature, target: Creature, attack: Attack
     })
   const ruled = attack.edge ? [(attack.edge === 'advantage' ? advantage : disadvantage)('attack')] : []
   return foldTest(attack.name, sum, [
-    ...bearingOn(attacker, { roll: 'attack', ability, tags }, game),
-    ...bearingOn(target, { roll: 'attacked', tags }, game),
+    ...effectsOnRoll(attacker, { roll: 'attack', ability, tags }, game),
+    ...effectsOnRoll(target, { roll: 'attacked', tags }, game),
     ...effectsFrom('GM', ruled),
   ])
 }
@@ -60,12 +60,13 @@ function attackOne(game: Game, attacker: Creature, target: Creature, attack: Att
   const is35 = game.book.edition === '3.5'
   const ac = (attack.touch ? armorOf(target, effects, modifiers.dex, 'touch') : armor).value
   const reaches = (natural: number) => natural === 20 || (natural > 1 && natural + test.value >= ac)
-  const natural = rollD20(game.around.dice, test.edge)
-  const threatens = natural >= Math.min(20, ...game.book.givenTo('criticalFrom', attacker).map((of) => of(attacker)))
+  const natural = rollD20(game.deps.dice, test.edge)
+  const threatens =
+    natural >= Math.min(20, ...game.book.contributionsFor('criticalFrom', attacker).map((of) => of(attacker)))
   const hits = reaches(natural) || (threatens && !is35)
   const defenseless = !attack.ranged && (has.has('paralyzed') || has.has('unconscious'))
   // In 3.5e a natural 20 only threatens, and a second roll must confirm it.
-  const critical = hits && (is35 ? threatens && reaches(rollD20(game.around.dice)) : threatens || defenseless)
+  const critical = hits && (is35 ? threatens && reaches(rollD20(game.deps.dice)) : threatens || defenseless)
   const result = critical ? 'critically hit' : hits ? 'hit' : 'missed'
   const total = natural + test.value
   attacked.emit(game, target, { name, total, ac, result, reasons: test.reasons }, { by: attacker.id })
@@ -95,8 +96,8 @@ statBlocks.command('attack', (game, attack) => {
   refuseIfStruckOut(attacker, attack, game)
   if (game.sheet(attacker).has.has('incapacitated')) game.notice(`${attacker.name} is incapacitated.`)
   for (const target of game.creatures(attack.targets)) {
-    game.fire('targeted', target)
+    game.fireCreature('targeted', target)
     attackOne(game, attacker, target, attack)
   }
-  game.fire('attacked', attacker)
+  game.fireCreature('attacked', attacker)
 })

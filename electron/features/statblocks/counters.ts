@@ -90,8 +90,8 @@ function forgetDeclared(game: Game): void {
     if (usage.of(one).declared !== undefined) delete usage.edit(game.creature(one.id)).declared
 }
 
-statBlocks.when('turnPassed', forgetDeclared)
-statBlocks.when('fightEnded', forgetDeclared)
+statBlocks.onCampaign('turnPassed', forgetDeclared)
+statBlocks.onCampaign('fightEnded', forgetDeclared)
 
 statBlocks.command('counter.set', (game, { creature: id, counter, left }) => {
   const creature = game.creature(id)
@@ -122,18 +122,18 @@ function forgetRecharges(creature: Creature): void {
   if (usage.of(creature).recharged.length > 0) usage.edit(creature).recharged = []
 }
 
-statBlocks.on('turnEnd', (_, creature) => forgetRecharges(creature))
+statBlocks.onCreature('turnEnd', (_, creature) => forgetRecharges(creature))
 
-statBlocks.on('does', (_, creature, deed) => {
+statBlocks.onCreature('does', (_, creature, deed) => {
   if (deed === 'reaction') setLeft(creature, REACTION, 0)
 })
 
-statBlocks.on('rested', (game, creature, { kind }) => {
+statBlocks.onCreature('rested', (game, creature, { kind }) => {
   refill(game, creature, (counter) => kind === 'long' || counter.refill !== 'long')
   if (kind === 'long') nextDay.clear(game, creature)
 })
 
-statBlocks.when('fightEnded', (game) => {
+statBlocks.onCampaign('fightEnded', (game) => {
   for (const { id } of everyone(game).filter((one) => !one.waiting && statBlocks.id in one.systems)) {
     const creature = game.creature(id)
     refill(game, creature, ({ refill }) => refill !== 'short' && refill !== 'long')
@@ -141,7 +141,7 @@ statBlocks.when('fightEnded', (game) => {
   }
 })
 
-statBlocks.give({
+statBlocks.contribute({
   effects: (creature) => usage.of(creature).recharged.flatMap((label) => effectsFrom(label, [note('Recharged')])),
   badges: (creature) =>
     leftOf(creature, REACTION) > 0

@@ -8,7 +8,7 @@ import { atTable, inFight, isPresent } from '../../core/creatures/roster'
 import { blockOf } from '../../core/creatures/creatures'
 import { carryOut } from '../../core/engine/engine'
 import type { Game, World } from '../../core/engine/game'
-import { plain } from '../../core/engine/readDraft'
+import { readDraft } from '../../core/engine/readDraft'
 import { resolve, resultOf, ruledResult } from '../../core/rolls/rolls'
 import { sheetOf } from '../../core/creatures/sheet'
 import type { Campaign, Creature, Offer } from '../../core/engine/state'
@@ -36,7 +36,7 @@ function canAct(creature: Creature, world: World): boolean {
 }
 
 function able(game: Game, blocksIn: typeof legends): Creature[] {
-  const blocks = blocksIn(plain(game.state.blocks))
+  const blocks = blocksIn(readDraft(game.state.blocks))
   return blocks.size === 0 ? [] : atTable(game).filter((one) => blocks.has(one.block ?? '') && canAct(one, game))
 }
 
@@ -71,7 +71,7 @@ function actionsLeft(creature: Creature, world: World): number {
 }
 
 // A part may break, or be healed, while the card is open.
-statBlocks.on('sheetChanged', (game, creature) => {
+statBlocks.onCreature('sheetChanged', (game, creature) => {
   for (const { id, data, choices: shown } of legendaryOffers(creature, game)) {
     const choices = choicesOf(creature, (data as { spare?: number }).spare ?? actionsLeft(creature, game), game)
     const offer = game.state.offers[id]
@@ -86,12 +86,12 @@ function offerLegendary(game: Game, creature: Creature, spare?: number): void {
   if (choices.length === 0) return
   const text = spare === undefined ? leftText(left) : `had ${left} left as the last turn ended`
   const offer = { why: 'Legendary action', text, choices, thisTurn: spare !== undefined }
-  game.apart(() => legendaryAction.ask(game, creature, offer, { spare }))
+  game.onOwnCard(() => legendaryAction.ask(game, creature, offer, { spare }))
 }
 
-statBlocks.on('turnStart', (game, creature) => {
+statBlocks.onCreature('turnStart', (game, creature) => {
   const counter = countersOf(creature, game).get(LEGENDARY)
-  const someoneActed = () => Object.keys(plain(game.state.fight.ended)).some((id) => id !== creature.id)
+  const someoneActed = () => Object.keys(readDraft(game.state.fight.ended)).some((id) => id !== creature.id)
   if (counter && someoneActed()) offerLegendary(game, creature, leftOf(creature, counter))
   refillForTurn(game, creature)
 })
@@ -111,7 +111,7 @@ function renewLegendary(game: Game, last: Id | null): void {
       one.id === last || one.id === active ? [] : [[one.id, one]],
     ),
   )
-  for (const { id, creature, rule, step, text, thisTurn } of Object.values(plain(game.state.offers))) {
+  for (const { id, creature, rule, step, text, thisTurn } of Object.values(readDraft(game.state.offers))) {
     if (rule !== statBlocks.id || step !== 'legendary' || thisTurn) continue
     const owner = wanted.get(creature)
     const counter = owner && countersOf(owner, game).get(LEGENDARY)
@@ -121,7 +121,7 @@ function renewLegendary(game: Game, last: Id | null): void {
   for (const creature of wanted.values()) offerLegendary(game, creature)
 }
 
-statBlocks.when('turnPassed', (game, last) => {
+statBlocks.onCampaign('turnPassed', (game, last) => {
   const { active } = game.state.fight
   renewLegendary(game, last)
   for (const creature of active === LAIR ? able(game, lairs) : []) {
@@ -140,7 +140,7 @@ const inLair = statBlocks.offer('inLair', {
   run: (game) => carryOut(game, { type: 'fight.lair', on: true }),
 })
 
-statBlocks.when('fightStarted', (game) => {
+statBlocks.onCampaign('fightStarted', (game) => {
   const [owner] = able(game, lairs)
   const choices = [{ id: 'yes', label: 'Give the lair a turn' }]
   if (owner) inLair.ask(game, owner, { why: 'Lair actions', text: 'has lair actions', choices }, null)
@@ -154,7 +154,7 @@ const resistanceOf = (creature: Creature, world: World) =>
 const resistance = statBlocks.offer<string>('resistance', {
   stands: (_, roll, { state }) => roll in state.due,
   run: (game, creature, { choice }, id) => {
-    const roll = plain(game.state.due[id])
+    const roll = readDraft(game.state.due[id])
     const counter = resistanceOf(creature, game)
     if (!roll?.held || !counter) return
     if (choice === 'fail') return resolve(game, roll, resultOf(roll, creature, roll.held, game))
@@ -163,7 +163,7 @@ const resistance = statBlocks.offer<string>('resistance', {
   },
 })
 
-statBlocks.on('failing', (game, creature, roll, failure) => {
+statBlocks.onCreature('failing', (game, creature, roll, failure) => {
   const counter = resistanceOf(creature, game)
   if (!counter || leftOf(creature, counter) === 0 || !roll.tags?.includes('called')) return
   failure.held = true

@@ -20,13 +20,13 @@ function traitOf(creature: Creature, world: World): { name: string; amount: numb
 const survivesAtZero = (creature: Creature, world: World): boolean =>
   world.book.edition !== '3.5' && /dies only if it starts its turn with 0/.test(traitOf(creature, world)?.text ?? '')
 
-statBlocks.give({ survivesAtZero })
+statBlocks.contribute({ survivesAtZero })
 
 const regenerate = statBlocks.offer<number>('regenerate', {
   run: (game, creature, _, amount) => heal(game, creature, amount, { source: 'Regeneration' }),
 })
 
-statBlocks.on('struck', (game, creature, { types }) => {
+statBlocks.onCreature('struck', (game, creature, { types }) => {
   const trait = traitOf(creature, game)
   if (types.some((type) => trait?.text.includes(type))) usage.edit(creature).spent[STOPPED] = 1
 })
@@ -40,7 +40,7 @@ const riseOrDie = vitalStep<{ amount: number; stopped: boolean }>(
   },
 )
 
-statBlocks.on('turnStart', (game, creature) => {
+statBlocks.onCreature('turnStart', (game, creature) => {
   const burned = STOPPED in usage.of(creature).spent
   if (burned) delete usage.edit(creature).spent[STOPPED]
   const trait = traitOf(creature, game)

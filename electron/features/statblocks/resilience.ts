@@ -30,4 +30,4 @@ function resilienceOf(creature: Creature, world: World): Effect[] {
     .map(({ name, word }) => ({ source: name, change: advantage('save', { tag: word === 'spells' ? 'magic' : word }) }))
 }
 
-statBlocks.give({ effects: resilienceOf })
+statBlocks.contribute({ effects: resilienceOf })

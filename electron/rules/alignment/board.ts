@@ -1,4 +1,4 @@
-import type { Action, Field, ListItem, Panel, Part } from '../../../shared/views/panel'
+import type { Action, Field, ListItem, Panel, PanelPart } from '../../../shared/views/panel'
 import { capital, meterText } from '../../../shared/words'
 import { idsOf, party } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
@@ -105,7 +105,7 @@ export function boardOf(world: World): Panel {
   const limits = saga.of(world).limits[saga.of(world).phase]
   const reach = Math.max(5, Math.abs(value))
   const undecided = locked && !outcome
-  const lock: Part = outcome
+  const lock: PanelPart = outcome
     ? { part: 'text', text: `Locked. ${outcome}.`, tone: 'plain' }
     : { part: 'text', text: 'Locked at 0: pick how the world turned out.', tone: 'warn' }
   return {

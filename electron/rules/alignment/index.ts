@@ -7,7 +7,7 @@ import { campaignSecrets, lastQuestion, scenes, summary } from './verdicts'
 
 export { alignment }
 
-alignment.give({
+alignment.contribute({
   board: boardOf,
   scenes,
   campaignSecrets,

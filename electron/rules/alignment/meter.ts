@@ -4,7 +4,7 @@ import { idsOf, party } from '../../core/creatures/roster'
 import { jumpCalendar } from '../../core/time/clock'
 import { stage } from '../../core/creatures/creatureCommands'
 import type { Game, World } from '../../core/engine/game'
-import { plain } from '../../core/engine/readDraft'
+import { readDraft } from '../../core/engine/readDraft'
 import { Rule } from '../../core/engine/rule'
 import { syncTimers } from '../../core/time/timers'
 
@@ -65,7 +65,7 @@ const judged = alignment.event<{ session: number; verdict: string; value: number
 alignment.command('alignment.verdict', (game, { verdict, note = '', session = game.state.session }) => {
   if (session > game.state.session) refuse(`This is game session ${game.state.session}: ${session} is yet to come.`)
   if (meterOf(game).locked) return game.notice('The meter locked when phase Three began, so no verdict moves it.')
-  const others = plain(saga.of(game).verdicts).filter((one) => one.session !== session)
+  const others = readDraft(saga.of(game).verdicts).filter((one) => one.session !== session)
   const given = verdict === 'none' ? [] : [{ session, verdict, note: note.trim() }]
   saga.edit(game).verdicts = [...others, ...given].sort((a, b) => a.session - b.session)
   judged.emit(game, null, { session, verdict, value: meterOf(game).value, note: given[0]?.note })

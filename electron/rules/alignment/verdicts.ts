@@ -2,7 +2,7 @@
 import { meterText } from '../../../shared/words'
 import { setScene } from '../../features/display/scenes'
 import { carryOut } from '../../core/engine/engine'
-import type { Offerings } from '../../core/engine/contributions'
+import type { Contributions } from '../../core/engine/contributions'
 import { alignment, meterOf, STEPS } from './meter'
 
 const ANSWERS = [
@@ -14,7 +14,7 @@ const ANSWERS = [
 
 const WON = { good: 'Good deeds won out', evil: 'Evil deeds won out', neutral: 'Neither good nor evil won out' }
 
-export const lastQuestion: Offerings['lastQuestion'] = (world) => {
+export const lastQuestion: Contributions['lastQuestion'] = (world) => {
   const { locked, value, verdicts } = meterOf(world)
   if (locked) return undefined
   const own = verdicts.find(({ session }) => session === world.state.session)
@@ -35,7 +35,7 @@ export const lastQuestion: Offerings['lastQuestion'] = (world) => {
   }
 }
 
-export const summary: Offerings['summary'] = (world, { session, gm, more }) => {
+export const summary: Contributions['summary'] = (world, { session, gm, more }) => {
   const { shown, verdicts } = meterOf(world)
   const own = verdicts.find((one) => one.session === session)
   if (!own || !(gm || shown)) return []
@@ -57,7 +57,7 @@ export const summary: Offerings['summary'] = (world, { session, gm, more }) => {
   ]
 }
 
-export const scenes: Offerings['scenes'] = (world) => {
+export const scenes: Contributions['scenes'] = (world) => {
   const { shown, value, verdicts, phase, outcome } = meterOf(world)
   if (!shown) return []
   const history = verdicts.map(({ verdict }) => STEPS[verdict])
@@ -70,7 +70,7 @@ alignment.command('alignment.reveal', (game) => {
   setScene(game, 'meter')
 })
 
-export const campaignSecrets: Offerings['campaignSecrets'] = (world) => {
+export const campaignSecrets: Contributions['campaignSecrets'] = (world) => {
   const { shown, value } = meterOf(world)
   const reveal = { type: 'alignment.reveal' } as const
   return shown ? [] : [{ who: 'The alignment meter', label: `At ${meterText(value)}`, reveal }]

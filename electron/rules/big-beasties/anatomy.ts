@@ -13,7 +13,7 @@ export const poolsAt = (cr: number | null): number => 1 + CR_STEPS.filter((step)
 
 export const isBig = ({ size }: Stats): boolean => SIZES.indexOf(size) >= SIZES.indexOf('large')
 
-interface Part {
+interface BodyPart {
   name: string
   /** Other names that the GM may give it. */
   called: RegExp
@@ -22,7 +22,7 @@ interface Part {
   speed?: 'fly' | 'swim'
 }
 
-const PARTS: Part[] = [
+const PARTS: BodyPart[] = [
   { name: 'Wings', called: /\bwing/i, does: /\bwings?\b/i, speed: 'fly' },
   { name: 'Tail', called: /\btail/i, does: /\btail\b/i },
   {
@@ -66,7 +66,7 @@ export function linksFor(name: string, stats: Stats, block?: StatBlock): string[
 
 export function suggestedNames(count: number, stats: Stats, block?: StatBlock): string[] {
   // What hovers needs no wings to fly, and what walks well has no fins.
-  const fits = ({ name }: Part) =>
+  const fits = ({ name }: BodyPart) =>
     !(name === 'Wings' && /hover/i.test(block?.speedNote ?? '')) && !(name === 'Fins' && stats.speed > 10)
   const shown = PARTS.filter((part) => fits(part) && linksFor(part.name, stats, block).length > 0)
   const names = [...new Set(['Body', ...shown.map(({ name }) => name), ...SPARE_NAMES])]

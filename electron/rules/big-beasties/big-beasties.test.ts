@@ -75,7 +75,7 @@ test('ruling 1: names, sizes and links are edited, and saved with the creature',
   const t = script('rules big-beasties\nrolls ask\nadd owlbear\nsplit Body, Beak, Paws @owlbear')
   t.play('pool size 10 @owlbear/beak', 'pool link claws @owlbear/paws', 'pool loses its grip @owlbear/paws')
   expect(hp(t, 'owlbear')).toEqual([30, 10, 19])
-  const saved = bigBeasties.gives.find(({ forBlock }) => forBlock)!.forBlock!(t.creature('owlbear'))
+  const saved = bigBeasties.contributions.find(({ forBlock }) => forBlock)!.forBlock!(t.creature('owlbear'))
   const owlbear = srdLibrary.monsters().find(({ name }) => name === 'Owlbear')!
   t.run({
     type: 'creature.add',

@@ -6,7 +6,7 @@ import { blockOf } from '../../core/creatures/creatures'
 import type { Game, World } from '../../core/engine/game'
 import { perish } from '../../core/combat/health'
 import type { HpChange } from '../../core/engine/hooks'
-import { plain } from '../../core/engine/readDraft'
+import { readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
 import { addStatus } from '../../core/creatures/statuses'
 import { askInjury } from '../injuries/severity'
@@ -69,12 +69,12 @@ function limitHealing(game: Game, creature: Creature, pools: Pool[], change: HpC
   game.notice(`${creature.name}’s broken ${listed(left)} must be healed by name.`)
 }
 
-bigBeasties.on('hpChanging', (game, creature, change) => {
+bigBeasties.onCreature('hpChanging', (game, creature, change) => {
   if (!isPooled(creature)) return
   const pools = poolsOf(creature)
   fitMaxima(pools, game.sheet(creature).maxHp.value)
-  if (change.reason === 'damage') limitDamage(game, creature, plain(pools), change)
-  else if (change.reason !== 'takeBack' && change.by > 0) limitHealing(game, creature, plain(pools), change)
+  if (change.reason === 'damage') limitDamage(game, creature, readDraft(pools), change)
+  else if (change.reason !== 'takeBack' && change.by > 0) limitHealing(game, creature, readDraft(pools), change)
 })
 
 function takeDamage(game: Game, creature: Creature, pools: Pool[], { by, aim }: HpChange): void {
@@ -111,11 +111,11 @@ function takeDamage(game: Game, creature: Creature, pools: Pool[], { by, aim }: 
   }
 }
 
-bigBeasties.on('hpChanged', (game, creature, change) => {
+bigBeasties.onCreature('hpChanged', (game, creature, change) => {
   if (!isPooled(creature)) return
   const pools = poolsOf(creature)
   const gain = creature.hp - sumOf(pools, 'hp')
-  if (change.reason !== 'set' && plain(pools).some((pool) => 'regained' in pool))
+  if (change.reason !== 'set' && readDraft(pools).some((pool) => 'regained' in pool))
     for (const pool of pools) delete pool.regained
   if (change.reason === 'damage') takeDamage(game, creature, pools, change)
   else if (change.reason === 'healing') pour(gain, healable(pools, change.aim), lostBy, refill)
@@ -125,7 +125,7 @@ bigBeasties.on('hpChanged', (game, creature, change) => {
   if (felled && game.book.edition === '3.5') perish(game, creature)
 })
 
-bigBeasties.on('partsSet', (game, creature, parts) => {
+bigBeasties.onCreature('partsSet', (game, creature, parts) => {
   if (!isPooled(creature)) return
   const pools = poolsOf(creature)
   for (const pool of pools) {
@@ -138,6 +138,6 @@ bigBeasties.on('partsSet', (game, creature, parts) => {
   fit(pools, creature.hp, game.sheet(creature).maxHp.value)
 })
 
-bigBeasties.on('sheetChanged', (_, creature, __, { maxHp }) => {
+bigBeasties.onCreature('sheetChanged', (_, creature, __, { maxHp }) => {
   if (isPooled(creature)) fit(poolsOf(creature), creature.hp, maxHp.value)
 })

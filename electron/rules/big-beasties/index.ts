@@ -6,7 +6,7 @@ import { listed } from '../../../shared/words'
 import { effectsFrom, note } from '../../core/creatures/changes'
 import { blockOf } from '../../core/creatures/creatures'
 import type { World } from '../../core/engine/game'
-import { packed, type Line } from '../../core/engine/line'
+import { nameKey, type Line } from '../../core/engine/line'
 import type { Creature } from '../../core/engine/state'
 import { pageEntry } from '../page'
 import { linkOptions, linkText } from './anatomy'
@@ -30,7 +30,7 @@ const changesOf = ({ links, loses }: Pool, creature: Creature, world: World): Ch
   ...(loses ? [note(`Lost: ${loses}`)] : []),
 ]
 
-bigBeasties.give({
+bigBeasties.contribute({
   effects: (creature, world) =>
     body
       .of(creature)
@@ -77,7 +77,7 @@ bigBeasties.verb({
 function linkIn(line: Line, creature: Creature): string {
   const said = line.rest()
   const options = linkOptions(creature.stats, blockOf(creature, line.world))
-  const found = said && options.find(({ label }) => packed(label).startsWith(packed(said)))
+  const found = said && options.find(({ label }) => nameKey(label).startsWith(nameKey(said)))
   if (found) return String(found.value)
   return refuse(`${creature.name} has ${listed(options.map(({ label }) => label))} to link, but no “${said}”.`)
 }

@@ -9,8 +9,8 @@ import { everyone, idsOf } from '../../core/creatures/roster'
 import { blockOf } from '../../core/creatures/creatures'
 import type { Game } from '../../core/engine/game'
 import { revive, setHp } from '../../core/combat/health'
-import { packed } from '../../core/engine/line'
-import { plain } from '../../core/engine/readDraft'
+import { nameKey } from '../../core/engine/line'
+import { readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
 import { syncTimers } from '../../core/time/timers'
 import { isBig, linksFor, poolsAt, shapesOf, suggestedNames } from './anatomy'
@@ -23,7 +23,7 @@ const savedSchema = poolShapeSchema.array().max(MOST_POOLS)
 function build(game: Game, creature: Creature, given: readonly PoolShape[], own: boolean): void {
   const shapes = given.length > 1 && creature.stats.hp > 1 ? given.slice(0, creature.stats.hp) : []
   const maxHp = game.sheet(creature).maxHp.value
-  const before = plain(body.of(creature).pools)
+  const before = readDraft(body.of(creature).pools)
   const sizes = shareOut(
     creature.stats.hp,
     shapes.map(({ size }) => size),
@@ -43,7 +43,7 @@ function build(game: Game, creature: Creature, given: readonly PoolShape[], own:
 }
 
 function giveDefault(game: Game, creature: Creature, block: StatBlock | undefined): void {
-  const stats = plain(creature.stats)
+  const stats = readDraft(creature.stats)
   const saved = savedSchema.safeParse(block?.systems?.[bigBeasties.id]).data
   if (saved) return build(game, creature, saved, true)
   const count = creature.kind === 'monster' && isBig(stats) ? poolsAt(stats.cr) : 1
@@ -52,15 +52,15 @@ function giveDefault(game: Game, creature: Creature, block: StatBlock | undefine
   }
 }
 
-bigBeasties.on('added', giveDefault)
+bigBeasties.onCreature('added', giveDefault)
 
-bigBeasties.when('turnedOn', (game) => {
+bigBeasties.onCampaign('turnedOn', (game) => {
   const untried = everyone(game).filter((one) => !one.dead && !isPooled(one) && !body.of(one).own)
   for (const creature of game.creatures(idsOf(untried))) giveDefault(game, creature, blockOf(creature, game))
 })
 
-bigBeasties.on('edited', (game, creature) => {
-  const { pools, own } = plain(body.of(creature))
+bigBeasties.onCreature('edited', (game, creature) => {
+  const { pools, own } = readDraft(body.of(creature))
   if (!own && pools.every((pool) => lostBy(pool) === 0)) giveDefault(game, creature, blockOf(creature, game))
   else if (pools.length > 0 && sumOf(pools, 'size') !== creature.stats.hp) build(game, creature, pools, own)
 })
@@ -74,7 +74,7 @@ const shaped = bigBeasties.event<{ name: string; hp: number; maxHp: number }[]>(
 
 function tell(game: Game, creature: Creature): void {
   const { pools } = body.of(creature)
-  const twice = pools.find((pool, place) => pools.findIndex(({ name }) => packed(name) === packed(pool.name)) < place)
+  const twice = pools.find((pool, place) => pools.findIndex(({ name }) => nameKey(name) === nameKey(pool.name)) < place)
   if (twice) refuse(`Two parts cannot both be called ${twice.name}.`)
   shaped.emit(
     game,
@@ -91,8 +91,8 @@ function namesIn(text: string | undefined): string[] | undefined {
 
 bigBeasties.command('pools.split', (game, { creature: id, count: wanted, names: typed }) => {
   const creature = game.creature(id)
-  const [stats, block] = [plain(creature.stats), blockOf(creature, game)]
-  const before = plain(body.of(creature).pools)
+  const [stats, block] = [readDraft(creature.stats), blockOf(creature, game)]
+  const before = readDraft(body.of(creature).pools)
   const count = wanted ?? Math.max(2, poolsAt(stats.cr))
   const known = [...new Set([...before.map(({ name }) => name), ...suggestedNames(count, stats, block)])]
   const names = namesIn(typed) ?? known.slice(0, count)
@@ -147,7 +147,7 @@ bigBeasties.command('pools.edit', (game, { creature: id, pool: wanted, name, siz
   if (links) pool.links = links
   if (name && name !== pool.name) {
     pool.name = name
-    if (pool.links.length === 0) pool.links = linksFor(name, plain(creature.stats), blockOf(creature, game))
+    if (pool.links.length === 0) pool.links = linksFor(name, readDraft(creature.stats), blockOf(creature, game))
   }
   // The form sends its links with every edit, and leaves out a blank note.
   if (links || loses !== undefined) pool.loses = loses?.trim() || undefined

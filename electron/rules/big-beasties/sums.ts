@@ -1,10 +1,10 @@
 // Keeping pools equal to the creature's hit points, and their maxima to its maximum.
 import type { Id } from '../../../shared/basics'
-import { plain } from '../../core/engine/readDraft'
+import { readDraft } from '../../core/engine/readDraft'
 import type { Pool } from './rule'
 
 export const sumOf = <Key extends string>(pools: readonly Record<Key, number>[], key: Key): number =>
-  plain(pools).reduce((sum, pool) => sum + pool[key], 0)
+  readDraft(pools).reduce((sum, pool) => sum + pool[key], 0)
 
 /** Hands an amount out in order, to each as much as it has room for. Returns what is left. */
 export function pour(

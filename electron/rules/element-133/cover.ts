@@ -37,15 +37,15 @@ function warnOfCover(game: Game, creature: Creature): void {
     game.notice(`${creature.name} has total cover, and cannot be targeted directly.`)
 }
 
-element133.on('targeted', warnOfCover)
-element133.on('struck', (game, creature, { hit }) => (hit.weapon ? warnOfCover(game, creature) : undefined))
+element133.onCreature('targeted', warnOfCover)
+element133.onCreature('struck', (game, creature, { hit }) => (hit.weapon ? warnOfCover(game, creature) : undefined))
 
-element133.when('fightEnded', (game) => {
+element133.onCampaign('fightEnded', (game) => {
   const behind = everyone(game).filter((one) => gear.of(one).cover && !one.waiting)
   for (const creature of game.creatures(idsOf(behind))) delete gear.edit(creature).cover
 })
 
-element133.give({
+element133.contribute({
   effects: (creature) => {
     const { cover } = gear.of(creature)
     return cover ? effectsFrom(COVERS[cover].name, COVERS[cover].changes, { ref: REF }) : []

@@ -106,6 +106,6 @@ test.each([
 })
 
 test('every damage type says where it comes from', () => {
-  const [hints = {}] = table().world.book.givenTo('damageHints', null)
+  const [hints = {}] = table().world.book.contributionsFor('damageHints', null)
   expect([Object.keys(hints), hints.piercing]).toEqual([DAMAGE_TYPES, 'guns, bites'])
 })

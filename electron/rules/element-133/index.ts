@@ -1,15 +1,15 @@
 import page from '../../../docs/rules/element-133.md?raw'
 import type { DamageType } from '../../../shared/basics'
 import { effectsFrom, note } from '../../core/creatures/changes'
-import { bare, rangeOf } from '../../core/rolls/dice'
+import { withoutModifier, rangeOf } from '../../core/rolls/dice'
 import { pageEntry } from '../page'
 import { panelOf } from './panel'
 import { element133, gear, REF } from './rule'
 
 export { element133 }
 
-element133.when('critical', (_, critical) => {
-  critical.terms = [rangeOf(bare(critical.dice)).max, critical.roll(), critical.dice.flat]
+element133.onCampaign('critical', (_, critical) => {
+  critical.terms = [rangeOf(withoutModifier(critical.dice)).max, critical.roll(), critical.dice.flat]
 })
 
 const rangeSet = element133.event<number>('critical', {
@@ -48,7 +48,7 @@ const SOURCES: Record<DamageType, string> = {
   thunder: 'concussive sound, hand grenades',
 }
 
-element133.give({
+element133.contribute({
   effects: (creature) => {
     const from = gear.of(creature).criticalFrom
     return from < 20 ? effectsFrom('Critical hits', [note(`On a natural ${from}–20`)], { ref: REF }) : []

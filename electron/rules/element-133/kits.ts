@@ -4,8 +4,8 @@ import { listed } from '../../../shared/words'
 import { diceOf, rangeOf } from '../../core/rolls/dice'
 import type { Game, World } from '../../core/engine/game'
 import { giveTempHp, heal } from '../../core/combat/health'
-import { packed } from '../../core/engine/line'
-import { plain } from '../../core/engine/readDraft'
+import { nameKey } from '../../core/engine/line'
+import { readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
 import { element133, REF } from './rule'
 
@@ -19,7 +19,7 @@ const MED_KITS: Kit[] = [
 
 const cabinet = element133.records<{ drugs: Kit[] }>(() => ({ drugs: [] }))
 
-export const drugsOf = (world: World): Kit[] => plain(cabinet.of(world).drugs)
+export const drugsOf = (world: World): Kit[] => readDraft(cabinet.of(world).drugs)
 export const kitsOf = (world: World): Kit[] => [...MED_KITS, ...drugsOf(world)]
 
 function apply(game: Game, creature: Creature, { name, gives }: Kit, total: number): void {
@@ -42,7 +42,7 @@ element133.command('medkit.use', (game, { creatures, kit: id, total }) => {
 
 element133.command('drug.save', (game, { name, dice, gives }) => {
   diceOf(dice)
-  const id = packed(name) || refuse('A drug’s name needs a letter or a digit.')
+  const id = nameKey(name) || refuse('A drug’s name needs a letter or a digit.')
   if (MED_KITS.some((kit) => kit.id === id)) refuse(`“${name}” is the name of a med kit.`)
   cabinet.edit(game).drugs = [...drugsOf(game).filter((one) => one.id !== id), { id, name, dice, gives }]
 })
@@ -62,7 +62,7 @@ element133.verb({
   parse: (line) => {
     const words = wordsFor(line.world)
     const said = line.choice([...words, 'surgeons']) ?? line.lacks(listed(words, 'or'))
-    const kit = said === 'surgeons' ? 'surgeon' : packed(said)
+    const kit = said === 'surgeons' ? 'surgeon' : nameKey(said)
     return { type: 'medkit.use', creatures: line.ids(), kit, total: line.number() }
   },
 })
@@ -73,7 +73,7 @@ element133.verb({
   help: 'Writes a drug that heals, or with “temp” gives temporary hit points. “drug remove Adrenaline” forgets it.',
   suggest: () => ['remove'],
   parse: (line) => {
-    if (line.flag('remove')) return { type: 'drug.remove', drug: packed(line.rest()) || line.lacks('the drug’s name') }
+    if (line.flag('remove')) return { type: 'drug.remove', drug: nameKey(line.rest()) || line.lacks('the drug’s name') }
     const gives = line.flag('temp') ? 'tempHp' : 'healing'
     const dice = line.dice() ?? line.lacks('its dice, such as 2d6')
     return { type: 'drug.save', gives, dice, name: line.rest() }

@@ -41,7 +41,7 @@ function effectsOf(creature: Creature, world: World): Effect[] {
   })
 }
 
-element133.give({ effects: effectsOf })
+element133.contribute({ effects: effectsOf })
 
 const known = (vehicle: string, among: string[]) =>
   among.includes(vehicle) ? vehicle : refuse(`“${vehicle}” is not one of ${listed(among, 'or')}.`)

@@ -39,7 +39,7 @@ function actionsFor(creature: Creature): Action[] {
 
 const HEAD = { id: heroPoints.id, title: 'Hero points', icon: 'star', ref: REF } as const
 
-heroPoints.give({
+heroPoints.contribute({
   badges: (creature) => {
     const { points } = purse.of(creature)
     return points > 0 ? [{ label: String(points), icon: 'star', hint: pointsText(points), ref: REF }] : []

@@ -61,7 +61,7 @@ function spend(game: Game, creature: Creature, spending: Spending, event = spent
   event.emit(game, creature, spending)
 }
 
-heroPoints.give({
+heroPoints.contribute({
   boost: {
     name: 'hero points',
     has: (creature) => purse.of(creature).points,
@@ -93,7 +93,7 @@ heroPoints.command('hero.set', (game, { creature: id, points, cap }) => {
   corrected.emit(game, creature, { ...own })
 })
 
-heroPoints.on('takenBack', (game, _, { caused }) => {
+heroPoints.onCreature('takenBack', (game, _, { caused }) => {
   for (const event of caused) {
     const spending = spent.read(event) ?? turned.read(event)
     if (spending && event.who && event.who in game.state.creatures) add(game.creature(event.who), spending.points)

@@ -4,7 +4,7 @@ import { refuse } from '../../../shared/refusal'
 import { durationText } from '../../../shared/words'
 import { systemIsOff } from '../../core/engine/engine'
 import type { Game } from '../../core/engine/game'
-import { plain } from '../../core/engine/readDraft'
+import { readDraft } from '../../core/engine/readDraft'
 import { endInjury, festers, heals, injuryOn, kills, waiveInjury } from './course'
 import { tellDetail } from './events'
 import { injure } from './onset'
@@ -42,7 +42,7 @@ injuries.command('injury.add', (game, { creatures, kind, side }) => {
 
 injuries.command('injury.replace', (game, command) => {
   const { creature, injury } = find(game, command)
-  const old = plain(injury)
+  const old = readDraft(injury)
   // The new result still follows from the same hit, and goes if that is taken back.
   game.within({ cause: old.cause }, () => {
     waiveInjury(game, creature, old)

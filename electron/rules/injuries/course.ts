@@ -2,17 +2,17 @@
 import type { Id } from '../../../shared/basics'
 import type { Game } from '../../core/engine/game'
 import { die, setHp } from '../../core/combat/health'
-import { plain } from '../../core/engine/readDraft'
+import { readDraft } from '../../core/engine/readDraft'
 import type { Creature, GameEvent } from '../../core/engine/state'
 import { endStatuses } from '../../core/creatures/statuses'
 import { recovered, restarted, waived, worsened } from './events'
 import { injuriesOf, nameOf, sideFor } from './harm'
-import { hurt, injuries, type Injury } from './rule'
+import { injuryRecord, injuries, type Injury } from './rule'
 import { ROWS, type Kind } from './table'
 
 /** To change. */
 export const injuryOn = (creature: Creature, id: Id): Injury | undefined =>
-  hurt.of(creature).list.find((one) => one.id === id)
+  injuryRecord.of(creature).list.find((one) => one.id === id)
 
 function labelled(ending: string) {
   return (id: Id, creature: Creature) => {
@@ -60,7 +60,7 @@ function keepQuiet(game: Game, creature: Creature): void {
   }
 }
 
-injuries.on('sheetChanged', keepQuiet)
+injuries.onCreature('sheetChanged', keepQuiet)
 
 export function place(
   game: Game,
@@ -73,7 +73,7 @@ export function place(
   const side = part && (from.side ?? sideFor(kind, injuriesOf(creature)))
   const secret = creature.kind === 'monster' ? `injury:${id}` : undefined
   const injury: Injury = { id, kind, side, cause: from.cause, carer: from.carer, secret, passed: 0, failed: 0 }
-  hurt.edit(creature).list.push(injury)
+  injuryRecord.edit(creature).list.push(injury)
   const capped = creature.hp - game.sheet(creature).maxHp.value
   if (capped > 0) injury.capped = capped
   if (lasts && !quiet) heals.set(game, creature, lasts, id, id)
@@ -82,9 +82,9 @@ export function place(
 }
 
 function drop(game: Game, creature: Creature, id: Id): Injury | undefined {
-  const injury = plain(injuryOn(creature, id))
+  const injury = readDraft(injuryOn(creature, id))
   if (!injury) return undefined
-  const { list } = hurt.edit(creature)
+  const { list } = injuryRecord.edit(creature)
   list.splice(
     list.findIndex((one) => one.id === id),
     1,
@@ -130,13 +130,13 @@ export function waiveInjury(game: Game, creature: Creature, injury: Injury): voi
   waived.emit(game, creature, { name: nameOf(injury) }, { retracts: injury.id })
 }
 
-injuries.on('cured', (game, creature, { cure, curables }) => {
+injuries.onCreature('cured', (game, creature, { cure, curables }) => {
   if (cure === 'disease') return
   for (const injury of injuriesOf(creature).filter(({ kind }) => ROWS[kind].madness))
     curables.push({ id: injury.id, label: nameOf(injury), end: () => endInjury(game, creature, injury.id) })
 })
 
-injuries.on('takenBack', (game, creature, { event, caused }) => {
+injuries.onCreature('takenBack', (game, creature, { event, caused }) => {
   for (const injury of injuriesOf(creature)) if (injury.cause === event) unmake(game, creature, injury)
   resumeQuiet(game, creature, caused)
 })

@@ -4,14 +4,14 @@ import type { Change, Effect } from '../../../shared/effects'
 import { signed } from '../../../shared/words'
 import { condition, effectsFrom, note, numberIn } from '../../core/creatures/changes'
 import type { World } from '../../core/engine/game'
-import { perContent, plain } from '../../core/engine/readDraft'
+import { perContent, readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
-import { hurt, REF, type Injury, type Side } from './rule'
+import { injuryRecord, REF, type Injury, type Side } from './rule'
 import { FALSE_LEG, HALVES, ROWS, type Harm, type Kind } from './table'
 
-export type Acting = Harm & { injury: Injury; source: string }
+export type ActiveHarm = Harm & { injury: Injury; source: string }
 
-export const injuriesOf = (creature: Creature): Injury[] => plain(hurt.of(creature).list)
+export const injuriesOf = (creature: Creature): Injury[] => readDraft(injuryRecord.of(creature).list)
 
 export const nameOf = ({ kind, side }: Pick<Injury, 'kind' | 'side'>): string =>
   `${ROWS[kind].name}${side ? ` (${side})` : ''}`
@@ -84,9 +84,9 @@ function harmOf(injury: Injury, list: Injury[], book: World['book']): Harm {
 export const takesShield = ({ kind, tended }: Injury): boolean =>
   kind === 'dislocated-shoulder' || (kind === 'broken-arm' && !!tended)
 
-const NONE: readonly Acting[] = []
+const NONE: readonly ActiveHarm[] = []
 
-const harmsIn = perContent((list: Injury[], level: number, book: World['book']): readonly Acting[] =>
+const harmsIn = perContent((list: Injury[], level: number, book: World['book']): readonly ActiveHarm[] =>
   list.map((injury) => {
     const harm = harmOf(injury, list, book)
     const cut = -(harm.wound?.(level) ?? 0)
@@ -97,12 +97,12 @@ const harmsIn = perContent((list: Injury[], level: number, book: World['book']):
   }),
 )
 
-export function harmsOf(creature: Creature, { book }: World): readonly Acting[] {
+export function harmsOf(creature: Creature, { book }: World): readonly ActiveHarm[] {
   const list = injuriesOf(creature)
   return list.length > 0 ? harmsIn(list, levelOf(creature), book) : NONE
 }
 
-const effectsIn = oncePer((harms: readonly Acting[]) =>
+const effectsIn = oncePer((harms: readonly ActiveHarm[]) =>
   harms.flatMap(({ source, changes = [], injury }) =>
     effectsFrom(source, changes, { ref: REF, secret: injury.secret, since: numberIn(injury.id) }),
   ),

@@ -10,7 +10,7 @@ import './verbs'
 
 export { injuries }
 
-injuries.give({
+injuries.contribute({
   effects: effectsOf,
   badges: badgesOf,
   panel: panelOf,

@@ -5,7 +5,7 @@ import type { World } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
 import { actionsFor, careActions, PICK } from './actions'
 import { festers, heals, kills } from './course'
-import { harmsOf, injuriesOf, nameOf, type Acting } from './harm'
+import { harmsOf, injuriesOf, nameOf, type ActiveHarm } from './harm'
 import { injuries, REF, type Injury } from './rule'
 import { ROWS, tableOf } from './table'
 import { needsTending, SUCCESSES, treatableToday, triedToday } from './tending'
@@ -40,7 +40,7 @@ function outlookOf(injury: Injury, creature: Creature, world: World): string[] {
 
 const sentences = (parts: string[]) => parts.map((part) => `${part.replace(/\.$/, '')}.`).join(' ')
 
-const itemOf = ({ injury, source, text }: Acting, creature: Creature, world: World): ListItem => ({
+const itemOf = ({ injury, source, text }: ActiveHarm, creature: Creature, world: World): ListItem => ({
   title: source,
   text: sentences([text, ...outlookOf(injury, creature, world)]),
   tone: toneOf(injury),

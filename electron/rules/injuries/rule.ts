@@ -47,4 +47,4 @@ export interface Injury {
 }
 
 /** Oldest first. */
-export const hurt = injuries.data<{ list: Injury[] }>(() => ({ list: [] }))
+export const injuryRecord = injuries.data<{ list: Injury[] }>(() => ({ list: [] }))

@@ -7,7 +7,7 @@ import { ofKind } from '../../core/creatures/effects'
 import type { Game, World } from '../../core/engine/game'
 import type { Creature, Status } from '../../core/engine/state'
 import { addStatus, type Duration } from '../../core/creatures/statuses'
-import { harmsOf, injuriesOf, type Acting } from './harm'
+import { harmsOf, injuriesOf, type ActiveHarm } from './harm'
 import { injuries, REF } from './rule'
 
 const STUNNING: DamageType[] = ['bludgeoning', 'thunder', 'necrotic']
@@ -34,7 +34,7 @@ function saveAgainst(step: string, { ability, to, status, lasts, onlyInFight }: 
       if (!passed) addStatus(game, creature, { ...status, rule, source }, lasts?.(creature))
     },
   })
-  return (game: Game, creature: Creature, dcOf: (harm: Acting) => number | undefined) => {
+  return (game: Game, creature: Creature, dcOf: (harm: ActiveHarm) => number | undefined) => {
     const [worst] = harmsOf(creature, game).toSorted((a, b) => (dcOf(b) ?? 0) - (dcOf(a) ?? 0))
     const dc = worst && dcOf(worst)
     if (!dc) return
@@ -70,11 +70,11 @@ const breathe = saveAgainst('turn', {
   onlyInFight: true,
 })
 
-injuries.on('reeling', (game, creature, { types }) => {
+injuries.onCreature('reeling', (game, creature, { types }) => {
   if (types.some((type) => STUNNING.includes(type))) keepSenses(game, creature, ({ stun }) => stun)
 })
 
-injuries.on('does', (game, creature, deed) => {
+injuries.onCreature('does', (game, creature, deed) => {
   if (deed === 'move') keepFooting(game, creature, ({ move }) => move)
   if (deed === 'dash') {
     const sure = harmsOf(creature, game).find(({ dash }) => dash === 'falls')
@@ -91,7 +91,7 @@ injuries.on('does', (game, creature, deed) => {
 const longestFocus = (creature: Creature, world: World): number =>
   Math.min(...harmsOf(creature, world).map(({ focus = Infinity }) => focus))
 
-injuries.on('turnStart', (game, creature) => {
+injuries.onCreature('turnStart', (game, creature) => {
   if (longestFocus(creature, game) === ROUND) breakConcentration(game, creature)
   breathe(game, creature, ({ turn }) => turn)
 })
@@ -103,7 +103,7 @@ const drifts = injuries.timer<string>('focus', {
   run: (game, creature) => breakConcentration(game, creature),
 })
 
-injuries.on('sheetChanged', (game, creature, _, { has }) => {
+injuries.onCreature('sheetChanged', (game, creature, _, { has }) => {
   const longest = has.has('concentrating') ? longestFocus(creature, game) : Infinity
   const held = longest < Infinity && Object.values(creature.statuses).find(({ name }) => name === 'concentrating')
   if (!held) return drifts.clear(game, creature)

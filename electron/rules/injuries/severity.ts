@@ -7,11 +7,11 @@ import { injure } from './onset'
 import { injuries, REF } from './rule'
 import { namesOf, TABLES } from './table'
 
-type Table = keyof typeof TABLES
+type TableName = keyof typeof TABLES
 
 const everyoneRolls = injuries.switch('everyone', 'Every monster rolls injuries, not only those with parts', false)
 
-const result = injuries.roll<Table>('table', {
+const result = injuries.roll<TableName>('table', {
   foretold: 'injury roll',
   run: (game, creature, { total }, table) => {
     const kind = TABLES[table][total - 1]
@@ -19,7 +19,7 @@ const result = injuries.roll<Table>('table', {
   },
 })
 
-export function askTable(game: Game, creature: Creature, table: Table): void {
+export function askTable(game: Game, creature: Creature, table: TableName): void {
   const options = namesOf(TABLES[table])
   const why = table === 'minor' ? 'Minor injury' : 'Major injury'
   result.ask(game, creature, { kind: 'table', dice: `1d${options.length}`, options, why, ref: REF }, table)
@@ -56,13 +56,13 @@ function rollsInjuries(game: Game, creature: Creature): boolean {
 }
 
 // In 3.5e hit points fall with their maximum, so lost Constitution can drop a creature with no hit.
-injuries.on('hpChanged', (game, creature, { by, reason }) => {
+injuries.onCreature('hpChanged', (game, creature, { by, reason }) => {
   if (reason !== 'set' || creature.dead || creature.hp > 0 || creature.hp - by <= 0) return
   const maximumFell = game.sheet(creature).maxHp.value < (game.touched.get(creature.id)?.maxHp.value ?? 0)
   if (maximumFell && rollsInjuries(game, creature)) askInjury(game, creature, 'dropped to 0')
 })
 
-injuries.on('struck', (game, creature, { taken, maxHp, dropped }) => {
+injuries.onCreature('struck', (game, creature, { taken, maxHp, dropped }) => {
   if (!rollsInjuries(game, creature)) return
   if (taken >= maxHp) askTable(game, creature, 'major')
   else if (dropped) askInjury(game, creature, 'dropped to 0')

@@ -207,7 +207,7 @@ injuries.command('injury.tend', (game, { creature, injury: wanted, healer: by, t
   if (roll && total !== undefined) offerOrResolve(game, roll, { total, natural })
 })
 
-injuries.when('midnight', (game) => {
+injuries.onCampaign('midnight', (game) => {
   for (const patient of everyone(game).filter(isPresent)) {
     for (const injury of injuriesOf(patient)) {
       const healer = injury.carer === undefined ? undefined : game.state.creatures[injury.carer]

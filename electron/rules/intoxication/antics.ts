@@ -14,7 +14,7 @@ export const DRUNK = 3
 export const REELING = 4
 export const CLEAR_HEADED = 'clear-headed'
 
-intoxication.on('turnStart', (game, creature) => {
+intoxication.onCreature('turnStart', (game, creature) => {
   const { stage, points } = drinker.of(creature)
   if (stage >= DRUNK) testConcentration(game, creature, 10 + stage + Math.floor(points), 'Concentrating while drunk')
 })
@@ -128,7 +128,7 @@ function askDirection(game: Game, creature: Creature): void {
   )
 }
 
-intoxication.on('does', (game, creature, deed) => {
+intoxication.onCreature('does', (game, creature, deed) => {
   const { stage } = drinker.of(creature)
   if (deed === 'dash' && stage >= REELING) askDirection(game, creature)
   if (deed !== 'cast') return

@@ -5,7 +5,7 @@ import { refuse } from '../../../shared/refusal'
 import { plural } from '../../../shared/words'
 import { isPresent } from '../../core/creatures/roster'
 import type { Game, World } from '../../core/engine/game'
-import { plain } from '../../core/engine/readDraft'
+import { readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
 import { addStatus, endStatus, statusTimer } from '../../core/creatures/statuses'
 import { endFeat, owesToll } from './feat'
@@ -50,14 +50,14 @@ export function saveDc(creature: Creature, world: World): number {
 const holdIt = intoxication.roll('save', {
   stands: (creature, _, world) => isOver(creature, world),
   dc: (creature, _, world) => saveDc(creature, world),
-  waived: goOn,
+  waived: drinkWaiting,
   run: (game, creature, { passed }) => {
     const { points, stage } = drinker.of(creature)
     if (!passed) {
       setLevel(game, creature, { stage: stage + 1, points: points - thresholdOf(creature, game) })
       askSave(game, creature)
     }
-    goOn(game, creature)
+    drinkWaiting(game, creature)
   },
 })
 
@@ -80,7 +80,7 @@ const timeOut = intoxication.roll<Id>('timeOut', {
 })
 
 const stayUp = intoxication.roll('deadly', {
-  waived: goOn,
+  waived: drinkWaiting,
   run: (game, creature, { passed }) => {
     const status = { name: 'unconscious', rule: intoxication.id, source: 'A Deadly unit' }
     const id = passed ? undefined : addStatus(game, creature, status)
@@ -88,7 +88,7 @@ const stayUp = intoxication.roll('deadly', {
       stopDrinking(game, creature)
       timeOut.ask(game, creature, { kind: 'table', dice: '1d6', why: 'Unconscious, in tens of minutes', ref: REF }, id)
     }
-    goOn(game, creature)
+    drinkWaiting(game, creature)
   },
 })
 
@@ -96,7 +96,7 @@ function take(game: Game, creature: Creature, unit: Unit): void {
   const { substance, diluted } = unit
   const own = drinker.edit(creature)
   const added = STRENGTHS[substance.strength].points / (diluted ? 2 : 1)
-  own.taken = [...plain(own.taken).filter(({ id }) => id !== substance.id), substance]
+  own.taken = [...readDraft(own.taken).filter(({ id }) => id !== substance.id), substance]
   own.intake += added
   if (own.intake >= 1) {
     own.intake = 0
@@ -112,13 +112,13 @@ function take(game: Game, creature: Creature, unit: Unit): void {
 }
 
 /** Takes the units that wait, until one brings a save: the next DC depends on how that goes. */
-export function goOn(game: Game, creature: Creature): void {
+export function drinkWaiting(game: Game, creature: Creature): void {
   const saving = () =>
     stayUp.open(game, creature).length > 0 ||
     owesToll(creature, game) ||
     (holdIt.open(game, creature).length > 0 && isOver(creature, game))
   while (drinker.of(creature).waiting.length > 0 && !saving()) {
-    take(game, creature, plain(drinker.edit(creature).waiting.shift() as Unit))
+    take(game, creature, readDraft(drinker.edit(creature).waiting.shift() as Unit))
   }
 }
 
@@ -129,14 +129,14 @@ function stopDrinking(game: Game, creature: Creature): void {
   game.notice(`${creature.name} is out, and leaves ${plural(length, 'unit')} untouched.`)
 }
 
-intoxication.on('died', stopDrinking)
+intoxication.onCreature('died', stopDrinking)
 
-intoxication.on('sheetChanged', (game, creature, before, after) => {
+intoxication.onCreature('sheetChanged', (game, creature, before, after) => {
   if (after.has.has('unconscious') && !before.has.has('unconscious')) stopDrinking(game, creature)
   const fell = thresholdAt(after.scores.con.value) < thresholdAt(before.scores.con.value)
   if (fell && !isImmune(creature, game)) askSave(game, creature)
   // A higher threshold can take away the save that the next unit waited for.
-  goOn(game, creature)
+  drinkWaiting(game, creature)
 })
 
 type Round = Omit<CommandOf<'drink'>, 'type'>
@@ -145,7 +145,7 @@ const bar = intoxication.records<{ last?: Round }>(() => ({}))
 
 /** For those of its drinkers who are still here. */
 export function lastRound(world: World): (Omit<Round, keyof Unit> & Unit) | undefined {
-  const last = plain(bar.of(world).last)
+  const last = readDraft(bar.of(world).last)
   const substance = last && substancesOf(world).find(({ id }) => id === last.substance)
   const creatures = last?.creatures.filter((id) => world.state.creatures[id] && isPresent(world.state.creatures[id]))
   return substance && creatures?.length ? { ...last, creatures, substance, diluted: !!last.diluted } : undefined
@@ -160,7 +160,7 @@ function serve(game: Game, ids: Id[], unit: Unit, units = 1): void {
       const { waiting } = drinker.edit(creature)
       if (waiting.length + units > MOST_WAITING) refuse(`Settle ${creature.name}’s saves before any more units.`)
       waiting.push(...Array.from({ length: units }, () => unit))
-      goOn(game, creature)
+      drinkWaiting(game, creature)
     }
   }
 }

@@ -4,11 +4,11 @@ import { runningSkip } from '../../core/time/clock'
 import type { Game, World } from '../../core/engine/game'
 import { giveTempHp } from '../../core/combat/health'
 import { setExhaustion } from '../../core/combat/healthCommands'
-import { plain } from '../../core/engine/readDraft'
+import { readDraft } from '../../core/engine/readDraft'
 import { takeRest } from '../../core/time/rests'
 import type { Creature } from '../../core/engine/state'
 import { addStatus } from '../../core/creatures/statuses'
-import { goOn } from './drinking'
+import { drinkWaiting } from './drinking'
 import { drinker, intoxication, REF } from './rule'
 import { LIQUID_COURAGE } from './tables'
 
@@ -84,12 +84,14 @@ const sleptOff = intoxication.timer<Id>('sleptOff', {
   run: (game, creature) => (restsWithParty(creature, game) ? undefined : takeRest(game, [creature.id], 'long')),
 })
 
-intoxication.on('statusEnded', (game, creature, { id }) => {
+intoxication.onCreature('statusEnded', (game, creature, { id }) => {
   const wokeEarly = sleptOff.find(game, creature)?.data === id && sleptOff.left(game, creature) !== 0
   if (wokeEarly) sleptOff.clear(game, creature)
 })
 
-intoxication.on('rested', (game, creature, { kind }) => (kind === 'long' ? sleptOff.clear(game, creature) : undefined))
+intoxication.onCreature('rested', (game, creature, { kind }) =>
+  kind === 'long' ? sleptOff.clear(game, creature) : undefined,
+)
 
 function passOut(game: Game, creature: Creature): void {
   const status = { name: 'unconscious', rule: intoxication.id, source: 'Passed out' }
@@ -107,11 +109,11 @@ function tire(game: Game, creature: Creature): void {
 }
 
 const toll = intoxication.roll('toll', {
-  waived: (game, creature) => goOn(game, creature),
+  waived: (game, creature) => drinkWaiting(game, creature),
   run: (game, creature, { passed }) => {
     if (!passed && creature.exhaustion + 1 >= PASSES_OUT_AT) return passOut(game, creature)
     if (!passed) tire(game, creature)
-    goOn(game, creature)
+    drinkWaiting(game, creature)
   },
 })
 
@@ -120,7 +122,7 @@ export const owesToll = (creature: Creature, world: World): boolean => toll.open
 export function gainFeat(game: Game, creature: Creature): void {
   dropBoon(creature)
   const own = drinker.edit(creature)
-  const feat = plain(own.taken).at(-1)?.feat ?? LIQUID_COURAGE
+  const feat = readDraft(own.taken).at(-1)?.feat ?? LIQUID_COURAGE
   own.feat = { ...feat }
   featEnds.set(game, creature, feat.seconds, null)
   askBoon(game, creature)

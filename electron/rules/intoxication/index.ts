@@ -10,7 +10,7 @@ import { substancesOf, TABLES } from './tables'
 
 export { intoxication }
 
-intoxication.give({
+intoxication.contribute({
   effects: effectsOf,
   badges: badgesOf,
   actions: deedsOf,

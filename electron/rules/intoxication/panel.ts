@@ -1,6 +1,6 @@
 import type { Id } from '../../../shared/basics'
 import type { CommandOf } from '../../../shared/commands'
-import type { Action, Badge, ListItem, Panel, Part } from '../../../shared/views/panel'
+import type { Action, Badge, ListItem, Panel, PanelPart } from '../../../shared/views/panel'
 import { durationText, listed } from '../../../shared/words'
 import type { World } from '../../core/engine/game'
 import { sheetOf } from '../../core/creatures/sheet'
@@ -98,11 +98,11 @@ function itemsOf(creature: Creature, world: World): ListItem[] {
 }
 
 /** What comes next, and then what its stages do. */
-function linesOf(creature: Creature, world: World): Part[] {
+function linesOf(creature: Creature, world: World): PanelPart[] {
   const left = hour.left(world, creature)
   const next = `${outlookOf(creature, world)}${left ? ` Loses 2 in ${durationText(left)}.` : ''}`
   const effects = STAGES.slice(1, drinker.of(creature).stage + 1).flatMap(({ text }) => (text ? `${text}.` : []))
-  const texts: Part[] = [{ part: 'text', text: next }]
+  const texts: PanelPart[] = [{ part: 'text', text: next }]
   return effects.length > 0 ? [...texts, { part: 'text', text: effects.join(' '), tone: 'plain' }] : texts
 }
 
@@ -138,7 +138,7 @@ export function panelOf(creature: Creature, world: World): Panel {
       ? [{ label: 'Sober up now', command: { type: 'drink.end' as const, creatures: [id], what: 'all' }, rare: true }]
       : []),
   ]
-  const meter: Part[] = [
+  const meter: PanelPart[] = [
     { part: 'gauge', label: 'Points', value: points, max, text: tally(creature, world), tone: toneOf(stage) },
     { part: 'numbers', numbers: [{ label: 'Threshold', value: max, terms: [...con.terms, half] }] },
     ...linesOf(creature, world),

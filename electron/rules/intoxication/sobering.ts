@@ -85,19 +85,19 @@ export function clearPoints(game: Game, creature: Creature, stages: number): voi
   setLevel(game, creature, { points: 0, stage: Math.max(0, stage - stages) })
 }
 
-intoxication.on('resting', (game, creature, rest) => {
+intoxication.onCreature('resting', (game, creature, rest) => {
   const { owed, exhaustion } = drinker.of(creature)
   const sobers = rest.kind === 'long' && exhaustion > 0 && owed
   // Where a rest takes off one level, it can still take one that came from something else.
   if (sobers && (creature.exhaustion <= exhaustion || game.book.edition === '3.5')) rest.keepsExhaustion = true
 })
 
-intoxication.on('rested', (game, creature, { kind }) => {
+intoxication.onCreature('rested', (game, creature, { kind }) => {
   if (kind === 'long') endHangover(game, creature)
   clearPoints(game, creature, kind === 'long' ? LAST_STAGE : 2)
 })
 
-intoxication.on('sheetChanged', (game, creature) => {
+intoxication.onCreature('sheetChanged', (game, creature) => {
   if (drinker.of(creature).exhaustion > creature.exhaustion) drinker.edit(creature).exhaustion = creature.exhaustion
   beginHangover(game, creature)
 })
@@ -108,7 +108,7 @@ function easeExhaustion(game: Game, creature: Creature): void {
   game.notice(`That took off a level of exhaustion. Once it is all gone, another ends ${creature.name}’s hangover.`)
 }
 
-intoxication.on('cured', (game, creature, { cure, curables }) => {
+intoxication.onCreature('cured', (game, creature, { cure, curables }) => {
   const { stage, hangover, exhaustion } = drinker.of(creature)
   if (cure === 'lesser' && stage > 0) {
     const end = () => setLevel(game, creature, { stage: Math.max(0, stage - 4) })

@@ -9,13 +9,13 @@ import type { Creature } from '../../core/engine/state'
 import { record, REF, type Gained } from './rule'
 import { MUTATIONS, titleOf, type Mutation } from './tables'
 
-export interface Borne extends Gained {
+export interface ActiveMutation extends Gained {
   row: Mutation
   /** The creature had it already, so it has no further effect. */
   repeated: boolean
 }
 
-export function mutationsOf(creature: Creature): Borne[] {
+export function mutationsOf(creature: Creature): ActiveMutation[] {
   const { gained } = record.of(creature)
   return gained.flatMap((one, place) => {
     const row = MUTATIONS.get(one.mutation)
@@ -39,7 +39,7 @@ export function wearsArmor(creature: Creature, world: World): boolean {
   return WORN.test(blockOf(creature, world)?.acNote ?? '')
 }
 
-function changesOf({ row, choice }: Borne, creature: Creature, world: World): Change[] {
+function changesOf({ row, choice }: ActiveMutation, creature: Creature, world: World): Change[] {
   const type = DAMAGE_TYPES.find((one) => one === choice)
   if (row.needs === 'cantrip') return [note(`Casts ${choice ?? 'a cantrip'} at will`)]
   if (type) return [row.needs === 'resist' ? { kind: 'resist', type } : { kind: 'vulnerable', type }]

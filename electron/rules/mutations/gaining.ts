@@ -8,12 +8,12 @@ import { everyone } from '../../core/creatures/roster'
 import { blockOf } from '../../core/creatures/creatures'
 import type { Game } from '../../core/engine/game'
 import { reconcile, setHp } from '../../core/combat/health'
-import { plain } from '../../core/engine/readDraft'
+import { readDraft } from '../../core/engine/readDraft'
 import { dcOf } from '../../core/rolls/rolls'
 import { isImmuneTo } from '../../core/creatures/sheet'
 import type { Creature, DueRoll } from '../../core/engine/state'
 import { endStatuses } from '../../core/creatures/statuses'
-import { mutationsOf, type Borne } from './effects'
+import { mutationsOf, type ActiveMutation } from './effects'
 import { mutations, record, REF, type Gained } from './rule'
 import { DAILY_USES, MUTATIONS, tableOf, TABLES, titleOf, TYPE_BY_D10, type Mutation, type TableName } from './tables'
 
@@ -41,12 +41,12 @@ const changed = mutations.event<Told>('changed', { gm: (one, { who }) => `${who}
 
 const rowOf = (key: string): Mutation => MUTATIONS.get(key) ?? refuse(`There is no mutation called “${key}”.`)
 
-export const borne = (creature: Creature, which: Id): Borne =>
+export const existingMutation = (creature: Creature, which: Id): ActiveMutation =>
   mutationsOf(creature).find(({ id }) => id === which) ?? refuse(`${creature.name} no longer has that mutation.`)
 
 export function amend(creature: Creature, which: Id, change: Partial<Gained>): void {
   const own = record.edit(creature)
-  own.gained = plain(own.gained).map((one) => (one.id === which ? { ...one, ...change } : one))
+  own.gained = readDraft(own.gained).map((one) => (one.id === which ? { ...one, ...change } : one))
 }
 
 function checkedChoice({ needs, name }: Mutation, choice: string): string {
@@ -64,7 +64,7 @@ const cantripPick = mutations.offer<Id>('cantrip', {
 })
 
 function offerCantrips(game: Game, creature: Creature, which: Id): void {
-  const choices = game.around.library
+  const choices = game.deps.library
     .spells()
     .filter(({ level, classes }) => level === 0 && classes.some((name) => /sorcerer|warlock|wizard/i.test(name)))
     .map(({ name }) => ({ id: name, label: name }))
@@ -93,7 +93,7 @@ function gain(game: Game, creature: Creature, id: Id, row: Mutation, choice?: st
   mutated.emit(
     game,
     creature,
-    { mutation: row.key, choice, repeated: borne(creature, id).repeated },
+    { mutation: row.key, choice, repeated: existingMutation(creature, id).repeated },
     { secret: id, result: id },
   )
   if (row.needs && !choice) offerCantrips(game, creature, id)
@@ -136,7 +136,7 @@ const secondSave = mutations.roll('secondSave', {
 const riskedAt = (roll: DueRoll): number | undefined =>
   roll.kind === 'save' && roll.rule !== mutations.id && roll.tags?.includes('radiation') ? dcOf(roll) : undefined
 
-mutations.on('asking', (_, __, roll) => {
+mutations.onCreature('asking', (_, __, roll) => {
   const dc = riskedAt(roll)
   if (dc === undefined) return
   roll.marks = [
@@ -145,7 +145,7 @@ mutations.on('asking', (_, __, roll) => {
   ]
 })
 
-mutations.on('rolled', (game, creature, roll, { total, passed }) => {
+mutations.onCreature('rolled', (game, creature, roll, { total, passed }) => {
   const dc = riskedAt(roll)
   if (!passed || total !== dc) return
   const why = 'Exactly on the DC: save again or mutate'
@@ -163,9 +163,9 @@ mutations.command('mutation.gain', (game, { creatures, table, mutation, choice }
 })
 
 function remove(game: Game, creature: Creature, which: Id, how = lost): Mutation {
-  const { row, mutation, choice } = borne(creature, which)
+  const { row, mutation, choice } = existingMutation(creature, which)
   const own = record.edit(creature)
-  own.gained = plain(own.gained).filter(({ id }) => id !== which)
+  own.gained = readDraft(own.gained).filter(({ id }) => id !== which)
   how.emit(game, creature, { mutation, choice }, how === lost ? { secret: which } : { retracts: which })
   endStatuses(game, creature, ({ rule, source }) => rule === mutations.id && source === row.name)
   return row
@@ -180,7 +180,7 @@ mutations.command('mutation.reroll', (game, { creature: id, which }) => {
 
 mutations.command('mutation.edit', (game, { creature: id, which, mutation, choice, usesLeft }) => {
   const creature = game.creature(id)
-  const { row } = borne(creature, which)
+  const { row } = existingMutation(creature, which)
   if (mutation !== undefined && mutation !== row.key) {
     const other = rowOf(mutation)
     remove(game, creature, which, replaced)
@@ -202,8 +202,8 @@ function inherit(game: Game, creature: Creature, saved: unknown): void {
   if (unhurt) setHp(game, creature, game.sheet(creature).maxHp.value, true)
 }
 
-mutations.on('added', (game, creature, block) => inherit(game, creature, block?.systems?.[mutations.id]))
+mutations.onCreature('added', (game, creature, block) => inherit(game, creature, block?.systems?.[mutations.id]))
 
-mutations.when('turnedOn', (game) => {
+mutations.onCampaign('turnedOn', (game) => {
   for (const one of everyone(game)) inherit(game, game.creature(one.id), blockOf(one, game)?.systems?.[mutations.id])
 })

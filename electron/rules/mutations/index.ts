@@ -7,7 +7,7 @@ import { mutations, record, REF } from './rule'
 import { titleOf } from './tables'
 import './verbs'
 
-mutations.give({
+mutations.contribute({
   effects,
   badges,
   panel,

@@ -264,7 +264,7 @@ describe('the GM’s changes', () => {
   test.each(['mutations', 'none'])('a monster keeps them in its stat block, added under “rules %s”', (rules) => {
     const t = jim().play('mutate raised constitution @jim', 'mutate damage resistance fire @jim')
     const saved = t.world.book
-      .given('forBlock')
+      .contributions('forBlock')
       .find(([{ id }]) => id === 'mutations')[1](t.creature('jim'))
     const block = { ...srdLibrary.monsters().find(({ name }) => name === 'Ghoul'), systems: { mutations: saved } }
     const later = script(`rules ${rules}`)

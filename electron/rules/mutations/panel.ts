@@ -3,7 +3,7 @@ import { capital } from '../../../shared/words'
 import type { World } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
 import { radiation5e } from '../radiation-5e/rule'
-import { mutationOf, mutationsOf, wearsArmor, type Borne } from './effects'
+import { mutationOf, mutationsOf, wearsArmor, type ActiveMutation } from './effects'
 import { mutations, record, REF } from './rule'
 import { DAILY_USES, MUTATIONS, tableOf, titleOf, TYPE_BY_D10 } from './tables'
 import { hasFaded, psionicDc } from './triggers'
@@ -16,9 +16,9 @@ const pickOne = (value?: string): Field => ({
   value,
 })
 
-const usesLeft = ({ used = 0 }: Borne) => DAILY_USES - used
+const usesLeft = ({ used = 0 }: ActiveMutation) => DAILY_USES - used
 
-function textOf(one: Borne, creature: Creature, world: World): string {
+function textOf(one: ActiveMutation, creature: Creature, world: World): string {
   const { row, repeated, choice } = one
   if (repeated) return 'Rolled twice, so it has no further effect.'
   const dc = `DC ${psionicDc(creature, world)}, with Charisma and no components.`
@@ -29,7 +29,7 @@ function textOf(one: Borne, creature: Creature, world: World): string {
   return row.key === 'telepathy' ? `${row.text} ${dc}` : row.text
 }
 
-function useLabel({ row }: Borne, creature: Creature, world: World): string | undefined {
+function useLabel({ row }: ActiveMutation, creature: Creature, world: World): string | undefined {
   if (row.power) return 'Use'
   if (row.key === 'invisibility') return hasFaded(creature) ? 'Turn visible' : 'Turn invisible'
   if (row.key === 'natural-armor') return wearsArmor(creature, world) ? 'Take off armor' : 'Put on armor'
@@ -37,7 +37,7 @@ function useLabel({ row }: Borne, creature: Creature, world: World): string | un
   return row.key === 'nuked' && world.book.isOn(radiation5e.id) ? 'Aura' : undefined
 }
 
-function detailOf(one: Borne): Field | undefined {
+function detailOf(one: ActiveMutation): Field | undefined {
   const { row, choice: value } = one
   if (row.power) return { name: 'usesLeft', label: 'Uses left', input: 'number', min: 0, value: usesLeft(one) }
   if (row.needs === 'cantrip') return { name: 'choice', label: 'Cantrip', input: 'text', value }
@@ -45,7 +45,7 @@ function detailOf(one: Borne): Field | undefined {
   return row.needs && { name: 'choice', label: 'Damage type', input: 'choice', options, value }
 }
 
-function itemOf(one: Borne, creature: Creature, world: World): ListItem {
+function itemOf(one: ActiveMutation, creature: Creature, world: World): ListItem {
   const own = { creature: creature.id, which: one.id }
   const edit = { type: 'mutation.edit', ...own } as const
   const actions: Action[] = []

@@ -3,14 +3,14 @@ import { MINUTE, type Ability, type Id } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
 import { inFight, isPresent } from '../../core/creatures/roster'
 import type { Game, World } from '../../core/engine/game'
-import { plain } from '../../core/engine/readDraft'
+import { readDraft } from '../../core/engine/readDraft'
 import { sheetOf } from '../../core/creatures/sheet'
 import type { Creature } from '../../core/engine/state'
 import { addStatus, endStatuses, type Duration } from '../../core/creatures/statuses'
 import { expose } from '../radiation-5e/ionization'
 import { radiation5e } from '../radiation-5e/rule'
 import { mutationOf, wearsArmor } from './effects'
-import { amend, borne } from './gaining'
+import { amend, existingMutation } from './gaining'
 import { mutations, record, REF } from './rule'
 import { DAILY_USES, titleOf } from './tables'
 
@@ -44,18 +44,18 @@ const keepFooting = saveOr('decreased-coordination', 'dex', 'prone')
 const isFading = ({ rule, name }: { rule?: string; name: string }) => rule === mutations.id && name === 'invisible'
 export const hasFaded = (creature: Creature): boolean => Object.values(creature.statuses).some(isFading)
 
-mutations.on('reeling', (game, creature, { hit }) => {
+mutations.onCreature('reeling', (game, creature, { hit }) => {
   const attacker = hit.attacker ? game.state.creatures[hit.attacker] : undefined
   if (!attacker) return hit.rule ? undefined : resistRage(game, creature, 'Berserker, if a foe dealt it')
   if ((attacker.kind === 'monster') !== (creature.kind === 'monster')) resistRage(game, creature)
   if (hasFaded(attacker)) endStatuses(game, game.creature(attacker.id), isFading)
 })
 
-mutations.on('attacked', (game, creature) => endStatuses(game, creature, isFading))
+mutations.onCreature('attacked', (game, creature) => endStatuses(game, creature, isFading))
 
-mutations.on('rolledInitiative', (game, creature) => resistConfusion(game, creature))
+mutations.onCreature('rolledInitiative', (game, creature) => resistConfusion(game, creature))
 
-mutations.on('does', (game, creature, deed) => {
+mutations.onCreature('does', (game, creature, deed) => {
   if (deed === 'dash') keepFooting(game, creature)
   if (deed === 'cast') endStatuses(game, creature, isFading)
 })
@@ -77,13 +77,13 @@ function askWhoIsNear(game: Game, creature: Creature): void {
     why: `${creature.name}’s aura`,
     text: `Who is within 10 ft of ${creature.name}? They are exposed to Medium radiation.`,
     choices: [{ id: 'expose', label: 'Expose them' }],
-    picked: plain(record.of(creature).inAura ?? []).filter(isHere),
+    picked: readDraft(record.of(creature).inAura ?? []).filter(isHere),
     thisTurn: inFight(game),
   }
   aura.ask(game, creature, offer, null)
 }
 
-mutations.on('turnStart', (game, creature) => {
+mutations.onCreature('turnStart', (game, creature) => {
   if (mutationOf(creature, 'nuked') && game.book.isOn(radiation5e.id)) askWhoIsNear(game, creature)
 })
 
@@ -108,13 +108,13 @@ const dressed = mutations.event<boolean>('armor', {
 
 mutations.command('mutation.use', (game, { creature: id, which }) => {
   const creature = game.creature(id)
-  const { row, used = 0 } = borne(creature, which)
+  const { row, used = 0 } = existingMutation(creature, which)
   if (row.power) {
     if (used >= DAILY_USES) game.notice(`${creature.name} had no use of ${row.power} left today.`)
     else amend(creature, which, { used: used + 1 })
     const told = { power: row.power, dc: psionicDc(creature, game), left: Math.max(0, DAILY_USES - used - 1) }
     cast.emit(game, creature, told, { secret: which })
-    game.fire('does', creature, 'cast')
+    game.fireCreature('does', creature, 'cast')
   } else if (row.key === 'invisibility') {
     if (hasFaded(creature)) endStatuses(game, creature, isFading)
     else addStatus(game, creature, { name: 'invisible', source: row.name, rule: mutations.id })
@@ -131,7 +131,7 @@ mutations.command('mutation.use', (game, { creature: id, which }) => {
   else refuse(`The aura needs ${radiation5e.info.name}, which is off in this campaign.`)
 })
 
-mutations.on('rested', (_, creature, { kind }) => {
+mutations.onCreature('rested', (_, creature, { kind }) => {
   if (kind !== 'long') return
   for (const { id, used } of record.of(creature).gained) if (used) amend(creature, id, { used: 0 })
 })

@@ -7,7 +7,7 @@ import type { Creature } from '../../core/engine/state'
 import { existing, FAILSAFE } from './catalog'
 import { plasmids, record, REF } from './rule'
 
-plasmids.on('sheetChanged', (_, creature, __, { effects }) => {
+plasmids.onCreature('sheetChanged', (_, creature, __, { effects }) => {
   const { active, impaired = false } = record.of(creature)
   if (!active.includes(FAILSAFE.id)) return
   const now = ofKind(effects, 'condition').some(({ change }) => change.name === 'blinded' || change.name === 'deafened')

@@ -8,7 +8,7 @@ import { toleranceOf } from './strain'
 import './pavlov'
 import './verbs'
 
-plasmids.give({
+plasmids.contribute({
   effects,
   badges,
   panel,

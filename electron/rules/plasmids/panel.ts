@@ -1,5 +1,5 @@
 import type { Plasmid } from '../../../shared/commands/rules/plasmids'
-import type { Action, Badge, Field, ListItem, Panel, Part } from '../../../shared/views/panel'
+import type { Action, Badge, Field, ListItem, Panel, PanelPart } from '../../../shared/views/panel'
 import { capital, durationText, fullSaveName } from '../../../shared/words'
 import type { World } from '../../core/engine/game'
 import { sheetOf } from '../../core/creatures/sheet'
@@ -8,7 +8,7 @@ import { existing, PAVLOV, plasmidsOf, TRANSPOSITION } from './catalog'
 import { readiedOf, SLOTS } from './readying'
 import { plasmids, record, REF } from './rule'
 import { isExhausted, recoveryOf, restfulHour, toleranceOf } from './strain'
-import { barOf, runsOut, saveDc, secondsOf, strainDc } from './using'
+import { whyForbidden, runsOut, saveDc, secondsOf, strainDc } from './using'
 
 function particulars(creature: Creature, plasmid: Plasmid, world: World): string {
   const { cost, activation, target, save } = plasmid
@@ -29,7 +29,7 @@ function particulars(creature: Creature, plasmid: Plasmid, world: World): string
 }
 
 function useOf(creature: Creature, plasmid: Plasmid, world: World): Action {
-  const bar = barOf(creature, plasmid, world)
+  const bar = whyForbidden(creature, plasmid, world)
   const dc = strainDc(creature, plasmid, world)
   const targets: Field = { name: 'targets', label: 'Targets', input: 'creatures', value: [], optional: true }
   return {
@@ -110,7 +110,10 @@ export function panel(creature: Creature, world: World): Panel {
       { name: 'exhausted', label: 'Exhausted by strain', input: 'check', value: spent },
     ],
   }
-  const actions: Part = { part: 'actions', actions: [...(options.length > 0 ? [learn] : []), ...(quiet ? [] : [edit])] }
+  const actions: PanelPart = {
+    part: 'actions',
+    actions: [...(options.length > 0 ? [learn] : []), ...(quiet ? [] : [edit])],
+  }
   const head = { id: plasmids.id, title: 'Plasmids', icon: 'plasmid', ref: REF, quiet } as const
   if (quiet) return { ...head, parts: [actions] }
 

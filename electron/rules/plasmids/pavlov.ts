@@ -24,12 +24,12 @@ plasmids.command('plasmid.bitten', (game, { creature: who, by }) => {
   for (const biter of game.creatures(by)) bitten(game, user, biter)
 })
 
-plasmids.on('struck', (game, user, { hit: { attacker, source = '' } }) => {
+plasmids.onCreature('struck', (game, user, { hit: { attacker, source = '' } }) => {
   if (isFoul(user) && attacker && attacker in game.state.creatures && /\bbite/i.test(source))
     bitten(game, user, game.creature(attacker))
 })
 
-plasmids.on('takenBack', (game, _, { event, caused }) => {
+plasmids.onCreature('takenBack', (game, _, { event, caused }) => {
   for (const biter of new Set(caused.flatMap(({ who }) => who ?? []))) {
     if (biter in game.state.creatures)
       endStatuses(game, game.creature(biter), ({ rule, cause }) => rule === plasmids.id && cause === event)

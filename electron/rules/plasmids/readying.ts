@@ -3,7 +3,7 @@ import type { Plasmid } from '../../../shared/commands/rules/plasmids'
 import { refuse } from '../../../shared/refusal'
 import { everyone, inFight, isCharacter } from '../../core/creatures/roster'
 import type { Game, World } from '../../core/engine/game'
-import { plain } from '../../core/engine/readDraft'
+import { readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
 import { existing, plasmidOf } from './catalog'
 import { plasmids, record, REF } from './rule'
@@ -84,15 +84,15 @@ const keepSwap = plasmids.roll<{ from: string[]; to: string[] }>('swap', {
   },
 })
 
-plasmids.on('struck', (game, creature, { taken }) => {
-  const { swappedFrom: from, readied: to } = plain(record.of(creature))
+plasmids.onCreature('struck', (game, creature, { taken }) => {
+  const { swappedFrom: from, readied: to } = readDraft(record.of(creature))
   if (!from) return
   const skill = 'concentration' in game.book.skills ? 'concentration' : undefined
   const check = { dc: 10 + taken, why: 'Hit while swapping plasmids', tags: ['concentration'], ref: REF }
   keepSwap.ask(game, creature, { kind: 'check', ability: 'con', skill, ...check }, { from, to })
 })
 
-plasmids.on('takenBack', (_, creature, { caused }) => {
+plasmids.onCreature('takenBack', (_, creature, { caused }) => {
   const swapped = caused.map(spoiled.read).find(Boolean)
   if (swapped) restore(creature, swapped)
 })
@@ -102,5 +102,5 @@ function finishSwaps(game: Game): void {
     if (record.of(one).swappedFrom) delete record.edit(game.creature(one.id)).swappedFrom
 }
 
-plasmids.when('turnPassed', finishSwaps)
-plasmids.when('fightEnded', finishSwaps)
+plasmids.onCampaign('turnPassed', finishSwaps)
+plasmids.onCampaign('fightEnded', finishSwaps)

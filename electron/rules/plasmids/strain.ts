@@ -3,7 +3,7 @@ import { HOUR } from '../../../shared/basics'
 import type { Derived } from '../../../shared/views/panel'
 import { everyone, isPresent } from '../../core/creatures/roster'
 import type { Game, World } from '../../core/engine/game'
-import { plain } from '../../core/engine/readDraft'
+import { readDraft } from '../../core/engine/readDraft'
 import { sheetOf } from '../../core/creatures/sheet'
 import type { Creature } from '../../core/engine/state'
 import { Sum } from '../../core/creatures/sum'
@@ -89,14 +89,16 @@ function exertAll(game: Game): void {
   }
 }
 
-plasmids.when('fightStarted', exertAll)
-plasmids.when('elapsed', (game, { restful }) => (restful ? undefined : exertAll(game)))
-plasmids.on('does', (game, creature, deed) => (deed === 'cast' || deed === 'dash' ? exert(game, creature) : undefined))
+plasmids.onCampaign('fightStarted', exertAll)
+plasmids.onCampaign('elapsed', (game, { restful }) => (restful ? undefined : exertAll(game)))
+plasmids.onCreature('does', (game, creature, deed) =>
+  deed === 'cast' || deed === 'dash' ? exert(game, creature) : undefined,
+)
 
-plasmids.on('sheetChanged', (game, creature) => {
+plasmids.onCreature('sheetChanged', (game, creature) => {
   const { strain, over = false, spent } = record.of(creature)
   if (strain === 0 && !over && !spent) return restfulHour.clear(game, creature)
-  const seen = plain(creature)
+  const seen = readDraft(creature)
   if (over !== (strain > 0 && excessOf(seen, game) > 0)) {
     record.edit(creature).over = !over
     fatigued.emit(game, creature, !over)
@@ -108,7 +110,7 @@ plasmids.on('sheetChanged', (game, creature) => {
 })
 
 // Only a night's rest clears it all. That holds even in a skip whose days are exertion.
-plasmids.on('rested', (game, creature, { kind }) => {
+plasmids.onCreature('rested', (game, creature, { kind }) => {
   if (kind !== 'long') return
   setSpent(game, creature, false)
   if (canRecover(creature, game)) setStrain(game, creature, 0)

@@ -4,7 +4,7 @@ import type { Plasmid } from '../../../shared/commands/rules/plasmids'
 import { durationText } from '../../../shared/words'
 import { note } from '../../core/creatures/changes'
 import type { Game, World } from '../../core/engine/game'
-import { plain } from '../../core/engine/readDraft'
+import { readDraft } from '../../core/engine/readDraft'
 import { sheetOf } from '../../core/creatures/sheet'
 import type { Creature } from '../../core/engine/state'
 import { addStatus } from '../../core/creatures/statuses'
@@ -117,7 +117,7 @@ const strainSave = plasmids.roll<Use>('strain', {
 })
 
 /** Why the rules forbid this use, if they do. */
-export function barOf(creature: Creature, { id, name }: Plasmid, world: World): string | undefined {
+export function whyForbidden(creature: Creature, { id, name }: Plasmid, world: World): string | undefined {
   const unable = ['unconscious', 'incapacitated'].find((state) => sheetOf(creature, world).has.has(state))
   if (unable) return `${creature.name} is ${unable}, and can use no plasmid.`
   if (isExhausted(creature, world)) return `${creature.name} is exhausted, and can use no plasmid.`
@@ -128,7 +128,7 @@ plasmids.command('plasmid.use', (game, { creature: who, plasmid: id, targets, an
   const creature = game.creature(who)
   const plasmid = knownPlasmid(creature, id, game)
   if (creature.dead) return game.notice(`${creature.name} is dead.`)
-  const bar = barOf(creature, plasmid, game)
+  const bar = whyForbidden(creature, plasmid, game)
   if (bar && !anyway) return game.notice(`${bar} To allow it, use it “anyway”.`)
   const dc = isExhausted(creature, game) ? undefined : strainDc(creature, plasmid, game)
   if (dc === undefined) return takeEffect(game, creature, { id, targets })
@@ -159,6 +159,6 @@ plasmids.command('plasmid.forget', (game, { creatures, plasmid: id }) => {
   }
 })
 
-plasmids.on('died', (game, creature) => {
-  for (const id of plain(record.of(creature).active)) end(game, creature, id)
+plasmids.onCreature('died', (game, creature) => {
+  for (const id of readDraft(record.of(creature).active)) end(game, creature, id)
 })

@@ -1,7 +1,7 @@
 import { refuse } from '../../../shared/refusal'
 import { listed } from '../../../shared/words'
 import type { World } from '../../core/engine/game'
-import { packed, type Line } from '../../core/engine/line'
+import { nameKey, type Line } from '../../core/engine/line'
 import { plasmidsOf } from './catalog'
 import { plasmids } from './rule'
 
@@ -12,10 +12,10 @@ const namesIn = (world: World) => [...plasmidsOf(world).values()].map(({ name })
 /** By its whole name, or any part that only one has. */
 function named(said: string, world: World): string {
   const all = [...plasmidsOf(world).values()]
-  const wanted = packed(said)
-  const exact = all.filter(({ id, name }) => packed(name) === wanted || packed(id) === wanted)
+  const wanted = nameKey(said)
+  const exact = all.filter(({ id, name }) => nameKey(name) === wanted || nameKey(id) === wanted)
   const [first, ...others] =
-    exact.length > 0 ? exact.slice(0, 1) : all.filter(({ name }) => packed(name).includes(wanted))
+    exact.length > 0 ? exact.slice(0, 1) : all.filter(({ name }) => nameKey(name).includes(wanted))
   if (!wanted) return refuse(`Name the plasmid: ${listed(namesIn(world), 'or')}.`)
   if (!first) return refuse(`There is no plasmid called “${said}”. There are ${listed(namesIn(world))}.`)
   if (others.length > 0)
@@ -30,7 +30,7 @@ function named(said: string, world: World): string {
 
 function ready(line: Line) {
   const said = line.rest()
-  const whole = namesIn(line.world).some((name) => packed(name) === packed(said))
+  const whole = namesIn(line.world).some((name) => nameKey(name) === nameKey(said))
   const [plasmid = '', instead] = whole ? [said] : said.split(/ for /i)
   return { plasmid: named(plasmid, line.world), instead: instead && named(instead, line.world) }
 }

@@ -8,7 +8,7 @@ import type { World } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
 import { setLossAction } from '../third-edition/abilityPanel'
 import { pickDisease } from './ailments'
-import { dailyDc, felt, instantOf, TABLE } from './doses'
+import { dailyDc, doseThroughSuit, instantOf, TABLE } from './doses'
 import { eased, record } from './rule'
 import { armorBonusOf } from './suit'
 
@@ -25,7 +25,7 @@ export function dosing(world: World, one?: Creature): Action[] {
     value,
     options: DOSES.filter(detail).map((dose) => ({ value: dose, label: `${TABLE[dose].name} · ${detail(dose)}` })),
   })
-  const through = (dose: Dose) => (one ? felt(one, dose) : dose)
+  const through = (dose: Dose) => (one ? doseThroughSuit(one, dose) : dose)
   const daily = (given: Dose) => {
     const dose = through(given)
     if (!dose) return 'stopped by the suit'

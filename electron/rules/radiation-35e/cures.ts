@@ -2,7 +2,7 @@
 import type { Id } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
 import type { Game } from '../../core/engine/game'
-import { plain } from '../../core/engine/readDraft'
+import { readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
 import { undoLosses } from '../third-edition/abilityLoss'
 import { radiation35e, record, secretOf } from './rule'
@@ -20,7 +20,7 @@ function undoCatching(game: Game, creature: Creature, which: Id): void {
   const own = record.edit(creature)
   if (own.caught.findLast((one) => one.disease === disease)?.id !== which)
     refuse(`Undo the latest ${diseaseName(disease, true)} first.`)
-  own.caught = plain(own.caught).filter(({ id }) => id !== which)
+  own.caught = readDraft(own.caught).filter(({ id }) => id !== which)
   if (own.scarredBy === which) delete own.scarredBy
   if (!own.caught.some((one) => one.further && one.disease === 'nerve')) nextConfusion.clear(game, creature)
   undoLosses(creature, which)
@@ -66,7 +66,7 @@ function removeDisease(game: Game, creature: Creature, what: string): void {
   nextConfusion.clear(game, creature)
 }
 
-radiation35e.on('cured', (game, creature, { cure, curables, tooWeak }) => {
+radiation35e.onCreature('cured', (game, creature, { cure, curables, tooWeak }) => {
   const { sick, caught: diseases, addition, today } = record.of(creature)
   const ill = !!sick || diseases.length > 0
   if (cure !== 'disease') {

@@ -3,7 +3,7 @@ import { freeze } from 'immer'
 import { DAY, type Ability, type Id } from '../../../shared/basics'
 import { DISEASES, type Disease } from '../../../shared/commands/rules/radiation-35e'
 import type { Game } from '../../core/engine/game'
-import { plain } from '../../core/engine/readDraft'
+import { readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
 import { lose, rollLoss } from './losses'
 import { DISEASE_TAG, eased, fortitude, radiation35e, record, REF, secretOf, type Caught } from './rule'
@@ -78,7 +78,7 @@ const stillHas = (creature: Creature, which: Id) => !!caughtOf(creature, which)
 
 function suffer(creature: Creature, which: Id, suffers: Caught['suffers']): void {
   const own = record.edit(creature)
-  const amended = plain(own.caught).map((one) => (one.id === which ? { ...one, suffers } : one))
+  const amended = readDraft(own.caught).map((one) => (one.id === which ? { ...one, suffers } : one))
   own.caught = freeze(amended, true)
 }
 
@@ -139,7 +139,7 @@ export function catchDisease(game: Game, creature: Creature, disease: Disease): 
   const times = own.caught.filter((one) => one.disease === disease).length
   const further = times > 0
   const id = game.newId('d')
-  own.caught = freeze([...plain(own.caught), { id, disease, further }], true)
+  own.caught = freeze([...readDraft(own.caught), { id, disease, further }], true)
   caught.emit(game, creature, { disease, further }, { secret: secretOf(game, creature) })
   const origin = { source: diseaseName(disease), from: id }
   if (!further) {

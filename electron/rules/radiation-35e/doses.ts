@@ -21,7 +21,7 @@ export const sourceOf = (dose: Dose): string => `${TABLE[dose].name} radiation`
 export const rankOf = (dose: Dose | undefined): number => (dose ? DOSES.indexOf(dose) : -1)
 
 /** What gets through the suit. */
-export const felt = (creature: Creature, dose: Dose | undefined): Dose | undefined =>
+export const doseThroughSuit = (creature: Creature, dose: Dose | undefined): Dose | undefined =>
   record.of(creature).suit ? DOSES[rankOf(dose) - 1] : dose
 
 export const doseIn = (levels: Record<string, string>): Dose | undefined =>
@@ -29,7 +29,10 @@ export const doseIn = (levels: Record<string, string>): Dose | undefined =>
 
 /** What it feels of the gravest zone that it stands in. */
 export const ambient = (creature: Creature, world: World): Dose | undefined =>
-  felt(creature, DOSES[Math.max(-1, ...zonesOf(creature, world).map(({ levels }) => rankOf(doseIn(levels))))])
+  doseThroughSuit(
+    creature,
+    DOSES[Math.max(-1, ...zonesOf(creature, world).map(({ levels }) => rankOf(doseIn(levels))))],
+  )
 
 export const dailyDc = (creature: Creature, dose: Dose, world: World): number =>
   eased(TABLE[dose].dc + record.of(creature).addition, world)

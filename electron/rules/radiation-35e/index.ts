@@ -9,7 +9,7 @@ import './cures'
 import './instant'
 import './verbs'
 
-radiation35e.give({
+radiation35e.contribute({
   effects,
   badges,
   panel,

@@ -6,12 +6,12 @@ import { isPresent } from '../../core/creatures/roster'
 import type { Game } from '../../core/engine/game'
 import { die } from '../../core/combat/health'
 import { strike } from '../../core/combat/hits'
-import { plain } from '../../core/engine/readDraft'
+import { readDraft } from '../../core/engine/readDraft'
 import { isImmuneTo } from '../../core/creatures/sheet'
 import type { Creature } from '../../core/engine/state'
 import { inZone } from '../../core/creatures/zones'
 import { sicken } from './diseases'
-import { doseIn, felt, instantOf, sourceOf, TABLE } from './doses'
+import { doseIn, doseThroughSuit, instantOf, sourceOf, TABLE } from './doses'
 import { undoLosses } from '../third-edition/abilityLoss'
 import { canSicken, fortitude, radiation35e, record, REF, secretOf } from './rule'
 
@@ -47,7 +47,7 @@ const save = radiation35e.roll<Blast>('blastSave', {
 })
 
 function irradiate(game: Game, creature: Creature, given: Dose): void {
-  const instant = instantOf(felt(creature, given), game)
+  const instant = instantOf(doseThroughSuit(creature, given), game)
   if (creature.dead) return game.notice(`${creature.name} is dead.`)
   if (isImmuneTo(creature, 'radiation', game)) return game.notice(`${creature.name} is immune to radiation.`)
   if (!instant) return game.notice(`${creature.name}’s suit makes it an Average dose, which does nothing at once.`)
@@ -70,9 +70,9 @@ const onEntry = radiation35e.offer<{ zone: Id; dose: Dose }>('entry', {
   run: (game, _, { picked }, { dose }) => game.creatures(picked).forEach((creature) => irradiate(game, creature, dose)),
 })
 
-radiation35e.on('zoneEntered', (game, creature, zone) => {
+radiation35e.onCreature('zoneEntered', (game, creature, zone) => {
   const dose = doseIn(zone.levels)
-  if (!dose || !isPresent(creature) || !instantOf(felt(creature, dose), game)) return
+  if (!dose || !isPresent(creature) || !instantOf(doseThroughSuit(creature, dose), game)) return
   if (isImmuneTo(creature, 'radiation', game)) return
   // Those who enter together are one question.
   const why = `${sourceOf(dose)} in ${zone.name}`
@@ -83,14 +83,14 @@ radiation35e.on('zoneEntered', (game, creature, zone) => {
   onEntry.ask(game, creature, offer, { zone: zone.id, dose })
 })
 
-radiation35e.on('takenBack', (game, creature, { event, rule }) => {
+radiation35e.onCreature('takenBack', (game, creature, { event, rule }) => {
   if (rule !== radiation35e.id) return
   const own = record.edit(creature)
   undoLosses(creature, event)
   const sickFromOthers = own.caught.length > 0 || own.today?.outcome === 'failed'
   if (own.sick?.from === event && !sickFromOthers) delete own.sick
   if (own.blast?.hit !== event) return
-  for (const { id, rule, data } of Object.values(plain(game.state.due))) {
+  for (const { id, rule, data } of Object.values(readDraft(game.state.due))) {
     if (rule === radiation35e.id && (data as Partial<Blast> | null)?.id === own.blast.id) delete game.state.due[id]
   }
 })

@@ -1,5 +1,5 @@
 import { DOSES } from '../../../shared/commands/rules/radiation-35e'
-import type { Action, Badge, ListItem, Panel, Part } from '../../../shared/views/panel'
+import type { Action, Badge, ListItem, Panel, PanelPart } from '../../../shared/views/panel'
 import { durationText, listed, plural } from '../../../shared/words'
 import { idsOf, party } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
@@ -85,7 +85,7 @@ export function panel(creature: Creature, world: World): Panel {
   const exposure = exposureToday(creature, world)
   const addition = additionText(creature)
   const items = ailmentsOf(creature, world)
-  const parts: Part[] = []
+  const parts: PanelPart[] = []
   if (exposure) {
     const { name, amount, verdict, gauge } = exposure
     parts.push({ part: 'gauge', label: `${name} today`, ...gauge, text: `${amount} · ${verdict}`, tone: 'radiation' })

@@ -3,10 +3,10 @@ import { DOSES, type Dose } from '../../../shared/commands/rules/radiation-35e'
 import { durationText } from '../../../shared/words'
 import { everyone, isPresent } from '../../core/creatures/roster'
 import type { Game, World } from '../../core/engine/game'
-import { plain } from '../../core/engine/readDraft'
+import { readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
 import { rollDisease, sicken } from './diseases'
-import { ambient, dailyDc, felt, rankOf, sourceOf, TABLE } from './doses'
+import { ambient, dailyDc, doseThroughSuit, rankOf, sourceOf, TABLE } from './doses'
 import { canSicken, fortitude, radiation35e, record, type Today } from './rule'
 
 const todayOf = (game: Game, creature: Creature): Today =>
@@ -73,7 +73,7 @@ export const limitTimer = radiation35e.timer<Dose>('limit', {
 
 /** Whatever changed (the zone, the suit, the tally, the day), the timer points at the next limit again. */
 function aimTimer(game: Game, creature: Creature): void {
-  const seen = plain(creature)
+  const seen = readDraft(creature)
   const next = nextLimit(seen, exposureOf(seen, game))
   const aimed = limitTimer.left(game, seen) === next?.seconds && limitTimer.find(game, seen)?.data === next?.dose
   if (aimed) return
@@ -81,10 +81,10 @@ function aimTimer(game: Game, creature: Creature): void {
   else limitTimer.clear(game, creature)
 }
 
-radiation35e.on('sheetChanged', aimTimer)
-radiation35e.on('zoneEntered', aimTimer)
+radiation35e.onCreature('sheetChanged', aimTimer)
+radiation35e.onCreature('zoneEntered', aimTimer)
 
-radiation35e.when('elapsed', (game, { seconds }) => {
+radiation35e.onCampaign('elapsed', (game, { seconds }) => {
   for (const one of everyone(game)) {
     const dose = isPresent(one) ? exposureOf(one, game) : undefined
     if (dose) addTime(game, game.creature(one.id), dose, seconds)
@@ -101,8 +101,8 @@ function closePastDays(game: Game): void {
   }
 }
 
-radiation35e.when('midnight', closePastDays)
-radiation35e.when('turnedOn', closePastDays)
+radiation35e.onCampaign('midnight', closePastDays)
+radiation35e.onCampaign('turnedOn', closePastDays)
 
 const dosed = radiation35e.event<{ dose: Dose; seconds: number }>('dosed', {
   gm: ({ dose, seconds }, { who }) => `${who} took ${durationText(seconds)} of ${sourceOf(dose)}`,
@@ -112,7 +112,7 @@ const dosed = radiation35e.event<{ dose: Dose; seconds: number }>('dosed', {
 
 radiation35e.command('dose.time', (game, { creatures, dose: given, seconds }) => {
   for (const creature of game.creatures(creatures)) {
-    const dose = felt(creature, given)
+    const dose = doseThroughSuit(creature, given)
     if (creature.dead) game.notice(`${creature.name} is dead.`)
     else if (!canSicken(creature, game)) game.notice(`${creature.name} cannot be sickened by radiation.`)
     else if (!dose) game.notice(`${creature.name}’s suit keeps out an Insignificant dose.`)

@@ -3,7 +3,7 @@ import { ABILITY_NAMES, type Ability } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
 import type { Game } from '../../core/engine/game'
 import { reconcile, setHp } from '../../core/combat/health'
-import { plain } from '../../core/engine/readDraft'
+import { readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
 import { radiation5e, record, REF, type Drain } from './rule'
 
@@ -45,14 +45,14 @@ export function rollDrained(game: Game, creature: Creature, secret: string): voi
 
 function undo(game: Game, creature: Creature, { id, capped }: Drain): void {
   const own = record.edit(creature)
-  own.drains = plain(own.drains).filter((one) => one.id !== id)
+  own.drains = readDraft(own.drains).filter((one) => one.id !== id)
   if (!creature.dead) setHp(game, creature, creature.hp + capped, true)
 }
 
 radiation5e.command('radiation.drain', (game, { creature: id, drain: which, to }) => {
   const creature = game.creature(id)
   const old =
-    plain(record.of(creature).drains).findLast((one) => !which || one.id === which) ??
+    readDraft(record.of(creature).drains).findLast((one) => !which || one.id === which) ??
     refuse(`${creature.name} is not drained.`)
   undo(game, creature, old)
   lifted.emit(game, creature, old.ability)
@@ -61,5 +61,5 @@ radiation5e.command('radiation.drain', (game, { creature: id, drain: which, to }
 })
 
 export function takeBackDrain(game: Game, creature: Creature, hit: number): void {
-  for (const one of plain(record.of(creature).drains)) if (one.cause === hit) undo(game, creature, one)
+  for (const one of readDraft(record.of(creature).drains)) if (one.cause === hit) undo(game, creature, one)
 }

@@ -22,7 +22,7 @@ function effects(creature: Creature): Effect[] {
   return [...lasting, ...effectsFrom(sourceOf(ionized.level), [cut, ...conditions], { ref: REF })]
 }
 
-radiation5e.give({
+radiation5e.contribute({
   effects,
   badges,
   panel,

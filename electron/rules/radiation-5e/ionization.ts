@@ -1,7 +1,7 @@
 // Exposure, the cut maximum, repeat saves, and the ways in which they end.
 import type { DamageType } from '../../../shared/basics'
 import type { Intensity } from '../../../shared/commands/rules/radiation-5e'
-import { isImmuneToDamage, workOut } from '../../core/combat/damage'
+import { isImmuneToDamage, applyDefenses } from '../../core/combat/damage'
 import { diceOf, rangeOf } from '../../core/rolls/dice'
 import type { Game, World } from '../../core/engine/game'
 import { strike } from '../../core/combat/hits'
@@ -107,7 +107,7 @@ const saveAgainst = (level: Intensity, why: string): RollSpec => ({
 })
 
 function couldDrop(creature: Creature, level: Intensity, world: World): boolean {
-  const { taken } = workOut(hitOf(world, level, rangeOf(diceOf(TABLE[level].damage)).max), creature, world)
+  const { taken } = applyDefenses(hitOf(world, level, rangeOf(diceOf(TABLE[level].damage)).max), creature, world)
   return taken >= Math.min(creature.hp + creature.tempHp, sheetOf(creature, world).maxHp.value)
 }
 
@@ -165,7 +165,7 @@ export const nextSave = radiation5e.timer<Intensity>('repeat', {
   run: saveAgain,
 })
 
-radiation5e.on('cured', (game, creature, attempt) => {
+radiation5e.onCreature('cured', (game, creature, attempt) => {
   const level = ionizationOf(creature)?.level
   if (!level || attempt.cure === 'disease') return
   const names = cureNames(game)
@@ -181,11 +181,11 @@ radiation5e.on('cured', (game, creature, attempt) => {
   )
 })
 
-radiation5e.on('sheetChanged', (game, creature) => {
+radiation5e.onCreature('sheetChanged', (game, creature) => {
   if (ionizationOf(creature) && isImmuneTo(creature, 'radiation', game)) endIonization(game, creature, 'immune')
 })
 
-radiation5e.on('takenBack', (game, creature, { event, taken, caused }) => {
+radiation5e.onCreature('takenBack', (game, creature, { event, taken, caused }) => {
   takeBackDrain(game, creature, event)
   const failure = caused.map(maximumCut.read).find(Boolean)
   if (!failure || ionizationOf(creature)?.secret !== failure.secret) return

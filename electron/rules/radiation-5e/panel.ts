@@ -1,6 +1,6 @@
 import { ABILITY_NAMES, type Id } from '../../../shared/basics'
 import { INTENSITIES } from '../../../shared/commands/rules/radiation-5e'
-import type { Action, Badge, ListItem, Panel, Part } from '../../../shared/views/panel'
+import type { Action, Badge, ListItem, Panel, PanelPart } from '../../../shared/views/panel'
 import { capital, durationText, listed } from '../../../shared/words'
 import { atTable, idsOf, party } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
@@ -123,7 +123,7 @@ export function panel(creature: Creature, world: World): Panel {
     ...drains.map((drain) => drainItem(creature.id, drain)),
     ...zoneItems(creature, world),
   ]
-  const parts: Part[] = []
+  const parts: PanelPart[] = []
   if (immune) parts.push({ part: 'text', text: 'Immune: it makes no saves against radiation.' })
   if (items.length > 0) parts.push({ part: 'list', items })
   const immunity: Action = {

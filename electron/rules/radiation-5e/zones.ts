@@ -43,14 +43,14 @@ const interval = radiation5e.timer<Stay>('zone', {
 export const nextExposure = (creature: Creature, zone: Id, level: Intensity, world: World) =>
   wouldExpose(creature, level, world) ? interval.until(world, creature, keyOf(zone, level), 'exposed') : undefined
 
-radiation5e.on('zoneEntered', (game, creature, zone, walkedIn) => {
+radiation5e.onCreature('zoneEntered', (game, creature, zone, walkedIn) => {
   const level = levelIn(zone)
   if (!level) return
   const isNew = walkedIn || !interval.find(game, creature, keyOf(zone.id, level))
   if (isNew) beginInterval(game, creature, zone, level, true)
 })
 
-radiation5e.on('zoneLeft', (game, creature, zone) => {
+radiation5e.onCreature('zoneLeft', (game, creature, zone) => {
   const level = levelIn(zone)
   if (level && !stayedIn(creature, { zone: zone.id, level }, game))
     interval.clear(game, creature, keyOf(zone.id, level))

@@ -5,7 +5,7 @@ import type { Effect } from '../../../shared/effects'
 import { refuse } from '../../../shared/refusal'
 import { effectsFrom } from '../../core/creatures/changes'
 import type { Game, World } from '../../core/engine/game'
-import { perContent, plain } from '../../core/engine/readDraft'
+import { perContent, readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
 import { restore } from './harm'
 import { is35, record, REF, thirdEdition, type Loss } from './rule'
@@ -16,7 +16,7 @@ export type Points = Pick<Loss, 'ability' | 'kind' | 'points'>
 const RULING = 'GM’s ruling'
 const NONE: Loss[] = []
 
-const storedLosses = (creature: Creature): Loss[] => plain(record.of(creature).losses) ?? NONE
+const storedLosses = (creature: Creature): Loss[] => readDraft(record.of(creature).losses) ?? NONE
 const counts = ({ rule }: Loss, creature: Creature, world: World) => !rule || world.book.applies(rule, creature)
 
 export function lossesOf(creature: Creature, world: World): Loss[] {
@@ -103,7 +103,7 @@ function regain(game: Game, creature: Creature, wanted: Points[]): void {
 
 const ofEvery = (kind: Kind, points: number): Points[] => ABILITIES.map((ability) => ({ ability, kind, points }))
 
-thirdEdition.on('rested', (game, creature, { kind }) => {
+thirdEdition.onCreature('rested', (game, creature, { kind }) => {
   if (kind === 'long' && storedLosses(creature).length > 0) regain(game, creature, ofEvery('damage', 1))
 })
 
@@ -112,7 +112,7 @@ const lesserRoll = thirdEdition.roll<Ability>('lesserRestoration', {
   run: (game, creature, { total }, ability) => regain(game, creature, [{ ability, kind: 'damage', points: total }]),
 })
 
-thirdEdition.on('cured', (game, creature, attempt) => {
+thirdEdition.onCreature('cured', (game, creature, attempt) => {
   const losses = lossesOf(creature, game)
   if (attempt.cure === 'disease' || losses.length === 0) return
   // 3.5e's spells do this besides all else. In 5e it is one thing that they can end.

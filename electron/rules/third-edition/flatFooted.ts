@@ -22,19 +22,19 @@ function recoverAll(game: Game): void {
   for (const { id, statuses, waiting } of everyone(game)) if (ID in statuses && !waiting) recover(game.creature(id))
 }
 
-thirdEdition.on('rolledInitiative', (game, creature) => {
+thirdEdition.onCreature('rolledInitiative', (game, creature) => {
   const { round, began } = game.state.fight
   if (is35(game) && isAutomatic(game) && round === 1 && !began[creature.id]) catchOut(creature)
 })
 
 // The turn that surprise took from it does not count.
-thirdEdition.on('statusEnded', (game, creature, { name }) => {
+thirdEdition.onCreature('statusEnded', (game, creature, { name }) => {
   const { active, ended, round } = game.state.fight
   if (name === 'surprised' && is35(game) && active === creature.id && ended[creature.id] === round) catchOut(creature)
 })
 
-thirdEdition.on('turnStart', (_, creature) => recover(creature))
-thirdEdition.when('fightEnded', recoverAll)
+thirdEdition.onCreature('turnStart', (_, creature) => recover(creature))
+thirdEdition.onCampaign('fightEnded', recoverAll)
 
 /** Once time passes outside a fight, as when it is paused, nobody is caught out any longer. */
 const firstRound = thirdEdition.timer<null, null>('firstRound', {
@@ -45,4 +45,4 @@ const firstRound = thirdEdition.timer<null, null>('firstRound', {
   },
 })
 
-thirdEdition.when('fightStarted', (game) => void (is35(game) && firstRound.set(game, null, ROUND, null)))
+thirdEdition.onCampaign('fightStarted', (game) => void (is35(game) && firstRound.set(game, null, ROUND, null)))

@@ -87,12 +87,12 @@ thirdEdition.command('harm.set', (game, { creatures, nonlethal, negativeLevels }
   }),
 )
 
-thirdEdition.on('hpChanging', (game, creature, { reason, by }) => {
+thirdEdition.onCreature('hpChanging', (game, creature, { reason, by }) => {
   const { nonlethal } = record.of(creature)
   if (reason === 'healing' && nonlethal > 0 && by > 0 && is35(game)) mendNonlethal(game, creature, by)
 })
 
-thirdEdition.give({ isHurt: (creature, world) => is35(world) && record.of(creature).nonlethal > 0 })
+thirdEdition.contribute({ isHurt: (creature, world) => is35(world) && record.of(creature).nonlethal > 0 })
 
 /** Says whether there was anything to lift. Weariness that a rule system holds in place is left to that system. */
 export function restore(game: Game, creature: Creature, fully: boolean): boolean {
@@ -113,7 +113,7 @@ function needsRestoring(creature: Creature, fully: boolean, world: World): boole
   return weary || (fully && record.of(creature).negativeLevels > 0)
 }
 
-thirdEdition.on('cured', (game, creature, { cure, curables }) => {
+thirdEdition.onCreature('cured', (game, creature, { cure, curables }) => {
   const fully = cure === 'greater'
   if (cure === 'disease' || !is35(game) || !needsRestoring(creature, fully, game)) return
   curables.push({ id: 'weariness', label: 'Weariness', always: true, end: () => void restore(game, creature, fully) })

@@ -22,7 +22,7 @@ const regeneration = thirdEdition.offer<number>('regeneration', {
   run: (game, creature, _, amount) => mendNonlethal(game, creature, amount),
 })
 
-thirdEdition.on('turnStart', (game, creature) => {
+thirdEdition.onCreature('turnStart', (game, creature) => {
   if (!is35(game) || !isHurt(creature, game)) return
   const offer = (why: string, label: string) => ({
     why,

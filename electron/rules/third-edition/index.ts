@@ -1,5 +1,5 @@
 import page from '../../../docs/rules/third-edition.md?raw'
-import type { Action, Badge, Panel, Part } from '../../../shared/views/panel'
+import type { Action, Badge, Panel, PanelPart } from '../../../shared/views/panel'
 import { plural } from '../../../shared/words'
 import type { World } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
@@ -63,7 +63,7 @@ function livingActions(creature: Creature): Action[] {
 
 function panel(creature: Creature, world: World): Panel | undefined {
   const items = lossItems(creature, world)
-  const parts: Part[] = items.length > 0 ? [{ part: 'list', items }] : []
+  const parts: PanelPart[] = items.length > 0 ? [{ part: 'list', items }] : []
   if (is35(world)) {
     const actions = [dealLossAction(creature, 'damage'), dealLossAction(creature, 'drain'), ...livingActions(creature)]
     parts.push({ part: 'actions', actions })
@@ -79,8 +79,8 @@ function panel(creature: Creature, world: World): Panel | undefined {
   }
 }
 
-thirdEdition.give({ effects: lossEffects })
-thirdEdition.give({
+thirdEdition.contribute({ effects: lossEffects })
+thirdEdition.contribute({
   effects,
   badges,
   panel,

@@ -7,7 +7,7 @@ import { placesOf, type Places } from '../../../shared/homebrew/places'
 import type { Happening, Track, Written } from '../../../shared/homebrew/track'
 import { Refusal } from '../../../shared/refusal'
 import { diceOf } from '../../core/rolls/dice'
-import { packed } from '../../core/engine/line'
+import { nameKey } from '../../core/engine/line'
 import { valueOf } from './evaluate'
 import { refuseAt, type Path } from './faults'
 
@@ -63,7 +63,7 @@ export function checkContents(contents: Partial<Contents>, hasTable: (id: string
     if (fixed && valueOf(max, () => 0) <= valueOf(min, () => 0)) fault([...path, 'max'], 'It must be above the lowest.')
     unique(
       [...path, 'movers'],
-      movers.map(({ name }) => packed(name) || name),
+      movers.map(({ name }) => nameKey(name) || name),
     )
     for (const [index, mover] of movers.entries()) {
       const own = placesOf(scope, mover.when.on)

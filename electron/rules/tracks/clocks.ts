@@ -3,10 +3,10 @@ import type { Mover } from '../../../shared/homebrew/track'
 import { linkTo } from '../../../shared/links'
 import { party } from '../../core/creatures/roster'
 import type { Game, World } from '../../core/engine/game'
-import { plain } from '../../core/engine/readDraft'
+import { readDraft } from '../../core/engine/readDraft'
 import { zonesOf } from '../../core/creatures/zones'
 import { holds } from './evaluate'
-import { foresee } from './loops'
+import { refuseEndlessSkip } from './loops'
 import type { Holder, Meter } from './meter'
 
 interface Wound {
@@ -52,7 +52,7 @@ export function clocksOf(meter: Meter, run: (game: Game, holder: Holder, mover: 
     run(game, holder, wound) {
       const mover = moverAt(wound.mover)
       if (!mover || !runs(holder, mover, game)) return
-      if (neverStops(mover)) foresee(game, wound.every, track.name, mover.name)
+      if (neverStops(mover)) refuseEndlessSkip(game, wound.every, track.name, mover.name)
       timer.set(game, holder, wound.every, wound, wound.mover)
       run(game, holder, mover)
     },
@@ -61,7 +61,7 @@ export function clocksOf(meter: Meter, run: (game: Game, holder: Holder, mover: 
   /** A clock starts when its "only if" comes true, and stops when it no longer is. */
   function wind(game: Game, holder: Holder, afresh = false): void {
     const wanted = timed.filter(({ mover }) => runs(holder, mover, game))
-    for (const set of Object.values(plain((holder ?? game.state).timers))) {
+    for (const set of Object.values(readDraft((holder ?? game.state).timers))) {
       if (set.rule !== rule.id) continue
       const was = set.data as unknown as Wound
       if (afresh || !wanted.some(({ mover, every }) => linkTo(mover) === was.mover && every === was.every))

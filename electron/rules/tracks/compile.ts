@@ -1,23 +1,23 @@
 // A track as a rule system like any other.
 import { slugOf, systemOf, verbOf } from '../../../shared/homebrew/kinds'
 import type { Track } from '../../../shared/homebrew/track'
-import { packed } from '../../core/engine/line'
+import { nameKey } from '../../core/engine/line'
 import { Rule } from '../../core/engine/rule'
 import type { Setup } from '../../core/engine/state'
 import { eventsOf } from './events'
 import { Meter } from './meter'
-import { Running } from './running'
+import { RunningTrack } from './running'
 import { show } from './show'
 import { listen } from './triggers'
 import { buttonsOf, parseMove } from './verbs'
 import { writtenIn } from './written'
 
-export const runningOf = new WeakMap<Rule, Running>()
+export const runningOf = new WeakMap<Rule, RunningTrack>()
 
 function compile(track: Track, setup: Setup): Rule {
   const about = track.about.split('\n')[0] || 'A track of your own.'
   const rule = new Rule({ id: systemOf(track.id), name: track.name, about })
-  const running = new Running(new Meter(track, rule))
+  const running = new RunningTrack(new Meter(track, rule))
   runningOf.set(rule, running)
   listen(running)
   show(running, setup)
@@ -32,7 +32,7 @@ function compile(track: Track, setup: Setup): Rule {
     suggest: () => [...buttons, 'set'],
     parse(line) {
       // "lamp oil +2" is the first word of the name, and then the rest of it.
-      for (const word of rest) if (packed(line.words[0] ?? '') === packed(word)) line.words.shift()
+      for (const word of rest) if (nameKey(line.words[0] ?? '') === nameKey(word)) line.words.shift()
       return parseMove(track, line)
     },
   })

@@ -7,12 +7,12 @@ import { capital, listed } from '../../../shared/words'
 import { idsOf, party } from '../../core/creatures/roster'
 import { systemIsOff } from '../../core/engine/engine'
 import type { Game } from '../../core/engine/game'
-import { packed } from '../../core/engine/line'
+import { nameKey } from '../../core/engine/line'
 import { Rule } from '../../core/engine/rule'
 import { isImmuneTo } from '../../core/creatures/sheet'
 import { runningOf } from './compile'
 import type { Holder } from './meter'
-import type { Running } from './running'
+import type { RunningTrack } from './running'
 import { remove, save } from './saving'
 import { buttonsOf, parseMove } from './verbs'
 import { tableOf, writtenIn } from './written'
@@ -53,8 +53,8 @@ homebrew.verb({
   parse(line) {
     const tables = [...line.world.book.tables.values()]
     const said = line.rest()
-    const fitting = tables.filter(({ name }) => packed(name).includes(packed(said)))
-    const table = fitting.find(({ name }) => packed(name) === packed(said)) ?? (fitting[1] ? undefined : fitting[0])
+    const fitting = tables.filter(({ name }) => nameKey(name).includes(nameKey(said)))
+    const table = fitting.find(({ name }) => nameKey(name) === nameKey(said)) ?? (fitting[1] ? undefined : fitting[0])
     const names = (fitting.length > 0 ? fitting : tables).slice(0, 5).map(({ name }) => name)
     if (names.length === 0) refuse('This campaign has no tables. Make one in Homebrew.')
     return { type: 'table.roll', table: table?.id ?? refuse(`Say which table, such as ${listed(names, 'or')}.`) }
@@ -64,7 +64,7 @@ homebrew.verb({
 function eachHolder(
   game: Game,
   { track, creatures }: { track: string; creatures?: Id[] },
-  run: (running: Running, holder: Holder) => void,
+  run: (running: RunningTrack, holder: Holder) => void,
 ): void {
   const rule = game.book.rule(systemOf(track))
   const running = (rule && runningOf.get(rule)) ?? refuse('That track is no longer in this campaign.')
@@ -77,7 +77,7 @@ function eachHolder(
   }
 }
 
-function moveByHand(game: Game, running: Running, holder: Holder, to: (from: number) => number): void {
+function moveByHand(game: Game, running: RunningTrack, holder: Holder, to: (from: number) => number): void {
   const { value, min, max } = running.meter.read(holder, game)
   const wanted = to(value)
   const whose = `${holder?.name ?? 'The party'}’s ${running.meter.track.name}`
@@ -109,7 +109,7 @@ homebrew.command('track.press', (game, command) =>
 )
 
 /** The buttons of every creature's track, for several creatures at once. */
-homebrew.give({
+homebrew.contribute({
   board(world) {
     const who: Field = { input: 'creatures', name: 'creatures', label: 'Who', value: idsOf(party(world)) }
     const items = writtenIn(world.book.setup, 'tracks')

@@ -24,6 +24,6 @@ export function countStep(game: Game, holder: Holder, track: string, step: strin
 }
 
 /** Refuses at once a skip that is bound to run into the limit. */
-export function foresee(game: Game, every: number, track: string, step: string): void {
+export function refuseEndlessSkip(game: Game, every: number, track: string, step: string): void {
   if ((runningSkip(game)?.left ?? 0) / every > HOMEBREW_LIMITS.steps) tooOften(track, step)
 }

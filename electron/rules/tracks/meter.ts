@@ -17,7 +17,7 @@ import { valueOf, type Values } from './evaluate'
 /** Null is the party. */
 export type Holder = Creature | null
 
-export interface Reading {
+export interface MeterReading {
   value: number
   min: number
   max: number
@@ -31,10 +31,10 @@ export interface Reading {
   inForce: Stage[]
 }
 
-export const toneOf = ({ reached, stages }: Reading): Tone =>
+export const toneOf = ({ reached, stages }: MeterReading): Tone =>
   reached === 0 ? 'plain' : reached === stages.length ? 'bad' : 'warn'
 
-export const isQuiet = ({ value, start, reached }: Reading): boolean => value === start && reached === 0
+export const isQuiet = ({ value, start, reached }: MeterReading): boolean => value === start && reached === 0
 
 type Averages = Partial<Record<Variable, number>>
 
@@ -111,7 +111,7 @@ export class Meter {
     return (name) => this.stored.of(world.state).averages?.[name] ?? 0
   }
 
-  read(creature: Holder, world: World): Reading {
+  read(creature: Holder, world: World): MeterReading {
     const { track } = this
     const holder = this.holderFor(creature)
     const basis = this.basis(holder, world)

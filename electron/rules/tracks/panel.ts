@@ -1,17 +1,17 @@
 // A track's panel: on a creature, or in the top bar when the party shares it.
 import { changesText, happeningText } from '../../../shared/homebrew/describe'
 import type { Mover, Result, Written } from '../../../shared/homebrew/track'
-import type { Action, ListItem, Panel, Part } from '../../../shared/views/panel'
+import type { Action, ListItem, Panel, PanelPart } from '../../../shared/views/panel'
 import { capital } from '../../../shared/words'
 import type { World } from '../../core/engine/game'
 import { isImmuneTo } from '../../core/creatures/sheet'
 import { amountOf, explained } from './evaluate'
 import { isQuiet, toneOf, type Holder } from './meter'
-import type { Running } from './running'
+import type { RunningTrack } from './running'
 import { buttonsOf } from './verbs'
 import { tableOf } from './written'
 
-export function panelOf({ meter, clocks }: Running, holder: Holder, world: World): Panel {
+export function panelOf({ meter, clocks }: RunningTrack, holder: Holder, world: World): Panel {
   const { rule, track } = meter
   const reading = meter.read(holder, world)
   const { value, min, max, stage, stages, reached, inForce } = reading
@@ -65,7 +65,7 @@ export function panelOf({ meter, clocks }: Running, holder: Holder, world: World
     },
   ]
 
-  const parts: Part[] = [{ part: 'gauge', label: 'Meter', value, min, max, tone }]
+  const parts: PanelPart[] = [{ part: 'gauge', label: 'Meter', value, min, max, tone }]
   if (numbers.length > 0) parts.push({ part: 'numbers', numbers })
   if (holder && isImmuneTo(holder, meter.hazard, world))
     parts.push({ part: 'text', text: 'Immune: only you can move it.' })

@@ -34,7 +34,7 @@ interface Save extends Work {
 /** A table's row that starts "Name:" stays on the creature under that name. */
 const NAMED_ROW = /^([^:.]{1,40}):\s*(.*)$/s
 
-export class Running {
+export class RunningTrack {
   readonly clocks
   private readonly events
   private readonly save

@@ -6,7 +6,7 @@ import { linkTo } from '../../../shared/links'
 import { refuse } from '../../../shared/refusal'
 import { everyone, idsOf } from '../../core/creatures/roster'
 import type { Game } from '../../core/engine/game'
-import { plain } from '../../core/engine/readDraft'
+import { readDraft } from '../../core/engine/readDraft'
 import { prepared } from '../../features/prep/prep'
 import { changeSetup } from '../../core/engine/setup'
 import { endStatuses } from '../../core/creatures/statuses'
@@ -98,10 +98,10 @@ function forget(game: Game, track: Track): void {
   for (const creature of creatures) endStatuses(game, creature, ({ rule }) => rule === system)
   for (const { systems, timers } of [game.state, ...creatures]) {
     delete systems[system]
-    for (const [key, { rule }] of Object.entries(plain(timers))) if (rule === system) delete timers[key]
+    for (const [key, { rule }] of Object.entries(readDraft(timers))) if (rule === system) delete timers[key]
   }
   delete game.state.records[system]
-  for (const { id, rule } of Object.values(plain(game.state.due))) if (rule === system) delete game.state.due[id]
+  for (const { id, rule } of Object.values(readDraft(game.state.due))) if (rule === system) delete game.state.due[id]
 }
 
 export function remove(game: Game, kind: Kind, id: string): void {

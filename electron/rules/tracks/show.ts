@@ -7,9 +7,9 @@ import type { Creature, Setup } from '../../core/engine/state'
 import { isQuiet, toneOf } from './meter'
 import { panelOf } from './panel'
 import { referenceOf } from './reference'
-import type { Running } from './running'
+import type { RunningTrack } from './running'
 
-function badgesOf({ meter, clocks }: Running, creature: Creature, world: World): Badge[] {
+function badgesOf({ meter, clocks }: RunningTrack, creature: Creature, world: World): Badge[] {
   const { track, rule, shared } = meter
   const reading = meter.read(creature, world)
   const { value, min, max, stage, inForce } = reading
@@ -34,11 +34,11 @@ function badgesOf({ meter, clocks }: Running, creature: Creature, world: World):
   ]
 }
 
-export function show(running: Running, setup: Setup): void {
+export function show(running: RunningTrack, setup: Setup): void {
   const { meter } = running
   const { rule, track, shared } = meter
   const zones = track.movers.filter(({ when }) => when.on === 'zone')
-  rule.give({
+  rule.contribute({
     effects: (creature, world) =>
       (meter.covers(creature) ? meter.read(creature, world).inForce : []).flatMap(({ name, changes }) =>
         changes.map((change) => ({

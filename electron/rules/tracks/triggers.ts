@@ -6,9 +6,9 @@ import type { Game } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
 import { zonesOf } from '../../core/creatures/zones'
 import { isQuiet } from './meter'
-import type { Running } from './running'
+import type { RunningTrack } from './running'
 
-export function listen(running: Running): void {
+export function listen(running: RunningTrack): void {
   const { meter, clocks } = running
   const { rule, track } = meter
 
@@ -41,18 +41,18 @@ export function listen(running: Running): void {
     if (meter.covers(creature)) clocks.wind(game, meter.holderFor(creature))
   }
 
-  rule.on('added', wind)
-  rule.on('edited', wind)
-  rule.on('sheetChanged', wind)
-  rule.on('died', wind)
-  rule.on('removing', (game, creature) => {
+  rule.onCreature('added', wind)
+  rule.onCreature('edited', wind)
+  rule.onCreature('sheetChanged', wind)
+  rule.onCreature('died', wind)
+  rule.onCreature('removing', (game, creature) => {
     if (meter.shared && isCharacter(creature)) meter.averageParty(game, creature)
   })
-  rule.when('turnedOn', (game) => clocks.wind(game, null))
+  rule.onCampaign('turnedOn', (game) => clocks.wind(game, null))
 
-  rule.on('turnStart', (game, creature) => void setOff(game, creature, movers('turn')))
+  rule.onCreature('turnStart', (game, creature) => void setOff(game, creature, movers('turn')))
 
-  rule.on('rolled', (game, creature, roll, { passed }) => {
+  rule.onCreature('rolled', (game, creature, roll, { passed }) => {
     if (roll.kind !== 'save' || roll.dc === undefined || roll.rule === rule.id) return
     const fitting = movers(
       'save',
@@ -61,7 +61,7 @@ export function listen(running: Running): void {
     setOff(game, creature, fitting)
   })
 
-  rule.on('struck', (game, creature, { hit, types, taken, dropped }) => {
+  rule.onCreature('struck', (game, creature, { hit, types, taken, dropped }) => {
     const hurt = movers('damage', ({ type }) => hit.rule !== rule.id && (!type || types.includes(type)))
     setOff(game, creature, hurt, taken)
     if (!dropped) return
@@ -74,10 +74,10 @@ export function listen(running: Running): void {
     together(game, companions, shaken)
   })
 
-  rule.on('takenBack', (game, _, { caused }) => running.takeBack(game, caused))
+  rule.onCreature('takenBack', (game, _, { caused }) => running.takeBack(game, caused))
 
   const lastRest = rule.records<{ at?: number }>(() => ({}))
-  rule.on('rested', (game, creature, rest) => {
+  rule.onCreature('rested', (game, creature, rest) => {
     const fitting = movers('rest', ({ kind = rest.kind }) => kind === rest.kind)
     const isFirst = meter.shared && meter.covers(creature) && lastRest.of(game).at !== game.state.clock
     if (isFirst) lastRest.edit(game).at = game.state.clock
@@ -85,11 +85,11 @@ export function listen(running: Running): void {
   })
 
   const fights = (at: 'start' | 'end') => movers('fight', ({ edge }) => edge === at)
-  rule.when('fightStarted', (game) => together(game, present(game), fights('start')))
-  rule.when('fightEnded', (game) => together(game, present(game), fights('end')))
-  rule.when('sessionEnding', (game) => together(game, present(game), movers('session')))
+  rule.onCampaign('fightStarted', (game) => together(game, present(game), fights('start')))
+  rule.onCampaign('fightEnded', (game) => together(game, present(game), fights('end')))
+  rule.onCampaign('sessionEnding', (game) => together(game, present(game), movers('session')))
 
-  rule.on('cured', (game, creature, given) => {
+  rule.onCreature('cured', (game, creature, given) => {
     const fitting = movers('cure', ({ cure = given.cure }) => cure === given.cure)
     if (!fitting.some((mover) => running.allows(game, creature, mover))) return
     // A meter that has not moved is nothing to choose over a real ailment.
@@ -97,13 +97,13 @@ export function listen(running: Running): void {
     given.curables.push({ id: rule.id, label: track.name, always, end: () => void setOff(game, creature, fitting) })
   })
 
-  rule.on('zoneEntered', (game, creature, { levels }) => {
+  rule.onCreature('zoneEntered', (game, creature, { levels }) => {
     const fitting = movers('zone').filter((mover) => linkTo(mover) === levels[rule.id])
     together(game, [creature], fitting, meter.shared && inItsZone(game).length === 1)
     wind(game, creature)
   })
 
-  rule.on('zoneLeft', (game, creature, { levels }) => {
+  rule.onCreature('zoneLeft', (game, creature, { levels }) => {
     // It also comes when a zone's levels change around those who stay in it.
     const isOut = !zonesOf(creature, game).some((zone) => zone.levels[rule.id])
     if (levels[rule.id] && isOut)

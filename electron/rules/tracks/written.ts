@@ -13,7 +13,9 @@ export const writtenIn = <Of extends Kind>(setup: Setup, kind: Of): Contents[Of]
 
 /** The tables that come with rule systems, as they came, whether their system is on or off. */
 export const givenTables = (book: Rulebook) =>
-  book.rules.flatMap((rule) => rule.gives.flatMap(({ tables = [] }) => tables.map((table) => ({ rule, table }))))
+  book.rules.flatMap((rule) =>
+    rule.contributions.flatMap(({ tables = [] }) => tables.map((table) => ({ rule, table }))),
+  )
 
 export const tableOf = (book: Rulebook, id: string): RollTable | undefined =>
   book.tables.get(id) ?? givenTables(book).find(({ table }) => table.id === id)?.table

@@ -6,7 +6,7 @@ import { refuse } from '../../../shared/refusal'
 import type { StatBlock, Stats } from '../../../shared/statblock'
 import type { Kind } from '../../../shared/views/gm'
 import { listed } from '../../../shared/words'
-import { packed, type Line } from '../../core/engine/line'
+import { nameKey, type Line } from '../../core/engine/line'
 import { isPluralOf, someOf } from '../mentions'
 import { verb } from './parts'
 
@@ -70,11 +70,11 @@ function create(line: Line, kind: Kind): CommandOf<'creature.create'> {
 
 const namesOf = oncePer((monsters: readonly StatBlock[]) => monsters.map(({ name }) => name))
 const keysOf = oncePer((monsters: readonly StatBlock[]) =>
-  monsters.map((block) => ({ block, key: packed(block.name) })),
+  monsters.map((block) => ({ block, key: nameKey(block.name) })),
 )
 
 function monsterCalled(said: string, monsters: readonly StatBlock[]): StatBlock {
-  const wanted = packed(said)
+  const wanted = nameKey(said)
   const all = keysOf(monsters)
   const exact = all.find(({ key }) => key === wanted) ?? all.find(({ key }) => isPluralOf(wanted, key))
   if (exact) return exact.block
@@ -94,7 +94,7 @@ export const arrivalVerbs = [
       const count = countIn(line)
       const monsters = line.library.monsters()
       // A monster's own name may hold one of the words below.
-      const whole = keysOf(monsters).find(({ key }) => key === packed(line.words.join('')))
+      const whole = keysOf(monsters).find(({ key }) => key === nameKey(line.words.join('')))
       if (whole && line.rest()) return { type: 'creature.add', block: whole.block.id, count }
       const kind = line.flag('ally') ? 'ally' : undefined
       const hp = line.flag('rolled') ? 'rolled' : undefined

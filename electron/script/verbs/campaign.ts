@@ -3,7 +3,7 @@ import type { Command } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
 import type { World } from '../../core/engine/game'
 import { isSameName, type Line } from '../../core/engine/line'
-import type { Offerings } from '../../core/engine/contributions'
+import type { Contributions } from '../../core/engine/contributions'
 import { verb } from './parts'
 
 const EDITION_WORDS = new Map<string, Edition>([
@@ -28,11 +28,11 @@ function zoneIn(line: Line): string {
   return zones.find((zone) => zone.name === name)?.id ?? ''
 }
 
-const levelWord = ({ value, word }: Offerings['zoneLevels'][number]) => word ?? String(value)
+const levelWord = ({ value, word }: Contributions['zoneLevels'][number]) => word ?? String(value)
 
 function saveZone(line: Line): Command {
   const { book, state } = line.world
-  const hazards = book.given('zoneLevels').filter(([{ id }]) => book.isOn(id))
+  const hazards = book.contributions('zoneLevels').filter(([{ id }]) => book.isOn(id))
   if (hazards.length === 0) refuse('No rule system that has zones is on.')
   const levels: Record<string, string> = {}
   for (const [{ id }, known] of hazards) {
@@ -48,7 +48,7 @@ function saveZone(line: Line): Command {
 
 export const campaignVerbs = [
   verb('zone Pump hall low', 'Makes a zone, or changes its level.', saveZone, {
-    suggest: ({ book }) => book.given('zoneLevels').flatMap(([, known]) => known.map(levelWord)),
+    suggest: ({ book }) => book.contributions('zoneLevels').flatMap(([, known]) => known.map(levelWord)),
   }),
   verb(
     'goto Pump hall @party',

@@ -1,7 +1,7 @@
 import type { Command } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
 import { idsOf } from '../../core/creatures/roster'
-import { packed, type Line } from '../../core/engine/line'
+import { nameKey, type Line } from '../../core/engine/line'
 import { openOffers, openRolls } from '../../core/rolls/questions'
 import type { DueRoll } from '../../core/engine/state'
 import { abilityIn, anyIds, verb } from './parts'
@@ -47,9 +47,9 @@ function choose(line: Line): Command {
   const offers = openOffers(line.world).filter(({ creature }) => !ids || ids.includes(creature))
   const [oldest = refuse('No question is open.')] = offers
   if (line.flag('none')) return { type: 'offer.answer', offer: oldest.id }
-  const said = packed(line.rest())
+  const said = nameKey(line.rest())
   for (const offer of offers) {
-    const choice = offer.choices.find(({ id, label }) => packed(id) === said || packed(label).startsWith(said))
+    const choice = offer.choices.find(({ id, label }) => nameKey(id) === said || nameKey(label).startsWith(said))
     if (choice)
       return {
         type: 'offer.answer',

@@ -13,7 +13,7 @@ const conditionsIn = ({ book }: World) =>
 
 const threatsIn = (world: World) => [
   'poison',
-  ...world.book.given('hazards').flatMap(([, hazards]) => hazards),
+  ...world.book.contributions('hazards').flatMap(([, hazards]) => hazards),
   ...conditionsIn(world),
 ]
 

@@ -6,7 +6,7 @@ import type { Kept, prepRequests } from '../../../shared/requests/prep'
 import { statBlockSchema, type StatBlock } from '../../../shared/statblock'
 import { blockOf } from '../../core/creatures/creatures'
 import { readDice } from '../../core/rolls/dice'
-import { blockFrom } from '../../features/prep/toStatBlock'
+import { toStatBlock } from '../../features/prep/toStatBlock'
 import { noteOn } from '../../features/prep/notes'
 import { mutationChoices } from '../../rules/mutations/choices'
 import { deleteMonsters, refreshCopies } from '../../store/monster-copies'
@@ -71,7 +71,7 @@ export function prepHandlers(service: Service): Handlers<typeof prepRequests> {
       const replaced = replace || (creature.kind === 'pc' && over?.character) ? over : undefined
       const beside = !!over && !replaced
       const block = {
-        ...blockFrom(creature, world, replaced?.id ?? 'new'),
+        ...toStatBlock(creature, world, replaced?.id ?? 'new'),
         ...(beside && { name: `${creature.family} (copy)` }),
         source: replaced?.source ?? world.state.name,
       }

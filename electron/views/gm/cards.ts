@@ -15,8 +15,8 @@ import {
   testFor,
 } from '../../core/rolls/rolls'
 import type { Creature, DueRoll, GameEvent } from '../../core/engine/state'
-import { crossed } from '../../core/creatures/zones'
-import { castOf, eventsSince, gmText, standing } from '../story'
+import { zoneCrossed } from '../../core/creatures/zones'
+import { creatureLookup, eventsSince, gmText, standingEvents } from '../story'
 
 const STORY_LINES = 6
 
@@ -82,15 +82,15 @@ export function cardsOf(world: World, events: readonly GameEvent[]): Card[] {
   const [oldest] = oldestFirst
   if (!oldest) return []
   const recent = eventsSince(events, age(oldest))
-  const cast = castOf(recent, world)
-  const told = standing(recent).filter(({ card }) => card && cards.has(card))
+  const cast = creatureLookup(recent, world)
+  const told = standingEvents(recent).filter(({ card }) => card && cards.has(card))
   for (const card of oldestFirst) {
     const own = told.filter((event) => event.card === card.id)
     // A chain keeps the title that it began with.
     card.title = own.map(rolled.read).find(Boolean)?.why || card.title
     // The title names the zone, and the rows name who entered it.
     card.story = own
-      .filter((event) => !crossed.read(event))
+      .filter((event) => !zoneCrossed.read(event))
       .slice(-3 * STORY_LINES)
       .flatMap((event) => gmText(event, cast, world) ?? [])
       .slice(-STORY_LINES)

@@ -11,14 +11,14 @@ import { sheetOf } from '../../core/creatures/sheet'
 import { skipEnded } from '../../core/time/skips'
 import type { Creature, GameEvent } from '../../core/engine/state'
 import { badgesOf } from '../../core/creatures/badges'
-import { castOf, eventsSince, gmText, kindOf, standing } from '../story'
+import { creatureLookup, eventsSince, gmText, kindOf, standingEvents } from '../story'
 
 /** A digest stays up while the GM does a few other things. */
 const STAYS_FOR_EVENTS = 30
 const MOST_LINES = 6
 
 function happenedIn(events: GameEvent[], world: World): string[] {
-  const cast = castOf([], world)
+  const cast = creatureLookup([], world)
   const counts = new Map<string, number>()
   for (const event of events) {
     const text = kindOf(event, world)?.topic && gmText(event, cast, world)
@@ -53,7 +53,7 @@ export function latestSkip(events: readonly GameEvent[]): GameEvent | undefined 
 
 export function digestOf(ending: GameEvent, events: readonly GameEvent[], world: World): Digest | null {
   const { began = 0, seconds = 0 } = skipEnded.read(ending) ?? {}
-  const during = standing(eventsSince(events, began)).filter(({ id }) => id <= ending.id)
+  const during = standingEvents(eventsSince(events, began)).filter(({ id }) => id <= ending.id)
   const byCreature = groupBy(during, ({ who }) => who)
   const creatures = atTable(world).flatMap((creature) => {
     const own = byCreature.get(creature.id)

@@ -4,7 +4,7 @@ import { swapped, type GmUpdate, type GmView, type Row } from '../../../shared/v
 import { everyone } from '../../core/creatures/roster'
 import type { Library, World } from '../../core/engine/game'
 import type { Campaign, Creature, GameEvent } from '../../core/engine/state'
-import { struckBy } from '../story'
+import { retractedBy } from '../story'
 import { logOf } from './log'
 import { creatureParts, tableParts, type Part, type Parts } from './parts'
 import { rowOf } from './rows'
@@ -115,7 +115,7 @@ export class GmFeed {
     const { session, count } = this.logged
     this.logged = { session: world.state.session, count: events.length }
     const added = events.slice(Math.max(count, events.length - LOG_EVENTS))
-    const replace = session !== world.state.session || events.length < count || added.some(struckBy)
+    const replace = session !== world.state.session || events.length < count || added.some(retractedBy)
     if (!replace && added.length === 0) return undefined
     return { replace, lines: logOf(replace ? events.slice(-LOG_EVENTS) : added, world, true) }
   }

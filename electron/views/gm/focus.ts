@@ -11,7 +11,7 @@ import { armorOf, movementOf } from '../../core/creatures/numbers'
 import { perCreature, sheetOf } from '../../core/creatures/sheet'
 import type { Creature } from '../../core/engine/state'
 import { defenseLines } from '../defenses'
-import { untoldOf } from '../player/choices'
+import { unrevealedOf } from '../player/choices'
 
 function subtitleOf({ kind, stats }: Creature): string {
   const rank = kind === 'pc' || stats.cr === null ? `Level ${stats.level}` : `CR ${challengeText(stats.cr)}`
@@ -126,12 +126,12 @@ const steady = perCreature((creature, world): Omit<Focus, 'actions' | 'panels' |
 
 export function focusOf(creature: Creature, world: World): Focus {
   const { book } = world
-  const actions = book.givenTo('actions', creature).flatMap((of) => of(creature, world))
+  const actions = book.contributionsFor('actions', creature).flatMap((of) => of(creature, world))
   return {
     ...steady(creature, world),
     // Two systems may offer the same deed.
     actions: [...new Map(actions.map((action) => [JSON.stringify(action.command), action])).values()],
-    panels: book.givenTo('panel', creature).flatMap((of) => of(creature, world) ?? []),
-    secrets: untoldOf(creature, world),
+    panels: book.contributionsFor('panel', creature).flatMap((of) => of(creature, world) ?? []),
+    secrets: unrevealedOf(creature, world),
   }
 }

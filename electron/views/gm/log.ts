@@ -3,12 +3,12 @@ import type { World } from '../../core/engine/game'
 import { hitLanded } from '../../core/combat/hits'
 import { diceRolled } from '../../core/rolls/rollCommands'
 import type { GameEvent } from '../../core/engine/state'
-import { castOf, gmText, kindOf, standing } from '../story'
+import { creatureLookup, gmText, kindOf, standingEvents } from '../story'
 
 /** The events must run to the end of their game session, so that every name and taking back is among them. */
 export function logOf(events: readonly GameEvent[], world: World, canTakeBack: boolean): LogLine[] {
-  const cast = castOf(events, world)
-  return standing(events).flatMap((event) => {
+  const cast = creatureLookup(events, world)
+  return standingEvents(events).flatMap((event) => {
     const text = gmText(event, cast, world)
     if (!text || kindOf(event, world)?.unlogged) return []
     const { id, at, who } = event

@@ -10,12 +10,12 @@ import { picksFromTable, rolled, stepOf } from '../../core/rolls/rolls'
 import type { DueRoll, GameEvent } from '../../core/engine/state'
 import { changeText, takenBack } from '../../core/combat/takeBack'
 import { segmentsOf } from '../../core/creatures/badges'
-import { castOf, gmText } from '../story'
+import { creatureLookup, gmText } from '../story'
 
 const MOST_LINES = 8
 
 function linesOf(events: readonly GameEvent[], all: readonly GameEvent[], world: World): string[] {
-  const cast = castOf(all, world)
+  const cast = creatureLookup(all, world)
   return events
     .slice(0, 3 * MOST_LINES)
     .flatMap((event) => gmText(event, cast, world) ?? [])

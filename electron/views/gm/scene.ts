@@ -3,7 +3,7 @@ import type { GmView } from '../../../shared/views/gm'
 import { capital, durationText } from '../../../shared/words'
 import { comingTurns, everyone, idsOf, takesTurns } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
-import { skipsAtHand } from '../../core/time/skips'
+import { pendingSkips } from '../../core/time/skips'
 import { runningTimers } from '../../core/time/timers'
 import { inZone } from '../../core/creatures/zones'
 
@@ -46,7 +46,7 @@ export function comingOf(world: World): GmView['coming'] {
 }
 
 export const boardsOf = (world: World): GmView['boards'] =>
-  world.book.givenTo('board', null).flatMap((board) => board(world) ?? [])
+  world.book.contributionsFor('board', null).flatMap((board) => board(world) ?? [])
 
 export const zonesOf = (world: World): GmView['zones'] =>
   Object.values(world.state.zones).map(({ id, name, levels }) => ({
@@ -54,7 +54,7 @@ export const zonesOf = (world: World): GmView['zones'] =>
     name,
     levels,
     hazard: world.book
-      .given('zoneLevels')
+      .contributions('zoneLevels')
       .filter(([rule]) => world.book.isOn(rule.id))
       .flatMap(([rule, known]) => {
         const level = known.find(({ value }) => value === levels[rule.id])
@@ -65,7 +65,7 @@ export const zonesOf = (world: World): GmView['zones'] =>
   }))
 
 export function skipOf(world: World): GmView['skip'] {
-  const skips = skipsAtHand(world)
+  const skips = pendingSkips(world)
   if (!skips[0]) return null
   const names = skips.map(({ rest, total }) => (rest ? `a ${rest.kind} rest` : `a skip of ${durationText(total)}`))
   const left = skips.reduce((sum, skip) => sum + skip.left, 0)

@@ -15,7 +15,10 @@ export function setupOf(world: World): SetupView {
     book,
     state: { name },
   } = world
-  const hints: Record<string, string> = Object.assign({}, ...book.given('damageHints').map(([, given]) => given))
+  const hints: Record<string, string> = Object.assign(
+    {},
+    ...book.contributions('damageHints').map(([, given]) => given),
+  )
   const aliases = book.edition === '3.5' ? Object.entries(DAMAGE_TYPE_ALIASES) : []
   return {
     name,
@@ -28,7 +31,7 @@ export function setupOf(world: World): SetupView {
         name: rule.info.name,
         about: rule.info.about,
         on: book.isOn(rule.id),
-        ref: rule.gives.flatMap(({ reference = [] }) => reference)[0]?.id,
+        ref: rule.contributions.flatMap(({ reference = [] }) => reference)[0]?.id,
         switches: switchesOf(rule, world),
       })),
     switches: book.rules.filter(({ info }) => info.always).flatMap((rule) => switchesOf(rule, world)),
@@ -38,14 +41,14 @@ export function setupOf(world: World): SetupView {
       .map(([name]) => ({ name, ref: conditionRef(name) }))
       .sort((a, b) => a.name.localeCompare(b.name)),
     skills: book.skills,
-    boost: book.givenTo('boost', null)[0]?.name,
+    boost: book.contributionsFor('boost', null)[0]?.name,
     damageTypes: DAMAGE_TYPES.map((type) => ({
       type,
       label: aliases.find(([, same]) => same === type)?.[0] ?? type,
       hint: hints[type],
     })),
     hazards: book
-      .given('zoneLevels')
+      .contributions('zoneLevels')
       .filter(([{ id }]) => book.isOn(id))
       .map(([{ id, info }, levels]) => ({ system: id, name: info.name, levels })),
   }

@@ -1,9 +1,9 @@
 // What a total would come to, while it is being typed.
 import type { World } from '../../core/engine/game'
-import { dcOf, isDecidedByDie, resultOf, testFor, type Thrown } from '../../core/rolls/rolls'
+import { dcOf, isDecidedByDie, resultOf, testFor, type DiceResult } from '../../core/rolls/rolls'
 import type { DueRoll } from '../../core/engine/state'
 
-export function verdictOf(roll: DueRoll, thrown: Thrown, world: World): string {
+export function verdictOf(roll: DueRoll, thrown: DiceResult, world: World): string {
   const [creature, dc] = [world.state.creatures[roll.creature], dcOf(roll)]
   if (!creature || dc === undefined) return ''
   const result = resultOf(roll, creature, thrown, world)

@@ -15,7 +15,7 @@ import { newCampaign, type GameEvent, type Setup } from '../../core/engine/state
 import { rulebookOf } from '../../rules/registry'
 import { neverStops } from '../../rules/tracks/clocks'
 import { runningOf } from '../../rules/tracks/compile'
-import { toneOf, type Reading } from '../../rules/tracks/meter'
+import { toneOf, type MeterReading } from '../../rules/tracks/meter'
 import { resultsIn } from '../../rules/tracks/saving'
 
 const NAME = 'Sample'
@@ -33,7 +33,7 @@ function commandFor(step: TrialStep, track: Track, creature: string): Command | 
   return when && { type: 'track.press', ...aim, mover: step.mover, damage: DAMAGE }
 }
 
-function warningsOf(track: Track, { min, max, start, stages }: Reading, { book }: World): string[] {
+function warningsOf(track: Track, { min, max, start, stages }: MeterReading, { book }: World): string[] {
   const toward = track.worse === 'high' ? 1 : -1
   const given = [
     ...track.stages.flatMap(({ changes }) => changes.flatMap((one) => (one.kind === 'condition' ? [one.name] : []))),
@@ -103,8 +103,8 @@ export function tryTrack(
   const { meter } = (rule && runningOf.get(rule)) ?? refuse('The track did not start.')
   const reading = meter.read(creature, world)
   const seen = [
-    ...meter.rule.gives.flatMap(({ badges }) => badges?.(creature, world) ?? []).map(({ players }) => players),
-    ...meter.rule.gives.map(({ board }) => board?.(world)?.players),
+    ...meter.rule.contributions.flatMap(({ badges }) => badges?.(creature, world) ?? []).map(({ players }) => players),
+    ...meter.rule.contributions.map(({ board }) => board?.(world)?.players),
   ].filter(Boolean)
   return {
     meter: {

@@ -3,7 +3,7 @@ import { groupBy } from '../../../shared/collections'
 import type { Choices, Secret } from '../../../shared/requests/display'
 import { capital } from '../../../shared/words'
 import { atTable } from '../../core/creatures/roster'
-import { showing } from '../../features/display/display'
+import { displayState } from '../../features/display/display'
 import { openPage } from '../../features/display/pages'
 import { scenesOf } from '../../features/display/scenes'
 import { statusesOf } from '../../core/creatures/effects'
@@ -12,9 +12,9 @@ import { publicFamily } from '../../core/creatures/naming'
 import type { Creature } from '../../core/engine/state'
 
 /** The causes, mutations, injuries and tags that players have not been told of. */
-export function untoldOf(creature: Creature, world: World): { secret: string; label: string }[] {
+export function unrevealedOf(creature: Creature, world: World): { secret: string; label: string }[] {
   const secrets = [
-    ...world.book.givenTo('secrets', creature).flatMap((given) => given(creature, world)),
+    ...world.book.contributionsFor('secrets', creature).flatMap((given) => given(creature, world)),
     ...statusesOf(creature, world).flatMap(({ secret, name }) => (secret ? { secret, label: capital(name) } : [])),
   ]
   return [...groupBy(secrets, ({ secret }) => secret).values()]
@@ -26,7 +26,7 @@ export function secretsOf(creature: Creature, world: World): Secret[] {
   const { id, name: who } = creature
   if (creature.hidden)
     return [{ who, label: 'Hidden', reveal: { type: 'creature.hide', creatures: [id], hidden: false } }]
-  const secrets = untoldOf(creature, world).map(({ secret, label }): Secret => ({
+  const secrets = unrevealedOf(creature, world).map(({ secret, label }): Secret => ({
     who,
     label,
     reveal: { type: 'secret.reveal', creatures: [id], secret },
@@ -37,7 +37,7 @@ export function secretsOf(creature: Creature, world: World): Secret[] {
 }
 
 export function choicesOf(world: World): Choices {
-  const { scene, health, timer, handout, handouts } = showing.of(world)
+  const { scene, health, timer, handout, handouts } = displayState.of(world)
   const open = openPage(world)
   return {
     scene,
@@ -52,7 +52,7 @@ export function choicesOf(world: World): Choices {
     })),
     secrets: [
       ...atTable(world).flatMap((creature) => secretsOf(creature, world)),
-      ...world.book.given('campaignSecrets').flatMap(([, secrets]) => secrets(world)),
+      ...world.book.contributions('campaignSecrets').flatMap(([, secrets]) => secrets(world)),
     ],
   }
 }

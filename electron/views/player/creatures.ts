@@ -1,10 +1,10 @@
 // A creature as players know it.
 import { isOut } from '../../../shared/views/gm'
-import type { Health, HealthMode, HealthWord, Mark, PlayerCreature } from '../../../shared/views/player'
+import type { Health, HealthMode, HealthWord, PlayerBadge, PlayerCreature } from '../../../shared/views/player'
 import { badgesOf, segmentsOf } from '../../core/creatures/badges'
 import { isCharacter, standingOf } from '../../core/creatures/roster'
 import { blockOf } from '../../core/creatures/creatures'
-import { ownShowing, showing } from '../../features/display/display'
+import { creatureDisplay, displayState } from '../../features/display/display'
 import type { World } from '../../core/engine/game'
 import { perCreature, sheetOf } from '../../core/creatures/sheet'
 import type { Creature } from '../../core/engine/state'
@@ -29,11 +29,11 @@ function healthOf(creature: Creature, mode: HealthMode, world: World): Health {
   return { as: mode, hp, maxHp, tempHp }
 }
 
-function marksOf(creature: Creature, world: World): Mark[] {
+function marksOf(creature: Creature, world: World): PlayerBadge[] {
   const broken = (segmentsOf(creature, world) ?? [])
     .filter(({ broken }) => broken)
-    .map(({ name }): Mark => ({ label: `${name} broken`, icon: 'beast', tone: 'warn' }))
-  const told = badgesOf(creature, world).flatMap(({ players, secret, icon, tone }): Mark[] => {
+    .map(({ name }): PlayerBadge => ({ label: `${name} broken`, icon: 'beast', tone: 'warn' }))
+  const told = badgesOf(creature, world).flatMap(({ players, secret, icon, tone }): PlayerBadge[] => {
     if (!players || (secret && !creature.revealed[secret])) return []
     // A colour that changes under the same words would say more than they do.
     return [{ label: players, ...(icon && { icon }), ...(tone === 'radiation' && { tone }) }]
@@ -51,7 +51,7 @@ function describe(creature: Creature, mode: HealthMode, world: World): PlayerCre
   const standing = standingOf(creature, world)
   const out = isOut({ standing })
   const portrait = portraitOf(creature, world)
-  const [points] = isCharacter(creature) ? world.book.givenTo('boost', creature) : []
+  const [points] = isCharacter(creature) ? world.book.contributionsFor('boost', creature) : []
   const savesShown = isCharacter(creature) && standing === 'dying' && world.book.edition !== '3.5'
   return {
     id: creature.publicName,
@@ -70,6 +70,6 @@ const byMode = perCreature((): Partial<Record<HealthMode, PlayerCreature>> => ({
 
 /** The same object for as long as the creature is unchanged. */
 export function playerCreature(creature: Creature, world: World): PlayerCreature {
-  const mode = ownShowing.of(creature).health ?? showing.of(world).health
+  const mode = creatureDisplay.of(creature).health ?? displayState.of(world).health
   return (byMode(creature, world)[mode] ??= describe(creature, mode, world))
 }

@@ -6,12 +6,12 @@ import { fightEnded, fightPaused, fightStarted } from '../../core/combat/fights'
 import type { World } from '../../core/engine/game'
 import { knownBefore } from '../../core/creatures/naming'
 import type { GameEvent } from '../../core/engine/state'
-import { castOf, gmText, kindOf, namesIn, standing, type Cast } from '../story'
+import { creatureLookup, gmText, kindOf, namesIn, standingEvents, type CreatureLookup } from '../story'
 
-export interface Telling {
+export interface Story {
   world: World
   gm: boolean
-  cast: Cast
+  cast: CreatureLookup
   /** Those that stand and that the reader saw, without any other creature that the reader did not. */
   events: GameEvent[]
   /** The number of the fight that an event was part of, counted from 0. */
@@ -21,7 +21,7 @@ export interface Telling {
   name(id: Id): string
   text(event: GameEvent): string | undefined
   /** With each creature under the name, and on the side, that the reader knew at that event. */
-  asOf(event: GameEvent): Telling
+  asOf(event: GameEvent): Story
 }
 
 const endsFight = (event: GameEvent): boolean => !!(fightEnded.read(event) ?? fightPaused.read(event))
@@ -45,7 +45,7 @@ function fightsIn(events: readonly GameEvent[], fightingAtEnd: boolean): Map<Gam
 }
 
 /** The cast as players knew it at any one event. */
-function castThrough(events: readonly GameEvent[], cast: Cast): (at: GameEvent) => Cast {
+function castThrough(events: readonly GameEvent[], cast: CreatureLookup): (at: GameEvent) => CreatureLookup {
   const changes = groupBy(events.filter(knownBefore.read), ({ who }) => who)
   return (at) => (id) => {
     const [last, next] = [cast(id), changes.get(id)?.find((change) => change.id > at.id)]
@@ -53,30 +53,30 @@ function castThrough(events: readonly GameEvent[], cast: Cast): (at: GameEvent) 
   }
 }
 
-export function tellingOf(
+export function eventsForAudience(
   world: World,
   all: readonly GameEvent[],
   audience: Audience,
   fightingAtEnd: boolean,
-): Telling {
-  const cast = castOf(all, world)
-  const events = standing(all)
+): Story {
+  const cast = creatureLookup(all, world)
+  const events = standingEvents(all)
   const fightOf = fightsIn(events, fightingAtEnd)
   const common = { world, cast, fightOf }
   if (audience === 'gm') {
     const name = (id: Id) => cast(id)?.name ?? 'Someone'
     const text = (event: GameEvent) =>
       kindOf(event, world)?.brief?.(event.data, namesIn(event, name)) ?? gmText(event, cast, world)
-    const telling: Telling = {
+    const story: Story = {
       ...common,
       gm: true,
       events: [...events],
       knows: () => true,
       name,
       text,
-      asOf: () => telling,
+      asOf: () => story,
     }
-    return telling
+    return story
   }
 
   const castAt = castThrough(all, cast)
@@ -92,7 +92,7 @@ export function tellingOf(
     if (fightOf.has(event)) fightOf.set(alone, fightOf.get(event) ?? 0)
     return alone
   })
-  function toldWith(known: Cast): Telling {
+  function toldWith(known: CreatureLookup): Story {
     const name = (id: Id) => known(id)?.publicName || 'Someone'
     const text = (event: GameEvent) => kindOf(event, world)?.players?.(event.data, namesIn(event, name))
     return { ...common, cast: known, gm: false, events: seen, knows, name, text, asOf: (at) => toldWith(castAt(at)) }

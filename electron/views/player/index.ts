@@ -3,9 +3,9 @@ import { ROUND, type Id } from '../../../shared/basics'
 import type { AskedRoll, PlayerCreature, PlayerView, Scene } from '../../../shared/views/player'
 import { dayOf, timeOfDay } from '../../../shared/words'
 import { atTable, inFight, isCharacter, takesTurns } from '../../core/creatures/roster'
-import { boardsShown, showing } from '../../features/display/display'
+import { boardsShown, displayState } from '../../features/display/display'
 import { openPage } from '../../features/display/pages'
-import { givenScenes } from '../../features/display/scenes'
+import { ruleScenes } from '../../features/display/scenes'
 import type { World } from '../../core/engine/game'
 import { openRolls } from '../../core/rolls/questions'
 import { rollName } from '../../core/rolls/rolls'
@@ -13,7 +13,7 @@ import type { Creature, GameEvent } from '../../core/engine/state'
 import { playerCreature } from './creatures'
 import { recapOf } from './recap'
 
-export interface Played {
+export interface PlayerViewSource {
   world: World
   history: { events(session: number): readonly GameEvent[] }
 }
@@ -50,7 +50,7 @@ function fightOf(world: World): Pick<PlayerView, 'scene' | 'creatures'> {
       round: Math.max(1, shown.round),
       active: acting?.id ?? null,
       next: cards.get(next ?? '')?.id ?? null,
-      timer: acting?.side === 'character' ? showing.of(world).timer : null,
+      timer: acting?.side === 'character' ? displayState.of(world).timer : null,
     },
     creatures: [...cards.values()],
   }
@@ -81,11 +81,11 @@ function askedOf(world: World): AskedRoll[] {
 }
 
 /** A scene with no creatures in it, if the GM has chosen one and it has something to show. */
-function stillOf(table: Played): Scene | undefined {
+function stillOf(table: PlayerViewSource): Scene | undefined {
   const { world } = table
-  const { scene, between } = showing.of(world)
+  const { scene, between } = displayState.of(world)
   if (scene === 'recap') return recapOf(table)
-  const given = givenScenes(world).find(({ name }) => name === scene)
+  const given = ruleScenes(world).find(({ name }) => name === scene)
   if (given) return given
   const idle = scene === 'follow' && !inFight(world) && (between || !inSight(world).some(isCharacter))
   if (scene === 'card' || idle) return { name: 'card', campaign: world.state.name, session: world.state.session }
@@ -93,13 +93,13 @@ function stillOf(table: Played): Scene | undefined {
   return shown && { name: 'handout', ...shown }
 }
 
-export function playerView(table: Played): PlayerView {
+export function playerView(table: PlayerViewSource): PlayerView {
   const { world } = table
   const asked = askedOf(world)
   const still = stillOf(table)
   if (still) return { scene: still, creatures: [], boards: [], asked }
   return {
-    ...(inFight(world) && showing.of(world).scene !== 'party' ? fightOf(world) : partyOf(world)),
+    ...(inFight(world) && displayState.of(world).scene !== 'party' ? fightOf(world) : partyOf(world)),
     boards: boardsShown(world),
     asked,
   }

@@ -54,7 +54,9 @@ describe('the reference', () => {
 
   test('every rule system’s page opens while the system is off', () => {
     const book = bookOf()
-    for (const entry of book.rules.flatMap(({ gives }) => gives.flatMap(({ reference = [] }) => reference)))
+    for (const entry of book.rules.flatMap(({ contributions: gives }) =>
+      gives.flatMap(({ reference = [] }) => reference),
+    ))
       expect(referenceEntry(book, srdLibrary, entry.id)).toMatchObject(entry)
   })
 

@@ -6,7 +6,7 @@ import type { ReferenceEntry } from '../../../shared/views/panel'
 import type { ReferenceKind } from '../../../shared/views/prep'
 import { capital } from '../../../shared/words'
 import type { Library, Spell } from '../../core/engine/game'
-import { packed } from '../../core/engine/line'
+import { nameKey } from '../../core/engine/line'
 import type { Rulebook } from '../../core/engine/rulebook'
 import { dyingText } from './dying'
 import { byName } from './finder'
@@ -25,7 +25,7 @@ const SRD = 'System Reference Document 5.1, by Wizards of the Coast, under CC BY
 /** Systems that are off have their pages too: that is how a GM decides to turn one on. */
 function rulePages(book: Rulebook): Page[] {
   const pages = book.rules.flatMap((rule) =>
-    rule.gives
+    rule.contributions
       .flatMap(({ reference = [] }) => reference)
       .map((entry): Page => {
         const kind = entry.id.startsWith('condition:') ? 'condition' : 'rule'
@@ -107,10 +107,10 @@ export const pagesOf = oncePer((library: Library) =>
       ...library.spells().map(spellPage),
       ...off,
     ])
-      if (!pages.has(packed(page.id))) pages.set(packed(page.id), page)
+      if (!pages.has(nameKey(page.id))) pages.set(nameKey(page.id), page)
     return pages
   }),
 )
 
 export const referenceEntry = (book: Rulebook, library: Library, ref: string): ReferenceEntry =>
-  pagesOf(library)(book).get(packed(ref)) ?? refuse(`The reference has nothing on “${ref.replace(/^\w+:/, '')}”.`)
+  pagesOf(library)(book).get(nameKey(ref)) ?? refuse(`The reference has nothing on “${ref.replace(/^\w+:/, '')}”.`)

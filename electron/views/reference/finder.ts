@@ -1,6 +1,6 @@
 import fuzzysort, { type SnapshotKey } from 'fuzzysort'
 import { LIMITS } from '../../../shared/basics'
-import { packed } from '../../core/engine/line'
+import { nameKey } from '../../core/engine/line'
 
 /** Below this, a match is a few letters scattered over a long name. */
 const WEAKEST_MATCH = 0.3
@@ -13,7 +13,7 @@ const spaced = (text: string): string =>
   ` ${text
     .replace(/['’]/g, '')
     .split(/[\s\p{P}]+/u)
-    .map(packed)
+    .map(nameKey)
     .filter(Boolean)
     .join(' ')}`
 

@@ -16,7 +16,7 @@ import {
   type Counter,
   type SpellList,
 } from '../../features/statblocks/uses'
-import { marksOf, spansOf, type Mark } from './spans'
+import { marksOf, spansOf, type LiveRange } from './spans'
 import { casterIn, effectOf, spellsByName, type Caster } from './spells'
 
 export const fullCounter = ({ id, label, max }: Counter): CounterView => ({ id, label, max, left: max })
@@ -25,7 +25,7 @@ const CONDITIONS = new RegExp(`\\b(?<name>${[...conditionsOf('2014').keys()].joi
 /** Words that are a 3.5e condition, and plain English anywhere else. */
 const OWN_CONDITIONS = { '2014': conditionsOf('2014'), '2024': conditionsOf('2024'), '3.5': conditionsOf('3.5') }
 
-export const conditionLinks = (text: string, { edition }: StatBlock): Mark[] =>
+export const conditionLinks = (text: string, { edition }: StatBlock): LiveRange[] =>
   marksOf(text, CONDITIONS, ({ name = '' }) => {
     const condition = OWN_CONDITIONS[edition].get(name.toLowerCase())
     return condition && !condition.borrowed ? { kind: 'link', ref: conditionRef(condition.name) } : undefined
@@ -67,9 +67,9 @@ function listSpans({ heading, counter, level, spells }: SpellList, library: Libr
 }
 
 /** A spell's name in a sentence counts only after "cast", since many are plain words. */
-function castSpells(text: string, library: Library, caster: Caster): Mark[] {
+function castSpells(text: string, library: Library, caster: Caster): LiveRange[] {
   return [...text.matchAll(/\bcasts? (?:the )?/gi)].flatMap((match) => {
-    const marks: Mark[] = []
+    const marks: LiveRange[] = []
     for (let start = match.index + match[0].length; ;) {
       const words = /^[a-z'/]+(?: [a-z'/]+){0,4}/i.exec(text.slice(start))?.[0].split(' ') ?? []
       const name = words

@@ -5,7 +5,7 @@ import type { DamageRoll, Live, Span } from '../../../shared/views/statblock'
 import { SKILLS_35 } from '../../core/editions/skills35'
 import { damageIn, DICE, tidyDice, TYPE, type Found } from './damage'
 
-export interface Mark {
+export interface LiveRange {
   start: number
   end: number
   live: Live
@@ -53,7 +53,7 @@ export function marksOf(
   text: string,
   search: RegExp,
   read: (groups: Groups, end: number, start: number) => Live | undefined,
-): Mark[] {
+): LiveRange[] {
   return [...text.matchAll(search)].flatMap((match) => {
     const end = match.index + match[0].trimEnd().length
     const live = read(match.groups ?? {}, end, match.index)
@@ -61,7 +61,7 @@ export function marksOf(
   })
 }
 
-function attacksIn(text: string, damages: Found[]): Mark[] {
+function attacksIn(text: string, damages: Found[]): LiveRange[] {
   const fifth = marksOf(text, ATTACK, ({ kind = '', with: means = '', bonus = '' }, end) => ({
     kind: 'attack',
     bonus: Number(tidyDice(bonus)),
@@ -81,7 +81,7 @@ function attacksIn(text: string, damages: Found[]): Mark[] {
     }))
     const bonuses = (bonus + more).split('/')
     let start = match.index
-    return bonuses.map((one, place): Mark => {
+    return bonuses.map((one, place): LiveRange => {
       const end = place === bonuses.length - 1 ? match.index + match[0].trimEnd().length : start + one.length
       const live: Live = {
         kind: 'attack',
@@ -117,7 +117,7 @@ function saveTagsIn(before: string, after: string): string[] | undefined {
   return tags.length > 0 ? tags : undefined
 }
 
-function savesIn(text: string, damages: Found[]): Mark[] {
+function savesIn(text: string, damages: Found[]): LiveRange[] {
   return SAVES.flatMap((search) =>
     [...text.matchAll(search)].flatMap((match) => {
       const { dc, ability = '' } = match.groups ?? {}
@@ -143,7 +143,7 @@ function savesIn(text: string, damages: Found[]): Mark[] {
 }
 
 /** Earlier marks win over later ones that overlap them. */
-export function spansOf(text: string, links: (text: string) => Mark[]): Span[] {
+export function spansOf(text: string, links: (text: string) => LiveRange[]): Span[] {
   const damages = damageIn(text)
   const attacks = attacksIn(text, damages)
   const weapon = attacks.some(({ live }) => live.kind === 'attack' && live.weapon)
@@ -181,11 +181,11 @@ export function spansOf(text: string, links: (text: string) => Mark[]): Span[] {
       weapon: false,
       damage: [],
     })),
-    ...damages.map(({ start, end, damage }): Mark => ({ start, end, live: { kind: 'damage', damage, weapon } })),
+    ...damages.map(({ start, end, damage }): LiveRange => ({ start, end, live: { kind: 'damage', damage, weapon } })),
     ...marksOf(text, ANY_DICE, ({ inner, dice }) => ({ kind: 'dice', dice: tidyDice(inner ?? dice ?? '') })),
     ...links(text),
   ]
-  const kept: Mark[] = []
+  const kept: LiveRange[] = []
   for (const mark of marks) if (kept.every(({ start, end }) => mark.end <= start || mark.start >= end)) kept.push(mark)
 
   const spans: Span[] = []

@@ -1,11 +1,11 @@
 // What carries over to the next game session, with its due date.
 import { groupBy } from '../../../shared/collections'
-import type { CarriedRow, Section, SummaryLine } from '../../../shared/views/summary'
+import type { CarryOverRow, Section, SummaryLine } from '../../../shared/views/summary'
 import { clockText } from '../../../shared/words'
-import type { Carried, Parting } from '../../features/display/carryOver'
-import type { Telling } from '../player/eventsForAudience'
+import type { CreatureCarryOver, CarryOver } from '../../features/display/carryOver'
+import type { Story } from '../player/eventsForAudience'
 
-function itemsOf({ id, badges }: Carried, { gm, knows }: Telling): SummaryLine[] {
+function itemsOf({ id, badges }: CreatureCarryOver, { gm, knows }: Story): SummaryLine[] {
   const items = badges.flatMap(({ label, players, secret, until, playersKnowWhen, icon }): SummaryLine[] => {
     // A row's badge leans on its icon: "Heavy", "DC +1".
     const text = gm ? (icon === 'radiation' ? `Radiation: ${label}` : label) : knows(id, secret) && players
@@ -19,25 +19,25 @@ function itemsOf({ id, badges }: Carried, { gm, knows }: Telling): SummaryLine[]
   return once.sort((a, b) => (a.text < b.text ? -1 : 1))
 }
 
-function rowOf(carried: Carried, telling: Telling): CarriedRow {
+function rowOf(carried: CreatureCarryOver, story: Story): CarryOverRow {
   const { id, hp, maxHp, dead, points } = carried
   const state = [`${hp} of ${maxHp} hit points`]
   if (points?.has) state.push(`${points.has} ${points.has === 1 ? points.name.replace(/s$/, '') : points.name}`)
-  const items = dead ? [] : itemsOf(carried, telling)
-  return { key: `carried:${id}`, name: telling.name(id), state: dead ? 'Dead' : state.join(', '), items }
+  const items = dead ? [] : itemsOf(carried, story)
+  return { key: `carried:${id}`, name: story.name(id), state: dead ? 'Dead' : state.join(', '), items }
 }
 
-export const charactersIn = ({ creatures }: Parting, { gm, cast }: Telling): Carried[] =>
+export const charactersIn = ({ creatures }: CarryOver, { gm, cast }: Story): CreatureCarryOver[] =>
   creatures.filter(({ id }) => cast(id)?.kind === 'pc' && (gm || !cast(id)?.hidden))
 
-export function carriedSection(parting: Parting, telling: Telling): Section {
-  const characters = charactersIn(parting, telling)
-  const others = telling.gm ? parting.creatures.filter((one) => !characters.includes(one)) : []
+export function carryOverSection(parting: CarryOver, story: Story): Section {
+  const characters = charactersIn(parting, story)
+  const others = story.gm ? parting.creatures.filter((one) => !characters.includes(one)) : []
   return {
     key: 'carried',
     kind: 'carried',
     title: 'What carries over',
     lead: parting.boards.map((board) => `${board}.`).join(' ') || undefined,
-    blocks: [{ type: 'carried', rows: [...characters, ...others].map((one) => rowOf(one, telling)) }],
+    blocks: [{ type: 'carried', rows: [...characters, ...others].map((one) => rowOf(one, story)) }],
   }
 }

@@ -27,7 +27,7 @@ const siftSections = (sections: Section[], sift: Sift): Section[] =>
     .map((section) => ({ ...section, blocks: section.blocks.flatMap((block) => siftBlock(block, sift)) }))
     .filter(({ lead, blocks }) => lead || blocks.length > 0)
 
-export function marked(sections: Section[], leftOut: readonly string[]): Section[] {
+export function markLeftOut(sections: Section[], leftOut: readonly string[]): Section[] {
   const out = new Set<string | undefined>(leftOut)
   return siftSections(sections, (items) => items.map((item) => (out.has(item.key) ? { ...item, leftOut: true } : item)))
 }

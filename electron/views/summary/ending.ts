@@ -64,5 +64,5 @@ function dangers(world: World): Unresolved[] {
 
 export const endingOf = (world: World): Ending => ({
   unresolved: [...underWay(world), ...unanswered(world), ...dangers(world)],
-  questions: world.book.given('lastQuestion').flatMap(([, question]) => question(world) ?? []),
+  questions: world.book.contributions('lastQuestion').flatMap(([, question]) => question(world) ?? []),
 })

@@ -9,7 +9,7 @@ import { fightStarted } from '../../core/combat/fights'
 import { died, healed, hpSet } from '../../core/combat/health'
 import { hitLanded, type HitRecord } from '../../core/combat/hits'
 import type { GameEvent } from '../../core/engine/state'
-import type { Telling } from '../player/eventsForAudience'
+import type { Story } from '../player/eventsForAudience'
 
 /** Foes past this many kinds share a row. */
 const MOST_FOES = 6
@@ -27,11 +27,11 @@ interface Tally {
 }
 
 /** Players see only characters' hit points. */
-const seesNumbers = (id: Id, { gm, cast }: Telling): boolean => gm || cast(id)?.kind === 'pc'
+const seesNumbers = (id: Id, { gm, cast }: Story): boolean => gm || cast(id)?.kind === 'pc'
 
 /** Of a hit on a monster, players know what was rolled and not what got through. */
-export const amountOf = (hit: HitRecord, target: Id, telling: Telling): number =>
-  seesNumbers(target, telling) ? hit.taken : hit.dealt
+export const amountOf = (hit: HitRecord, target: Id, story: Story): number =>
+  seesNumbers(target, story) ? hit.taken : hit.dealt
 
 /** Changes are added up rather than read off, so that a hit that was taken back leaves no dip behind. */
 function changeIn(event: GameEvent) {
@@ -45,7 +45,7 @@ function changeIn(event: GameEvent) {
 }
 
 /** Those whom the event brings into the fight, as they come. Only the GM is told a latecomer's hit points. */
-function comersIn(event: GameEvent, { gm }: Telling): { id: Id; hp: number; maxHp: number }[] {
+function comersIn(event: GameEvent, { gm }: Story): { id: Id; hp: number; maxHp: number }[] {
   const started = fightStarted.read(event)
   if (started || !gm) return started?.fighters ?? []
   const { ids = [], hp: points = [] } = arrived.read(event) ?? {}
@@ -54,7 +54,7 @@ function comersIn(event: GameEvent, { gm }: Telling): { id: Id; hp: number; maxH
   return ids.map((id, place) => ({ id, hp: points[place] ?? 0, maxHp: points[place] ?? 1 }))
 }
 
-function talliesOf(rounds: Round[], here: Id[], telling: Telling): Map<Id, Tally> {
+function talliesOf(rounds: Round[], here: Id[], story: Story): Map<Id, Tally> {
   const tallies = new Map<Id, Tally>()
   function of(id: Id): Tally {
     const tally = tallies.get(id) ?? { dealt: 0, took: 0, most: 1, course: [] }
@@ -63,8 +63,8 @@ function talliesOf(rounds: Round[], here: Id[], telling: Telling): Map<Id, Tally
   }
   here.forEach(of)
   for (const [index, { events }] of rounds.entries()) {
-    for (const { id, hp, maxHp } of events.flatMap((event) => comersIn(event, telling))) {
-      if (tallies.get(id)?.course.length === 0 && seesNumbers(id, telling))
+    for (const { id, hp, maxHp } of events.flatMap((event) => comersIn(event, story))) {
+      if (tallies.get(id)?.course.length === 0 && seesNumbers(id, story))
         Object.assign(of(id), { most: maxHp, course: [{ at: index, hp }] })
     }
   }
@@ -72,13 +72,13 @@ function talliesOf(rounds: Round[], here: Id[], telling: Telling): Map<Id, Tally
     for (const event of events) {
       const hit = hitLanded.read(event)
       if (!hit || !event.who) continue
-      if (event.by) of(event.by).dealt += amountOf(hit, event.who, telling)
-      if (seesNumbers(event.who, telling)) of(event.who).took += hit.taken
+      if (event.by) of(event.by).dealt += amountOf(hit, event.who, story)
+      if (seesNumbers(event.who, story)) of(event.who).took += hit.taken
     }
     // A round's changes are spread evenly over it. Only those that the reader saw take up room.
     const changes = events.flatMap((event) => {
       const change = changeIn(event)
-      return change && event.who && seesNumbers(event.who, telling) ? { ...change, tally: of(event.who) } : []
+      return change && event.who && seesNumbers(event.who, story) ? { ...change, tally: of(event.who) } : []
     })
     for (const [place, { tally, by = 0, to, before, maxHp }] of changes.entries()) {
       if (tally.course.length === 0) tally.course.push({ at: index, hp: before })
@@ -105,12 +105,12 @@ function summed(courses: Course[]): Course {
   return [...totals].map(([at, total]) => ({ at, hp: total }))
 }
 
-export function fightersOf(rounds: Round[], here: Id[], key: string, telling: Telling): FighterRow[] {
-  const all = [...talliesOf(rounds, here, telling)].map(([id, tally]) => ({
+export function fightersOf(rounds: Round[], here: Id[], key: string, story: Story): FighterRow[] {
+  const all = [...talliesOf(rounds, here, story)].map(([id, tally]) => ({
     ...tally,
     id,
-    name: telling.name(id),
-    foe: telling.cast(id)?.kind === 'monster',
+    name: story.name(id),
+    foe: story.cast(id)?.kind === 'monster',
   }))
   const kinds = [
     ...groupBy(

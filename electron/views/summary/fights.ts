@@ -10,10 +10,10 @@ import { died, dropped, healed } from '../../core/combat/health'
 import { hitLanded } from '../../core/combat/hits'
 import type { GameEvent } from '../../core/engine/state'
 import { roundBegan } from '../../core/combat/turns'
-import type { Telling } from '../player/eventsForAudience'
+import type { Story } from '../player/eventsForAudience'
 import { kindOf } from '../story'
 import { amountOf, fightersOf, type Round } from './fighters'
-import { merged, namesText, told, type Told } from './lines'
+import { mergeLines, namesText, eventLines, type EventLine } from './lines'
 
 function roundsIn(events: GameEvent[]): Round[] {
   // A fight that was taken up again begins in a round that began earlier.
@@ -30,36 +30,36 @@ function roundsIn(events: GameEvent[]): Round[] {
 }
 
 /** Those whom the event brings before the reader. */
-function entering(event: GameEvent, { gm, knows }: Telling): Id[] {
+function entering(event: GameEvent, { gm, knows }: Story): Id[] {
   const fighters = fightStarted.read(event)?.fighters.filter(({ hidden }) => gm || !hidden)
   const appears = hiddenSet.read(event)?.hidden === false || staged.read(event)?.on
   const ids = fighters?.map(({ id }) => id) ?? arrived.read(event)?.ids ?? (appears && event.who ? [event.who] : [])
   return ids.filter((id) => knows(id))
 }
 
-function hardestBlow(events: GameEvent[], telling: Telling): GameEvent | undefined {
+function hardestBlow(events: GameEvent[], story: Story): GameEvent | undefined {
   const force = (event: GameEvent) => {
     const hit = hitLanded.read(event)
-    return hit && event.who ? amountOf(hit, event.who, telling) : 0
+    return hit && event.who ? amountOf(hit, event.who, story) : 0
   }
   const blows = events.filter(force)
   return blows.length > 2 ? blows.reduce((best, event) => (force(event) > force(best) ? event : best)) : undefined
 }
 
-function blowText(event: GameEvent, hardest: boolean, telling: Telling): string | undefined {
+function blowText(event: GameEvent, hardest: boolean, story: Story): string | undefined {
   const hit = hitLanded.read(event)
   if (!hit || !event.who || !(hardest || hit.critical)) return undefined
-  const [who, amount] = [telling.name(event.who), amountOf(hit, event.who, telling)]
+  const [who, amount] = [story.name(event.who), amountOf(hit, event.who, story)]
   const blow = hit.critical ? 'a critical hit' : 'the hardest blow of the fight'
   const rest = `${amount} damage${hardest && hit.critical ? ', the hardest blow of the fight' : ''}`
-  return event.by ? `${telling.name(event.by)} dealt ${who} ${blow}: ${rest}` : `${who} took ${blow}: ${rest}`
+  return event.by ? `${story.name(event.by)} dealt ${who} ${blow}: ${rest}` : `${who} took ${blow}: ${rest}`
 }
 
-function turningPoints(rounds: Round[], telling: Telling): SummaryLine[] {
+function turningPoints(rounds: Round[], story: Story): SummaryLine[] {
   const events = rounds.flatMap((round) => round.events)
-  const hardest = hardestBlow(events, telling)
+  const hardest = hardestBlow(events, story)
   const attackers = new Map(events.map(({ id, by }) => [id, by]))
-  const isFoe = ({ who }: GameEvent) => telling.cast(who ?? '')?.kind === 'monster'
+  const isFoe = ({ who }: GameEvent) => story.cast(who ?? '')?.kind === 'monster'
   const killerOf = (event: GameEvent) => attackers.get(event.cause ?? 0)
   const down = new Set<Id | undefined>()
 
@@ -69,32 +69,32 @@ function turningPoints(rounds: Round[], telling: Telling): SummaryLine[] {
       inRound.filter((event) => died.read(event) && isFoe(event)),
       killerOf,
     )
-    const lines = inRound.flatMap((event): Told[] => {
-      const who = telling.name(event.who ?? '')
+    const lines = inRound.flatMap((event): EventLine[] => {
+      const who = story.name(event.who ?? '')
       const say = (text: string | undefined, tone?: SummaryLine['tone']) =>
-        text ? told(event, when, telling, text).map((line) => ({ ...line, tone })) : []
-      if (hitLanded.read(event)) return say(blowText(event, event === hardest, telling))
+        text ? eventLines(event, when, story, text).map((line) => ({ ...line, tone })) : []
+      if (hitLanded.read(event)) return say(blowText(event, event === hardest, story))
       if (died.read(event) && isFoe(event)) {
         const killer = killerOf(event)
         const together = felled.get(killer) ?? []
         if (together[0] !== event) return []
-        const names = namesText([...new Set(together.map((one) => telling.name(one.who ?? '')))])
-        return say(killer ? `${telling.name(killer)} felled ${names}` : `${names} fell`, 'good')
+        const names = namesText([...new Set(together.map((one) => story.name(one.who ?? '')))])
+        return say(killer ? `${story.name(killer)} felled ${names}` : `${names} fell`, 'good')
       }
       if (dropped.read(event) !== undefined) return (down.add(event.who), say(`${who} went down`, 'bad'))
       if (healed.read(event)?.amount && down.delete(event.who)) return say(`${who} got back up`, 'good')
       if (staged.read(event)?.on === false) return say(`${who} left the fight`)
-      const come = event.who ? entering(event, telling).map(telling.name) : []
+      const come = event.who ? entering(event, story).map(story.name) : []
       if (come.length > 0)
         return say(`${namesText(come)} ${hiddenSet.read(event) ? 'appeared' : 'joined the fight'}`, 'warn')
-      const kind = kindOf(event, telling.world)
-      return kind?.moment || died.read(event) || (kind?.topic && isFoe(event)) ? told(event, when, telling) : []
+      const kind = kindOf(event, story.world)
+      return kind?.moment || died.read(event) || (kind?.topic && isFoe(event)) ? eventLines(event, when, story) : []
     })
-    return merged(lines)
+    return mergeLines(lines)
   })
 }
 
-function leadOf(events: GameEvent[], rounds: Round[], foes: Id[], telling: Telling): string {
+function leadOf(events: GameEvent[], rounds: Round[], foes: Id[], story: Story): string {
   const ended = events.map(fightEnded.read).find(Boolean)
   const last = rounds.at(-1)?.number ?? 1
   const fallen = new Set(events.filter(died.read).map(({ who }) => who))
@@ -106,67 +106,67 @@ function leadOf(events: GameEvent[], rounds: Round[], foes: Id[], telling: Telli
     ended ? `It took ${plural(last, 'round')}` : `It ${paused ? 'broke off' : 'stands'} in round ${last}`,
     beaten > 0 && (beaten === foes.length ? all : `${beaten} of ${foes.length} foes fell`),
     // Experience comes from challenge ratings, which players are not shown.
-    telling.gm && ended?.xp && `${ended.xp.toLocaleString('en')} XP, ${ended.each.toLocaleString('en')} each`,
+    story.gm && ended?.xp && `${ended.xp.toLocaleString('en')} XP, ${ended.each.toLocaleString('en')} each`,
   ]
     .filter(Boolean)
     .map((sentence) => `${sentence}.`)
     .join(' ')
 }
 
-function foesText(foes: Id[], telling: Telling): string {
-  const kinds = [...groupBy(foes.map(telling.name), unnumbered)].map(([kind, names]) =>
+function foesText(foes: Id[], story: Story): string {
+  const kinds = [...groupBy(foes.map(story.name), unnumbered)].map(([kind, names]) =>
     names.length > 1 ? `${kind} ×${names.length}` : names[0],
   )
   return listed(kinds.length > 3 ? [...kinds.slice(0, 2), 'others'] : kinds)
 }
 
-function titleOf(events: GameEvent[], foes: Id[], telling: Telling): string {
+function titleOf(events: GameEvent[], foes: Id[], story: Story): string {
   // The GM's name for a fight can say what is really in it.
   const named =
-    telling.gm && events.map((event) => fightStarted.read(event) ?? fightEnded.read(event)).find(Boolean)?.name
+    story.gm && events.map((event) => fightStarted.read(event) ?? fightEnded.read(event)).find(Boolean)?.name
   if (named || foes.length === 0) return named || 'A fight'
-  return `The fight with ${foesText(foes, telling)}`
+  return `The fight with ${foesText(foes, story)}`
 }
 
 /** "The party fought Pump Hulk and Ghoul ×6, and won" */
-function outlineOf(events: GameEvent[], foes: Id[], telling: Telling): string {
+function outlineOf(events: GameEvent[], foes: Id[], story: Story): string {
   const fallen = new Set(events.filter(died.read).map(({ who }) => who))
   const fled = new Set(events.filter((event) => staged.read(event)?.on === false).map(({ who }) => who))
   const standing = foes.filter((id) => !fallen.has(id))
-  const fought = foes.length > 0 ? `The party fought ${foesText(foes, telling)}` : 'The party came to blows'
+  const fought = foes.length > 0 ? `The party fought ${foesText(foes, story)}` : 'The party came to blows'
   if (events.some(fightPaused.read)) return `${fought}, until the fight broke off`
   if (!events.some(fightEnded.read)) return `${fought}, and the fight is not over`
   if (foes.length === 0 || standing.some((id) => !fled.has(id))) return fought
   return standing.length === 0 ? `${fought}, and won` : `${fought}, and held the field`
 }
 
-function fightSection(events: GameEvent[], place: number, telling: Telling): Section {
+function fightSection(events: GameEvent[], place: number, story: Story): Section {
   const key = `fight${place}`
   const rounds = roundsIn(events)
   const struck = (event: GameEvent) => (hitLanded.read(event) ? [event.who ?? [], event.by ?? []].flat() : [])
-  const here = [...new Set(events.flatMap((event) => [...entering(event, telling), ...struck(event)]))]
-  const foes = here.filter((id) => telling.cast(id)?.kind === 'monster')
+  const here = [...new Set(events.flatMap((event) => [...entering(event, story), ...struck(event)]))]
+  const foes = here.filter((id) => story.cast(id)?.kind === 'monster')
   return {
     key,
     kind: 'fight',
-    title: titleOf(events, foes, telling),
-    lead: leadOf(events, rounds, foes, telling),
-    outline: outlineOf(events, foes, telling),
+    title: titleOf(events, foes, story),
+    lead: leadOf(events, rounds, foes, story),
+    outline: outlineOf(events, foes, story),
     beat: events[0] && { order: events[0].id, at: events[0].at, major: true },
     blocks: [
       {
         type: 'fighters',
         rounds: [rounds[0]?.number ?? 1, rounds.at(-1)?.number ?? 1],
-        rows: fightersOf(rounds, here, key, telling),
+        rows: fightersOf(rounds, here, key, story),
       },
-      { type: 'lines', lines: turningPoints(rounds, telling) },
+      { type: 'lines', lines: turningPoints(rounds, story) },
     ],
   }
 }
 
-export function fightSections(telling: Telling): Section[] {
-  const fights = groupBy(telling.events, (event) => telling.fightOf.get(event))
+export function fightSections(story: Story): Section[] {
+  const fights = groupBy(story.events, (event) => story.fightOf.get(event))
   return [...fights].flatMap(([place, events]) =>
-    place === undefined ? [] : fightSection(events, place, telling.asOf(events.at(-1) ?? events[0])),
+    place === undefined ? [] : fightSection(events, place, story.asOf(events.at(-1) ?? events[0])),
   )
 }

@@ -3,14 +3,14 @@ import type { Json } from '../../../shared/basics'
 import type { Audience, Chapter, Section, Summary } from '../../../shared/views/summary'
 import { clockText, dayOf, timeOfDay } from '../../../shared/words'
 import { core } from '../../core/engine/core'
-import { parted, partingOf } from '../../features/display/carryOver'
+import { carriedOver, carryOverOf } from '../../features/display/carryOver'
 import { checkSession, editsOf } from '../../features/display/summaries'
 import { noteOn } from '../../features/prep/notes'
 import type { GameEvent } from '../../core/engine/state'
-import type { Played } from '../player'
-import { beginsInFight, tellingOf } from '../player/eventsForAudience'
-import { carriedSection, charactersIn } from './carryOver'
-import { marked } from './edits'
+import type { PlayerViewSource } from '../player'
+import { beginsInFight, eventsForAudience } from '../player/eventsForAudience'
+import { carryOverSection, charactersIn } from './carryOver'
+import { markLeftOut } from './edits'
 import { fightSections } from './fights'
 import { timeSection, topicSections } from './topics'
 
@@ -23,8 +23,8 @@ function datesOf(from: number, to: number): string {
 
 /** The fight that these events ended in, as an event that takes it up again. */
 function fightLeftRunning(events: readonly GameEvent[]): GameEvent[] {
-  const last = events.findLast(parted.read)
-  const fight = last && parted.read(last)?.fight
+  const last = events.findLast(carriedOver.read)
+  const fight = last && carriedOver.read(last)?.fight
   return fight ? [{ ...last, rule: core.id, type: 'fightStarted', data: fight as unknown as Json }] : []
 }
 
@@ -33,7 +33,7 @@ function fightLeftRunning(events: readonly GameEvent[]): GameEvent[] {
  * With `more` chapters to come, what carries over is left to those.
  */
 export function chapterOf(
-  { world, history }: Played,
+  { world, history }: PlayerViewSource,
   session: number,
   audience: Audience,
   { more = false } = {},
@@ -42,11 +42,11 @@ export function chapterOf(
   const events = history.events(session)
   const present = session === world.state.session
   const parting = present
-    ? partingOf(world)
-    : (events.map(parted.read).findLast(Boolean) ?? { round: null, creatures: [], boards: [] })
+    ? carryOverOf(world)
+    : (events.map(carriedOver.read).findLast(Boolean) ?? { round: null, creatures: [], boards: [] })
   const fighting = parting.round !== null
   const opening = session > 1 && beginsInFight(events, fighting) ? fightLeftRunning(history.events(session - 1)) : []
-  const telling = tellingOf(world, [...opening, ...events], audience, fighting)
+  const story = eventsForAudience(world, [...opening, ...events], audience, fighting)
   const to = (present ? undefined : events.at(-1)?.at) ?? world.state.clock
   const from = events[0]?.at ?? to
   const edits = editsOf(world, session)
@@ -54,28 +54,28 @@ export function chapterOf(
 
   const sections: Section[] = [
     { kind: 'story', title: '', blocks: [own('recap')] },
-    ...fightSections(telling),
-    timeSection(telling, to - from),
-    ...topicSections(telling),
+    ...fightSections(story),
+    timeSection(story, to - from),
+    ...topicSections(story),
     {
       key: 'notes',
       kind: 'notes',
       title: 'The GM’s notes',
-      blocks: telling.gm ? [own('session')] : [],
+      blocks: story.gm ? [own('session')] : [],
     },
-    ...world.book.given('summary').flatMap(([, sections]) => sections(world, { session, gm: telling.gm, more })),
-    ...(more ? [] : [carriedSection(parting, telling)]),
+    ...world.book.contributions('summary').flatMap(([, sections]) => sections(world, { session, gm: story.gm, more })),
+    ...(more ? [] : [carryOverSection(parting, story)]),
   ]
   return {
     session,
     title: edits.title,
     dates: datesOf(from, to),
-    cast: charactersIn(parting, telling).flatMap(({ id, absent }) => (absent ? [] : telling.name(id))),
-    sections: marked(sections, edits[audience]),
+    cast: charactersIn(parting, story).flatMap(({ id, absent }) => (absent ? [] : story.name(id))),
+    sections: markLeftOut(sections, edits[audience]),
   }
 }
 
-export const summaryOf = (table: Played, session: number, audience: Audience): Summary => ({
+export const summaryOf = (table: PlayerViewSource, session: number, audience: Audience): Summary => ({
   campaign: table.world.state.name,
   audience,
   chronicle: false,

@@ -3,19 +3,19 @@ import { groupBy } from '../../../shared/collections'
 import type { SummaryLine } from '../../../shared/views/summary'
 import { listed, unnumbered } from '../../../shared/words'
 import type { GameEvent } from '../../core/engine/state'
-import type { Telling } from '../player/eventsForAudience'
+import type { Story } from '../player/eventsForAudience'
 import { kindOf } from '../story'
 
-export interface Told extends SummaryLine {
+export interface EventLine extends SummaryLine {
   /** The name that the text begins with, if it does. */
   who?: string
 }
 
-export function told(event: GameEvent, when: string, telling: Telling, text = telling.text(event)): Told[] {
+export function eventLines(event: GameEvent, when: string, story: Story, text = story.text(event)): EventLine[] {
   if (!text) return []
-  const name = event.who && telling.name(event.who)
+  const name = event.who && story.name(event.who)
   const who = name && text.startsWith(`${name} `) ? name : undefined
-  return [{ key: `e${event.id}`, when, text, who, tone: kindOf(event, telling.world)?.tone }]
+  return [{ key: `e${event.id}`, when, text, who, tone: kindOf(event, story.world)?.tone }]
 }
 
 /** "Ghoul 1, Ghoul 2 and Joe" reads better as "Ghoul ×2 and Joe", from three of a kind up. */
@@ -36,7 +36,7 @@ function ofSeveral(rest: string): string | undefined {
 }
 
 /** A repeat stands where it last happened, so that the lines still end as things did. */
-function counted(lines: readonly Told[]): Told[] {
+function counted(lines: readonly EventLine[]): EventLine[] {
   const repeats = groupBy(lines, ({ when, text }) => `${when}\n${text}`)
   const byLast = new Map([...repeats.values()].map((same) => [same.at(-1), same]))
   return lines.flatMap((line) => {
@@ -47,7 +47,7 @@ function counted(lines: readonly Told[]): Told[] {
 }
 
 /** The same thing at the same time makes one line: "Mara and Joe drank ale (3 times)". */
-export function merged(lines: readonly Told[]): SummaryLine[] {
+export function mergeLines(lines: readonly EventLine[]): SummaryLine[] {
   const groups: { line: SummaryLine; names: string[]; rest?: string }[] = []
   const open = new Map<string, number>()
   const latest = new Map<string, number>()

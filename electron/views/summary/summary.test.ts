@@ -6,7 +6,7 @@ import { script, type TestTable } from '../../script/testing'
 import { published, summaryOf } from '.'
 import { endingOf } from './ending'
 import { toMarkdown } from './formats'
-import { merged } from './lines'
+import { mergeLines } from './lines'
 import { EVENING } from './testing'
 
 const markdown = (t: TestTable, audience: Audience, session = t.world.state.session) =>
@@ -160,7 +160,7 @@ test('the same thing at the same time makes one line', () => {
   const line = (who, rest, when = 'Day 1') => ({ who, when, text: `${who} ${rest}` })
   const lines = [line('Ann', 'drank'), line('Bo', 'drank'), line('Ann', 'drank'), line('Bo', 'drank')]
   const more = [line('Ann', 'was sick'), line('Bo', 'was sick'), line('Ann', 'drank', 'Day 2')]
-  expect(merged([...lines, ...more]).map(({ text }) => text)).toEqual([
+  expect(mergeLines([...lines, ...more]).map(({ text }) => text)).toEqual([
     'Ann and Bo drank (twice)',
     'Ann and Bo were sick',
     'Ann drank',
@@ -169,7 +169,7 @@ test('the same thing at the same time makes one line', () => {
 
 test('merged lines end as things did', () => {
   const lines = ['Ann fell ill', 'Ann got well', 'Ann fell ill', 'Bo slept', 'Bo got well']
-  expect(merged(lines.map((text) => ({ text, who: text.split(' ')[0] }))).map(({ text }) => text)).toEqual([
+  expect(mergeLines(lines.map((text) => ({ text, who: text.split(' ')[0] }))).map(({ text }) => text)).toEqual([
     'Ann got well',
     'Ann fell ill (twice)',
     'Bo slept',

@@ -7,36 +7,36 @@ import { died, dropped } from '../../core/combat/health'
 import { hitLanded } from '../../core/combat/hits'
 import { skipEnded } from '../../core/time/skips'
 import type { GameEvent } from '../../core/engine/state'
-import type { Telling } from '../player/eventsForAudience'
+import type { Story } from '../player/eventsForAudience'
 import { kindOf } from '../story'
-import { merged, told } from './lines'
+import { mergeLines, eventLines } from './lines'
 
 const dayText = (at: number): string => `Day ${dayOf(at)}`
 
 /** Deeds, harm, lasting changes and discoveries move the story on. Drinks, cures and points are its bookkeeping. */
-function beatOf(event: GameEvent, { world }: Telling): Beat | undefined {
+function beatOf(event: GameEvent, { world }: Story): Beat | undefined {
   const { tone, moment, lasting, story } = kindOf(event, world) ?? {}
   const matters = story?.(event.data) || tone === 'bad' || lasting?.(event.data) || (moment && tone !== 'good')
   return matters ? { order: event.id, at: event.at, major: !!died.read(event) } : undefined
 }
 
-export function topicSections(telling: Telling): Section[] {
+export function topicSections(story: Story): Section[] {
   // What befell a monster in a fight is told with that fight.
-  const ours = telling.events.filter(
-    (event) => !telling.fightOf.has(event) || telling.asOf(event).cast(event.who ?? '')?.kind !== 'monster',
+  const ours = story.events.filter(
+    (event) => !story.fightOf.has(event) || story.asOf(event).cast(event.who ?? '')?.kind !== 'monster',
   )
-  const topicOf = (event: GameEvent) => kindOf(event, telling.world)?.topic ?? ''
+  const topicOf = (event: GameEvent) => kindOf(event, story.world)?.topic ?? ''
   const worded = ours.filter(topicOf).flatMap((event) =>
-    told(event, dayText(event.at), telling).map((line) => ({
+    eventLines(event, dayText(event.at), story).map((line) => ({
       event,
-      line: { ...line, beat: beatOf(event, telling) },
+      line: { ...line, beat: beatOf(event, story) },
     })),
   )
   return [...groupBy(worded, ({ event }) => topicOf(event))].map(([title, all]) => ({
     key: `topic:${title}`.slice(0, 200),
     kind: 'topic',
     title,
-    blocks: [{ type: 'lines', lines: merged(all.map(({ line }) => line)) }],
+    blocks: [{ type: 'lines', lines: mergeLines(all.map(({ line }) => line)) }],
   }))
 }
 
@@ -50,13 +50,13 @@ function spanText(seconds: number): string {
   return listed(parts.filter((part) => typeof part === 'string'))
 }
 
-export function timeSection(telling: Telling, seconds: number): Section {
+export function timeSection(story: Story, seconds: number): Section {
   const rests = (['short', 'long'] as const).flatMap((kind) => {
-    const count = telling.events.filter((event) => skipEnded.read(event)?.rest === kind).length
+    const count = story.events.filter((event) => skipEnded.read(event)?.rest === kind).length
     return count === 0 ? [] : count === 1 ? `a ${kind} rest` : `${count} ${kind} rests`
   })
-  const between = telling.events.filter(
-    (event) => !telling.fightOf.has(event) && telling.cast(event.who ?? '')?.kind === 'pc',
+  const between = story.events.filter(
+    (event) => !story.fightOf.has(event) && story.cast(event.who ?? '')?.kind === 'pc',
   )
   const hurts = groupBy(
     between.filter((event) => hitLanded.read(event)?.taken),
@@ -64,12 +64,12 @@ export function timeSection(telling: Telling, seconds: number): Section {
   )
   const lines = [...hurts].map(([who, hits]) => {
     const total = hits.reduce((sum, event) => sum + (hitLanded.read(event)?.taken ?? 0), 0)
-    const sources = new Set(telling.gm ? hits.flatMap((event) => hitLanded.read(event)?.source ?? []) : [])
+    const sources = new Set(story.gm ? hits.flatMap((event) => hitLanded.read(event)?.source ?? []) : [])
     const from = sources.size > 0 ? ` (${[...sources].join(', ')})` : ''
     const fell = between.some((event) => event.who === who && dropped.read(event) !== undefined)
     return {
       key: `hurt:${who}`,
-      text: `${telling.name(who)} took ${total} damage outside a fight${from}${fell ? ', and went down' : ''}`,
+      text: `${story.name(who)} took ${total} damage outside a fight${from}${fell ? ', and went down' : ''}`,
     }
   })
   const span = spanText(seconds)

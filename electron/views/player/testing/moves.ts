@@ -3,9 +3,9 @@ import type { Id } from '../../../../shared/basics'
 import { blankStatBlock } from '../../../../shared/blank'
 import type { Command } from '../../../../shared/commands'
 import { everyone, inFight, isCharacter, party } from '../../../core/creatures/roster'
-import { showing } from '../../../features/display/display'
+import { displayState } from '../../../features/display/display'
 import { hitLanded } from '../../../core/combat/hits'
-import { isMet } from '../../../core/creatures/naming'
+import { isKnownToPlayers } from '../../../core/creatures/naming'
 import { encounterOf } from '../../../features/prep/prep'
 import type { Creature } from '../../../core/engine/state'
 import { randomCommand } from '../../../script/random'
@@ -32,7 +32,7 @@ const onMonster = (act: (w: SecretWorld, one: Creature) => unknown) => onOne((on
 
 /** It has so many hit points that it is never more than Hurt, whichever number is true. */
 function writeImpostor(w: SecretWorld): void {
-  const hidesHealth = showing.of(w.common).health === 'none'
+  const hidesHealth = displayState.of(w.common).health === 'none'
   w.bestiary.set(IMPOSTOR, {
     ...blankStatBlock(IMPOSTOR, w.secret('Troll', 'Vampire')),
     hp: w.secret(5000, 7000),
@@ -133,7 +133,7 @@ export const SECRET_MOVES: Record<string, Move> = {
     (w, { id }) => edit(w, id, { name: 'Redcap', alias: null }),
   ),
   disguiseWhileAway: onOne(
-    (one, w) => isAway(one, w) && isMet(w.common, one),
+    (one, w) => isAway(one, w) && isKnownToPlayers(w.common, one),
     (w, { id }) => [w.secret('Beggar', 'Queen'), 'Stranger'].map((alias) => edit(w, id, { alias })),
   ),
   harmWhileAway: onOne(
