@@ -1,15 +1,17 @@
 import js from '@eslint/js'
 import svelte from 'eslint-plugin-svelte'
-import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
-import { builtinModules } from 'node:module'
 import ts from 'typescript-eslint'
-import { layers } from './scripts/lint/layers.js'
 
 const TESTS = ['**/*.test.ts', '**/testing.ts', '**/testing/**']
 const ELECTRON = { name: 'electron', message: 'Only electron/shell touches Electron.' }
 const NODE = { regex: `^(node:.*|${builtinModules.join('|')})$`, message: 'This layer runs without Node.' }
 const ZOD = { name: 'zod', allowTypeImports: true, message: 'zod stays out of the windows.' }
+
+const EDITION_COMPARED = {
+  selector: ':matches(BinaryExpression, SwitchCase) > Literal[raw=/^.(2014|2024|3\\.5).$/]',
+  message: 'Ask the edition’s object for the fact: see shared/editions.ts and electron/core/editions.',
+}
 
 const forbid = (files, paths, patterns = []) => ({
   files,
@@ -49,6 +51,13 @@ export default defineConfig(
     ignores: TESTS,
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: { '@typescript-eslint/no-deprecated': 'error' },
+  },
+  {
+    files: ['electron/{core,features,rules,views,table,forecast}', 'renderer', 'shared'].map(
+      (folder) => `${folder}/**/*.{ts,svelte}`,
+    ),
+    ignores: TESTS,
+    rules: { 'no-restricted-syntax': ['error', EDITION_COMPARED] },
   },
   forbid(['electron/{store,import,service}/**/*.ts', 'electron/cli.ts'], [ELECTRON]),
   forbid(['electron/{core,features,rules,views,table,script,forecast}/**/*.ts', 'shared/**/*.ts'], [ELECTRON], [NODE]),

@@ -4,8 +4,8 @@ export type Id = string
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json | undefined }
 
 export const EDITIONS = ['2014', '2024', '3.5'] as const
-export type Edition = (typeof EDITIONS)[number]
-export const EDITION_NAMES: Record<Edition, string> = { '2014': '5e (2014)', '2024': '5e (2024)', '3.5': '3.5e' }
+export type EditionId = (typeof EDITIONS)[number]
+export const EDITION_NAMES: Record<EditionId, string> = { '2014': '5e (2014)', '2024': '5e (2024)', '3.5': '3.5e' }
 
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const
 export type Ability = (typeof ABILITIES)[number]
@@ -19,8 +19,6 @@ export const ABILITY_NAMES: Record<Ability, string> = {
 }
 /** 3.5e's three saves, under the ability that each stands for. */
 export const SAVE_NAMES_35: Partial<Record<Ability, string>> = { con: 'Fortitude', dex: 'Reflex', wis: 'Will' }
-
-export const savesIn = (edition: Edition): readonly Ability[] => (edition === '3.5' ? ['con', 'dex', 'wis'] : ABILITIES)
 
 export const SIZES = [
   'fine',
@@ -71,8 +69,6 @@ export const QUALITIES = ['magical', 'silvered', 'adamantine']
 /** What else 3.5e's damage reduction can ask for. */
 export const QUALITIES_35 = ['cold iron', 'good', 'evil', 'lawful', 'chaotic', 'epic']
 export const ALL_QUALITIES = [...QUALITIES, ...QUALITIES_35]
-
-export const qualitiesIn = (edition: Edition): string[] => (edition === '3.5' ? ALL_QUALITIES : QUALITIES)
 
 /** Untyped damage counts, since a GM seldom types a sword's. */
 export const isPhysical = (type: DamageType | undefined): boolean =>

@@ -1,5 +1,6 @@
 // How numbers and times are written and read, the same in every window and export.
-import { ABILITY_NAMES, DAY, HOUR, MINUTE, ROUND, SAVE_NAMES_35, type Ability, type Edition } from './basics'
+import { ABILITY_NAMES, DAY, HOUR, MINUTE, ROUND, type Ability } from './basics'
+import type { Edition } from './editions'
 import type { Stats } from './statblock'
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
@@ -14,12 +15,11 @@ export const listed = (items: readonly string[], joint = 'and'): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}`
 
 /** "Con", or in 3.5e "Fortitude". */
-export const saveName = (ability: Ability, edition: Edition): string =>
-  (edition === '3.5' && SAVE_NAMES_35[ability]) || capital(ability)
+export const saveName = (ability: Ability, edition: Edition): string => edition.saveNames[ability] ?? capital(ability)
 
 /** "Constitution", or in 3.5e "Fortitude". */
 export const fullSaveName = (ability: Ability, edition: Edition): string =>
-  (edition === '3.5' && SAVE_NAMES_35[ability]) || ABILITY_NAMES[ability]
+  edition.saveNames[ability] ?? ABILITY_NAMES[ability]
 
 /** "Fire Breath", from "Fire Breath (Recharge 5–6)". */
 export const bareName = (name: string): string => name.replace(/\s*\([^()]*\)\s*$/, '') || name

@@ -1,4 +1,4 @@
-import type { Ability, Edition } from '../../shared/basics'
+import type { Ability, EditionId } from '../../shared/basics'
 import type { Doubt } from '../../shared/imports'
 import type { Feature, StatBlock } from '../../shared/statblock'
 
@@ -39,7 +39,7 @@ export interface Draft {
   /** What has no place in a stat block. It goes into the notes, and is listed. */
   unmapped: Labelled[]
   doubts: Doubt[]
-  edition?: Edition
+  edition?: EditionId
   character?: boolean
   maxDex?: number
 }

@@ -1,6 +1,6 @@
 // An effect that names a tag or a skill which no roll can carry would never apply.
 import { expect, test } from 'vitest'
-import { ABILITIES, EDITIONS, savesIn, type Edition } from '../../shared/basics'
+import { ABILITIES, EDITIONS, type EditionId } from '../../shared/basics'
 import type { Change } from '../../shared/effects'
 import { tagsOffered } from '../../shared/rollTags'
 import { INITIATIVE, matches, type D20 } from '../core/rolls/d20'
@@ -13,7 +13,7 @@ import { MUTATIONS } from './mutations/tables'
 import { sheet } from './testing'
 
 const RULES = 'radiation-35e mutations intoxication plasmids injuries element-133'
-const table = (edition: Edition) =>
+const table = (edition: EditionId) =>
   script(`edition ${edition}\nrules ${RULES}\npc Jim level 9 hp 900 con 30 dex 30 wis 30`)
 
 const VEHICLES = [...CLASSES, ...REPAIRS]
@@ -28,7 +28,7 @@ const SCENES = [
   ['cover half @jim', ...VEHICLES.map((vehicle) => `vehicle ${vehicle} @jim`)],
 ]
 
-function changesIn(edition: Edition): Change[] {
+function changesIn(edition: EditionId): Change[] {
   const played = SCENES.flatMap((lines) => sheet(table(edition).play(...lines), 'jim').effects)
   const drink = [...STAGES, LIQUID_COURAGE, ...LIQUID_COURAGE.boons, { changes: HANGOVER }]
   const conditions = [...table(edition).world.book.conditions.values()]
@@ -36,7 +36,7 @@ function changesIn(edition: Edition): Change[] {
 }
 
 /** What the form can call for, what the rules ask for, and attacks. */
-function rollsIn(edition: Edition): D20[] {
+function rollsIn(edition: EditionId): D20[] {
   const t = table(edition).play(
     ...CLASSES.map((vehicle) => `steer ${vehicle} @jim`),
     ...REPAIRS.map((vehicle) => `repair ${vehicle} @jim`),
@@ -48,7 +48,7 @@ function rollsIn(edition: Edition): D20[] {
   )
   const asked = openRolls(t.world).map((roll) => ({ ...roll, roll: roll.kind }) as D20)
   const callable = [
-    ...savesIn(edition).map((ability) => ({ roll: 'save', ability }) as const),
+    ...editionOf(edition).saves.map((ability) => ({ roll: 'save', ability }) as const),
     ...ABILITIES.map((ability) => ({ roll: 'check', ability }) as const),
     ...Object.entries(t.world.book.skills).map(([skill, ability]) => ({ roll: 'check', ability, skill }) as const),
   ].map((roll) => ({ ...roll, tags: tagsOffered(roll).map(({ tag }) => tag) }))

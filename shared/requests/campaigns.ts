@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Edition } from '../basics'
+import type { EditionId } from '../basics'
 import { key, name } from '../fields'
 import { request } from './request'
 
@@ -17,7 +17,7 @@ export interface CampaignCard {
   /** When it was last saved, in milliseconds since 1970. */
   saved: number
   /** Missing when its snapshot cannot be read. `problem` then says why. */
-  about?: { edition: Edition; session: number; clock: number; party: string[] }
+  about?: { edition: EditionId; session: number; clock: number; party: string[] }
   problem?: string
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { SIZES, type Edition, type Size } from '../basics'
+import { SIZES, type EditionId, type Size } from '../basics'
 import { noteSubject } from '../commands/prep'
 import { count, id, line } from '../fields'
 import { IMPORT_LIMITS } from '../imports'
@@ -42,7 +42,7 @@ export interface BestiaryHit {
   hp: number
   ac: number
   source: string
-  edition: Edition
+  edition: EditionId
   own: boolean
   character: boolean
 }

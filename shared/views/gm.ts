@@ -1,5 +1,5 @@
 // Everything that the GM window shows in play. Each top-level key is sent only when it changes.
-import type { Ability, Edition, Id } from '../basics'
+import type { Ability, EditionId, Id } from '../basics'
 import type { Command } from '../commands'
 import type { Stats } from '../statblock'
 import type { Action, Badge, Derived, Option, Panel, Segment, Tone } from './panel'
@@ -158,7 +158,7 @@ export interface SwitchView {
 
 export interface SetupView {
   name: string
-  edition: Edition
+  edition: EditionId
   rolls: RollPolicy
   systems: SystemView[]
   /** Switches that belong to no rule system. */

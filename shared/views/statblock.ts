@@ -1,4 +1,4 @@
-import type { Ability, DamageType, Edition } from '../basics'
+import type { Ability, DamageType, EditionId } from '../basics'
 import type { Feature } from '../statblock'
 
 export interface DamageRoll {
@@ -74,7 +74,7 @@ export interface FeatureView {
 
 export interface StatBlockView {
   name: string
-  edition: Edition
+  edition: EditionId
   /** "Small humanoid (goblinoid), neutral evil" */
   subtitle: string
   portrait?: string

@@ -15,7 +15,7 @@ export type Damage = CommandOf<'damage'>['damage'][number]
 
 /** The dice that a critical hit rolls again. In 3.5e they are the weapon's own, which come first. */
 const doubledDice = (dice: Dice, world: World): Dice =>
-  withoutModifier(world.book.edition === '3.5' ? { ...dice, terms: dice.terms.slice(0, 1) } : dice)
+  withoutModifier(world.book.edition.criticalDoubles === 'weapon' ? { ...dice, terms: dice.terms.slice(0, 1) } : dice)
 
 /** A plain number is taken as it is: whoever rolled it has counted the critical hit. */
 export function rollDamage(
@@ -36,14 +36,16 @@ export function rollDamage(
   const stage: { dice: Dice; roll: () => number; terms?: number[] } = { dice, roll: () => roll(withoutModifier(dice)) }
   game.fireCampaign('critical', stage)
   const { terms } = stage
-  const flat = dice.flat * (game.book.edition === '3.5' ? 2 : 1)
+  const flat = dice.flat * (game.book.edition.criticalDoubles === 'weapon' ? 2 : 1)
   const total = terms?.reduce((sum, term) => sum + term) ?? roll(withoutModifier(dice), doubledDice(dice, game)) + flat
   return { amount: Math.max(0, total), type: damageType, terms }
 }
 
 /** In 3.5e a critical hit leaves extra dice, such as a flaming sword's, as they are. */
 export const rollParts = (game: Game, damage: Damage[], critical = false): Hit['parts'] =>
-  damage.map((part, place) => rollDamage(game, part, critical && (place === 0 || game.book.edition !== '3.5')))
+  damage.map((part, place) =>
+    rollDamage(game, part, critical && (place === 0 || game.book.edition.criticalDoubles === 'dice')),
+  )
 
 /** What a defense may ask of a hit: its qualities and its types. An epic weapon is a magic one too. */
 function qualitiesOf({ qualities = [], parts }: Hit): Set<string> {
@@ -116,7 +118,7 @@ export function applyDefenses(hit: Hit, given: Creature, world: World): DamageTa
         becomes(amount - reduced, `damage reduction ${reduction?.amount}`)
       }
       if (own('resist').some((one) => one.amount === undefined)) becomes(amount / 2, 'resistant')
-      if (own('vulnerable').length > 0) becomes(amount * (world.book.edition === '3.5' ? 1.5 : 2), 'vulnerable')
+      if (own('vulnerable').length > 0) becomes(amount * world.book.edition.vulnerabilityFactor, 'vulnerable')
     }
     worked.dealt += dealt
     worked.taken += amount

@@ -53,7 +53,7 @@ const bleeding = core.roll('bleeding', {
 
 function fightForLife(game: Game, creature: Creature): void {
   if (!isDying(creature, game)) return
-  if (game.book.edition !== '3.5') deathSave.ask(game, creature, { kind: 'death', why: 'Dying', ref: REF }, null)
+  if (game.book.edition.hasDeathSaves) deathSave.ask(game, creature, { kind: 'death', why: 'Dying', ref: REF }, null)
   else bleeding.ask(game, creature, { kind: 'table', dice: '1d100', why: 'Dying: stable on 1–10', ref: REF }, null)
   nextRound.set(game, creature, ROUND, null).byTurn = true
 }
@@ -90,7 +90,7 @@ const cameTo = core.event('cameTo', {
 })
 
 const liesStable = (creature: Creature, world: World) =>
-  world.book.edition === '3.5' && isStable(creature, world) && !creature.awake
+  !world.book.edition.hasDeathSaves && isStable(creature, world) && !creature.awake
 
 const comeTo = vitalStep('comeTo', (game, creature) => {
   if (!liesStable(creature, game)) return
@@ -133,7 +133,7 @@ function wakeProne(game: Game, creature: Creature): void {
 }
 
 core.onCreature('hpChanged', (game, creature, { by, reason }) => {
-  const woke = reason === 'healing' && creature.hp > 0 && creature.hp - by <= (game.book.edition === '3.5' ? -1 : 0)
+  const woke = reason === 'healing' && creature.hp > 0 && creature.hp - by <= game.book.edition.unconsciousAt
   if (woke && inFight(game) && !creature.dead) wakeProne(game, creature)
 })
 
@@ -148,7 +148,7 @@ core.onCreature('sheetChanged', (game, creature) => {
   if (!isDying(creature, game)) nextRound.clear(game, creature)
   else if (!nextRound.find(game, creature)) nextRound.set(game, creature, ROUND, null).byTurn = true
 
-  if (!isStable(creature, game) || game.book.edition === '3.5') {
+  if (!isStable(creature, game) || !game.book.edition.hasDeathSaves) {
     firstHour.clear(game, creature)
     wakes.clear(game, creature)
   } else if (
@@ -173,7 +173,7 @@ const shock = core.roll('massiveDamage', {
 })
 
 core.onCreature('struck', (game, creature, { taken }) => {
-  if (game.book.edition === '3.5' && taken >= 50 && massiveDamage(game) && creature.stats.abilities.con !== null) {
+  if (taken >= game.book.edition.massiveDamageFrom && massiveDamage(game) && creature.stats.abilities.con !== null) {
     shock.ask(game, creature, { kind: 'save', ability: 'con', dc: 15, why: 'Massive damage', ref: REF }, null)
   }
 })

@@ -8,7 +8,6 @@ import { passTime } from '../time/clock'
 import { core } from '../engine/core'
 import { removeCreatures } from '../creatures/creatures'
 import { markSeen } from '../../features/display/seenMonsters'
-import { xpFor } from '../editions/experience'
 import type { Game, World } from '../engine/game'
 import { callInitiative, owesInitiative, rollInitiative, withoutInitiative } from './initiative'
 import { joinTable, leaveTable } from './order'
@@ -168,7 +167,7 @@ core.command('fight.end', (game) => {
   )
   const level = heroes.reduce((sum, { stats }) => sum + stats.level, 0) / Math.max(1, heroes.length)
   const ratings = [...(beaten.of(game)[id] ?? []), ...[...fallen, ...routed].flatMap(({ stats }) => stats.cr ?? [])]
-  const xp = ratings.reduce((sum, cr) => sum + xpFor(game.book.edition, cr, level), 0)
+  const xp = ratings.reduce((sum, cr) => sum + game.book.edition.xpFor(cr, level), 0)
   if (id in beaten.of(game)) delete beaten.edit(game)[id]
   fightEnded.emit(game, null, {
     fight: id,

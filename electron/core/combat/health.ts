@@ -8,8 +8,6 @@ import type { Creature } from '../engine/state'
 import { syncTimers } from '../time/timers'
 import { partAimedAt, vitalStep } from './vitals'
 
-const DEAD_AT_35 = -10
-
 export const died = core.event<{ of?: string; monster: boolean }>('died', {
   gm: ({ of, monster }, { who }) => `${who} ${monster ? 'is defeated' : 'died'}${of ? ` (${of})` : ''}`,
   players: ({ monster }, { who }) => `${who} ${monster ? 'is defeated' : 'died'}`,
@@ -41,8 +39,7 @@ const tempGained = core.event<{ amount: number }>('tempHp', {
 /** The one place where hit points change. Returns by how much they did. */
 export function changeHp(game: Game, creature: Creature, change: HpChange): number {
   game.fireCreature('hpChanging', creature, change)
-  const lowest = game.book.edition === '3.5' ? DEAD_AT_35 : 0
-  const hp = Math.max(lowest, Math.min(game.sheet(creature).maxHp.value, creature.hp + change.by))
+  const hp = Math.max(game.book.edition.lowestHp, Math.min(game.sheet(creature).maxHp.value, creature.hp + change.by))
   change.by = hp - creature.hp
   if (change.by === 0) return 0
   creature.hp = hp
@@ -137,14 +134,14 @@ export function revive(game: Game, creature: Creature): void {
 function fatalIn(sheet: Sheet, game: Game): string | undefined {
   if (sheet.maxHp.value === 0) return 'a hit point maximum of 0'
   if (sheet.scores.con.value === 0) return 'Constitution 0'
-  return game.book.edition !== '3.5' && sheet.exhaustion >= 6 ? 'exhaustion' : undefined
+  return game.book.edition.hasExhaustionLevels && sheet.exhaustion >= 6 ? 'exhaustion' : undefined
 }
 
 export function dieOfWounds(game: Game, creature: Creature): void {
   if (creature.hp > 0) return
-  if (game.book.edition === '3.5') {
+  if (!game.book.edition.hasDeathSaves) {
     const destroyed = ['undead', 'construct'].includes(creature.stats.type)
-    if (destroyed || creature.hp <= DEAD_AT_35) perish(game, creature)
+    if (destroyed || creature.hp <= game.book.edition.lowestHp) perish(game, creature)
   } else if (creature.deathSaves.failed >= 3) perish(game, creature, 'three failed death saves')
   else if (standingOf(creature, game) === 'defeated') perish(game, creature)
 }
@@ -153,7 +150,7 @@ export function dieOfWounds(game: Game, creature: Creature): void {
 export function reconcile(game: Game, creature: Creature): void {
   let after = game.sheet(creature)
   const before = game.touched.get(creature.id) ?? after
-  const moved = game.book.edition === '3.5' && !creature.dead ? after.fromCon - before.fromCon : 0
+  const moved = game.book.edition.hpFollowsConstitution && !creature.dead ? after.fromCon - before.fromCon : 0
   if (moved !== 0 || creature.hp > after.maxHp.value) {
     setHp(game, creature, creature.hp + moved, true)
     after = game.sheet(creature)

@@ -54,8 +54,7 @@ core.command('life.set', (game, { creatures, to }) => {
       const sheet = game.sheet(creature)
       if (sheet.maxHp.value === 0) refuse(`${creature.name}’s hit point maximum is 0. End what cut it first.`)
       if (sheet.scores.con.value === 0) refuse(`${creature.name}’s Constitution is 0. Restore it first.`)
-      creature.exhaustion =
-        game.book.edition === '2024' ? Math.max(0, creature.exhaustion - 1) : Math.min(5, creature.exhaustion)
+      creature.exhaustion = game.book.edition.exhaustionOnRevival(creature.exhaustion)
       raise(game, creature, null)
       revived.emit(game, creature, null)
     }

@@ -71,7 +71,7 @@ const wound = vitalStep<{ taken: number; critical?: boolean; aim?: Id }>('wound'
   changeHp(game, target, { by: absorbed - blow.taken, reason: 'damage', aim: blow.aim })
   if (target.hp > 0) return
   target.stable = false
-  if (game.book.edition === '3.5' || target.kind === 'monster') return
+  if (!game.book.edition.hasDeathSaves || target.kind === 'monster') return
   if (blow.taken - absorbed - hpBefore >= game.sheet(target).maxHp.value) perish(game, target, 'massive damage')
   else if (hpBefore === 0) target.deathSaves.failed = Math.min(3, target.deathSaves.failed + (blow.critical ? 2 : 1))
 })

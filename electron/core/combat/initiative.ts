@@ -36,7 +36,7 @@ export function reconsiderLatecomers(game: Game, moved: readonly Id[]): void {
 function tieBreaker(game: Game, id: Id): number {
   if (id === LAIR) return -Infinity
   const creature = game.state.creatures[id]
-  return creature && game.book.edition === '3.5' ? testOf(creature, INITIATIVE, game).value : 0
+  return creature && game.book.edition.modifierBreaksInitiativeTies ? testOf(creature, INITIATIVE, game).value : 0
 }
 
 /** Puts them after everyone with more, and after those who win the tie or draw it. */

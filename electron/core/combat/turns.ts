@@ -136,8 +136,7 @@ core.command('turn.actNow', (game, { creature: id }) => {
   if (id === active || !fight.order.includes(id)) refuse(`${creature.name} is not waiting to act.`)
   const readied = game.sheet(creature).has.has('readied')
   endStatuses(game, creature, ({ name }) => name === 'delaying' || name === 'readied')
-  // In 5e a readied action is a reaction, and moves nobody in the order.
-  if (readied && game.book.edition !== '3.5') return game.fireCreature('does', creature, 'reaction')
+  if (readied && game.book.edition.readiedActionIsReaction) return game.fireCreature('does', creature, 'reaction')
   const order = readDraft(fight.order).filter((other) => other !== id)
   fight.order = order.toSpliced(order.indexOf(active), 0, id)
   fight.initiative[id] = fight.initiative[active] ?? 0
@@ -148,5 +147,5 @@ core.command('turn.actNow', (game, { creature: id }) => {
 
 core.onCreature('turnEnd', (game, creature) => endStatuses(game, creature, ({ name }) => name === 'surprised'))
 core.onCreature('turnStart', (game, creature) => {
-  if (game.book.edition === '2024') endStatuses(game, creature, ({ name }) => name === 'surprised')
+  if (!game.book.edition.surpriseCostsTurn) endStatuses(game, creature, ({ name }) => name === 'surprised')
 })

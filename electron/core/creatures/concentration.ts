@@ -46,7 +46,7 @@ function concentrationRoll(world: World, dc: number, why: string): RollSpec {
     ref: 'condition:concentrating',
     needsAwake: true,
   }
-  return world.book.edition === '3.5' ? { ...roll, kind: 'check', skill: 'concentration' } : { ...roll, kind: 'save' }
+  return { ...roll, ...world.book.edition.concentrationRoll }
 }
 
 export function testConcentration(game: Game, creature: Creature, dc: number, why = 'Concentration'): void {
@@ -54,9 +54,7 @@ export function testConcentration(game: Game, creature: Creature, dc: number, wh
 }
 
 core.onCreature('struck', (game, creature, { taken }) => {
-  const { edition } = game.book
-  const half = Math.max(10, Math.floor(taken / 2))
-  testConcentration(game, creature, edition === '3.5' ? 10 + taken : edition === '2024' ? Math.min(30, half) : half)
+  testConcentration(game, creature, game.book.edition.concentrationDc(taken))
 })
 
 core.onCreature('sheetChanged', (game, creature, _, { has }) => {

@@ -19,7 +19,7 @@ const CURED_CONDITIONS: Record<Cure, string[]> = {
 }
 
 function conditionsCured(game: Game, creature: Creature, cure: Cure): Curable[] {
-  if (game.book.edition === '3.5') return []
+  if (!game.book.edition.curesEndOneThing) return []
   const had = CURED_CONDITIONS[cure].filter((name) => statusesOf(creature, game).some((one) => one.name === name))
   const curables = had.map((name) => ({
     id: name,

@@ -3,7 +3,6 @@ import { REMINDER } from '../../../shared/conditions'
 import type { Change, Effect } from '../../../shared/effects'
 import { capital } from '../../../shared/words'
 import { condition, effectsFrom } from './changes'
-import { exhaustionChanges } from '../editions/exhaustion'
 import { worsened } from '../editions/worsening'
 import type { World } from '../engine/game'
 import { readDraft } from '../engine/readDraft'
@@ -33,14 +32,12 @@ export function stepsTo(name: string, creature: Creature, world: World): Status[
 function fromHealth({ hp, dead, stable, awake, exhaustion }: Creature, { book }: World): Effect[] {
   const names: [string, string][] = []
   if (!dead && hp <= 0) {
-    if (book.edition !== '3.5') names.push(['0 hit points', 'unconscious'])
+    if (book.edition.hasDeathSaves) names.push(['0 hit points', 'unconscious'])
     else if (hp === 0) names.push(['0 hit points', 'disabled'])
     else if (stable && awake) names.push(['Below 0 hit points', 'disabled'])
     else names.push(['Below 0 hit points', stable ? 'stable' : 'dying'], ['Below 0 hit points', 'unconscious'])
   }
-  if (exhaustion > 0) {
-    names.push(['Exhaustion', book.edition !== '3.5' ? 'exhaustion' : exhaustion > 1 ? 'exhausted' : 'fatigued'])
-  }
+  if (exhaustion > 0) names.push(['Exhaustion', book.edition.exhaustionCondition(exhaustion)])
   return names.map(([source, name]) => ({ source, change: condition(name) }))
 }
 
@@ -93,7 +90,7 @@ export function expandEffects(causes: Effect[], creature: Creature, { book }: Wo
   const counted = barred.has('exhaustion') ? 0 : creature.exhaustion
   const exhaustion = Math.max(counted, ...ofKind(effects, 'exhaustionAtLeast').map(({ change }) => change.level))
   effects.push(
-    ...effectsFrom(`Exhaustion ${exhaustion}`, exhaustionChanges(book.edition, exhaustion), {
+    ...effectsFrom(`Exhaustion ${exhaustion}`, book.edition.exhaustionChanges(exhaustion), {
       ref: conditionRef('exhaustion'),
     }),
   )

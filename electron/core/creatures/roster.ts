@@ -38,10 +38,11 @@ const survivesAtZero = (creature: Creature, world: World): boolean =>
 export function standingOf(creature: Creature, world: World): Standing {
   if (creature.hp > 0 && !creature.dead) return 'up'
   // In 3.5e a creature at exactly 0 is disabled, and still acts.
-  const down = creature.dead || world.book.edition !== '3.5' || creature.hp < 0
+  const down = creature.dead || creature.hp <= world.book.edition.unconsciousAt
   if (!down) return 'up'
   if (creature.kind === 'monster') return !creature.dead && survivesAtZero(creature, world) ? 'up' : 'defeated'
-  return creature.dead ? 'dead' : creature.stable ? 'stable' : 'dying'
+  if (creature.dead) return 'dead'
+  return creature.stable ? 'stable' : 'dying'
 }
 
 export function takesTurns(id: Id, world: World): boolean {

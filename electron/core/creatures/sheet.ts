@@ -26,7 +26,7 @@ export interface Sheet extends ExpandedEffects {
 
 /** No effect changes it, so effects can be worked out from it. */
 export function levelOf({ kind, stats }: Creature, world: World): number {
-  const byCr = kind !== 'pc' && stats.cr !== null && world.book.edition !== '3.5'
+  const byCr = kind !== 'pc' && stats.cr !== null && world.book.edition.levelIsCr
   return Math.max(1, Math.floor(byCr ? (stats.cr ?? 0) : stats.level))
 }
 

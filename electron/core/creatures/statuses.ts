@@ -270,8 +270,7 @@ core.onCreature('turnStart', (game, creature) => {
     strike(game, creature, { parts: [rollDamage(game, { dice: change.dice, damageType: change.type })], source })
   }
   for (const { source, change } of ofKind(effects, 'regenerate')) {
-    // In 5e it stops at 0 hit points. 3.5e's goes on.
-    const works = !creature.dead && (creature.hp > 0 || game.book.edition === '3.5')
+    const works = !creature.dead && (creature.hp > 0 || game.book.edition.regeneratesWhenDown)
     if (works && isHurt(creature, game)) heal(game, creature, game.roll(change.dice), { source })
   }
   repeatSaves(game, creature, 'start')

@@ -1,8 +1,5 @@
-import type { Edition } from '../../../shared/basics'
 import type { Condition } from '../../../shared/commands/campaign'
 import type { Change } from '../../../shared/effects'
-import { CONDITIONS_35, LADDERS_35 } from './conditions35'
-import { conditions5e } from './conditions5e'
 
 export interface EditionCondition extends Condition {
   /** Lighter conditions whose effects this one takes the place of. */
@@ -21,13 +18,15 @@ const EVERY_EDITION: ConditionTable = {
   readied: { text: 'It holds an action for a trigger, until its next turn starts.' },
 }
 
-export function conditionsOf(edition: Edition): Map<string, EditionCondition> {
-  const [own, other] =
-    edition === '3.5' ? [CONDITIONS_35, conditions5e('2014')] : [conditions5e(edition), CONDITIONS_35]
+export function conditionsFrom(
+  own: ConditionTable,
+  other: ConditionTable,
+  ladders: string[][] = [],
+): Map<string, EditionCondition> {
   const conditions = new Map<string, EditionCondition>()
   for (const table of [other, own, EVERY_EDITION]) {
     for (const [name, { changes = [], ...rest }] of Object.entries(table)) {
-      const ladder = edition === '3.5' ? LADDERS_35.find((steps) => steps.includes(name)) : undefined
+      const ladder = ladders.find((steps) => steps.includes(name))
       conditions.set(name, { name, changes, ...rest, ladder, borrowed: table === other })
     }
   }

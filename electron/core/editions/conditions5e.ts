@@ -12,7 +12,7 @@ const defenseless = [
 const closeHits = note('A hit on it from within 5 ft is critical')
 const initiative = { tag: 'initiative' }
 
-const SRD_51: ConditionTable = {
+export const CONDITIONS_2014: ConditionTable = {
   blinded: {
     text: 'It cannot see, and fails checks that need sight. Its attacks have disadvantage; attacks on it have advantage.',
     changes: [disadvantage('attack'), advantage('attacked'), autoFail('check', { tag: 'sight' })],
@@ -103,7 +103,8 @@ const SRD_51: ConditionTable = {
   helpless: { text: 'It cannot act or move, as when an ability score is 0.', changes: [...defenseless, still] },
 }
 
-const CHANGED_IN_2024: ConditionTable = {
+export const CONDITIONS_2024: ConditionTable = {
+  ...CONDITIONS_2014,
   grappled: {
     text: 'Its speed is 0. Its attacks have disadvantage on anyone but the grappler, who can drag it.',
     changes: [still, note('Disadvantage on attacks on anyone but the grappler')],
@@ -133,6 +134,3 @@ const CHANGED_IN_2024: ConditionTable = {
     text: 'Each level takes 2 off every d20 test and 5 ft off its speed. At 6 it dies. A long rest takes off one.',
   },
 }
-
-export const conditions5e = (edition: '2014' | '2024'): ConditionTable =>
-  edition === '2014' ? SRD_51 : { ...SRD_51, ...CHANGED_IN_2024 }

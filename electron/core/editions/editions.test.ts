@@ -3,7 +3,7 @@ import { script } from '../../script/testing'
 import { testOf } from '../rolls/d20'
 import { movementOf } from '../creatures/numbers'
 import { sheetOf } from '../creatures/sheet'
-import { xpFor } from './experience'
+import { rulesOf } from '.'
 
 const jim = (edition: string, more = '') =>
   script(`edition ${edition}\npc Jim level 5 hp 40 ac 15 con 14 dex 14\n${more}`)
@@ -135,6 +135,6 @@ describe('3.5e', () => {
 })
 
 test('XP follows the challenge rating', () => {
-  expect([0, 0.125, 0.5, 5, 30].map((cr) => xpFor('2014', cr, 1))).toEqual([10, 25, 100, 1800, 155_000])
-  expect([3, 5, 6, 7].map((cr) => xpFor('3.5', cr, 5))).toEqual([750, 1500, 2250, 3000])
+  expect([0, 0.125, 0.5, 5, 30].map((cr) => rulesOf('2014').xpFor(cr, 1))).toEqual([10, 25, 100, 1800, 155_000])
+  expect([3, 5, 6, 7].map((cr) => rulesOf('3.5').xpFor(cr, 5))).toEqual([750, 1500, 2250, 3000])
 })

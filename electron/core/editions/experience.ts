@@ -1,5 +1,3 @@
-import type { Edition } from '../../../shared/basics'
-
 /** For CR 1 to 30. */
 const XP_5E = [
   200, 450, 700, 1100, 1800, 2300, 2900, 3900, 5000, 5900, 7200, 8400, 10_000, 11_500, 13_000, 15_000, 18_000, 20_000,
@@ -12,16 +10,12 @@ export function xpOf5e(cr: number): number {
 }
 
 /** 300 a level for an even match, doubling with every two CR. Levels 1 to 3 count as 3, and CR 1 gives 300 up to level 6. */
-function xpOf35(cr: number, partyLevel: number): number {
+export function xpOf35(cr: number, partyLevel: number): number {
   if (cr < 1) return Math.round(xpOf35(1, partyLevel) * cr)
   const level = Math.max(3, Math.round(partyLevel))
   const gap = Math.min(7, Math.floor(cr) - level)
   if (gap < -7) return 0
   if (cr === 1 && level <= 6) return 300
-  const odd = gap % 2 === 0 ? 1 : gap > 0 ? 1.5 : 2 / 3
-  return Math.round(300 * level * 2 ** Math.trunc(gap / 2) * odd)
+  const halfStep = gap > 0 ? 1.5 : 2 / 3
+  return Math.round(300 * level * 2 ** Math.trunc(gap / 2) * (gap % 2 === 0 ? 1 : halfStep))
 }
-
-/** For the whole party. */
-export const xpFor = (edition: Edition, cr: number, partyLevel: number): number =>
-  edition === '3.5' ? xpOf35(cr, partyLevel) : xpOf5e(cr)

@@ -4,12 +4,10 @@ import { listed } from '../../../shared/words'
 import { condition } from '../creatures/changes'
 import type { World } from '../engine/game'
 import type { Creature } from '../engine/state'
-import { LADDERS_35 } from './conditions35'
 
 /** Each origin counts once, at its worst, so that the stages of one track do not add to each other. */
 export function worsened(byOrigin: Effect[][], { stats }: Creature, { book }: World): Effect[] {
-  if (book.edition !== '3.5') return []
-  return LADDERS_35.flatMap((ladder) => {
+  return book.edition.ladders.flatMap((ladder) => {
     const stepsOf = ({ change }: Effect) =>
       change.kind === 'condition' && !stats.conditionImmunities.includes(change.name)
         ? ladder.indexOf(change.name) + 1

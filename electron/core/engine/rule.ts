@@ -1,5 +1,5 @@
 // A rule system: what it keeps, reacts to, asks for and shows. The core's own rules are written with it too.
-import type { Edition, Id, Json } from '../../../shared/basics'
+import type { EditionId, Id, Json } from '../../../shared/basics'
 import type { Command, CommandOf } from '../../../shared/commands'
 import type { Badge, Tone } from '../../../shared/views/panel'
 import type { Game, World } from './game'
@@ -98,7 +98,7 @@ export class Rule {
   readonly offerSteps = new Map<string, OfferStep>()
   readonly timerSteps = new Map<string, TimerStep>()
   readonly hooks = new Map<string, unknown[]>()
-  readonly switches: { id: string; label: string; isOn: (world: World) => boolean; edition?: Edition }[] = []
+  readonly switches: { id: string; label: string; isOn: (world: World) => boolean; edition?: EditionId }[] = []
   readonly verbs: Verb[] = []
   readonly contributions: Partial<Contributions>[] = []
 
@@ -129,7 +129,7 @@ export class Rule {
   }
 
   /** With a system's id for its default, the switch follows that system until the GM sets it. */
-  switch(name: string, label: string, byDefault: boolean | string, edition?: Edition): (world: World) => boolean {
+  switch(name: string, label: string, byDefault: boolean | string, edition?: EditionId): (world: World) => boolean {
     const id = `${this.id}/${name}`
     const isOn = ({ book }: World) =>
       book.setup.switches[id] ?? (typeof byDefault === 'string' ? book.isOn(byDefault) : byDefault)

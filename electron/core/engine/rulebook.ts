@@ -1,7 +1,8 @@
-import { SKILLS, type Ability, type Edition } from '../../../shared/basics'
+import type { Ability, EditionId } from '../../../shared/basics'
 import type { Condition, RollTable } from '../../../shared/commands/campaign'
-import { conditionsOf, type EditionCondition } from '../editions/conditions'
-import { SKILLS_35 } from '../editions/skills35'
+import { rulesOf } from '../editions'
+import type { EditionCondition } from '../editions/conditions'
+import type { EditionRules } from '../editions/editionRules'
 import type { Contributions } from './contributions'
 import type { Rule } from './rule'
 import type { Creature, Setup } from './state'
@@ -10,7 +11,7 @@ export interface Preset {
   id: string
   name: string
   about: string
-  edition: Edition
+  edition: EditionId
   systems: string[]
 }
 
@@ -18,7 +19,7 @@ export type RulebookSource = (setup: Setup) => Rulebook
 
 /** The rules of one campaign, under one setup. */
 export class Rulebook {
-  readonly edition: Edition
+  readonly edition: EditionRules
   /** The systems that are on, or lent to one that is. */
   readonly running: Rule[]
   readonly conditions: Map<string, EditionCondition>
@@ -34,12 +35,12 @@ export class Rulebook {
     readonly rules: Rule[],
     readonly presets: Preset[],
   ) {
-    this.edition = setup.edition
+    this.edition = rulesOf(setup.edition)
     this.byId = new Map(rules.map((rule) => [rule.id, rule]))
     this.on = new Set(rules.filter((rule) => rule.info.always || setup.systems.includes(rule.id)).map(({ id }) => id))
     this.running = rules.filter(({ id, info }) => this.on.has(id) || (info.lentTo && this.on.has(info.lentTo.system)))
 
-    this.conditions = conditionsOf(setup.edition)
+    this.conditions = new Map(this.edition.conditions)
     const added: Condition[] = [
       ...this.contributions('conditions').flatMap(([, list]) => list),
       ...Object.values(setup.conditions),
@@ -48,7 +49,7 @@ export class Rulebook {
     for (const table of [...this.contributions('tables').flatMap(([, list]) => list), ...Object.values(setup.tables)]) {
       this.tables.set(table.id, table)
     }
-    const skills: Record<string, Ability | null> = { ...(setup.edition === '3.5' ? SKILLS_35 : SKILLS) }
+    const skills: Record<string, Ability | null> = { ...this.edition.skills }
     for (const [, changed] of this.contributions('skills')) Object.assign(skills, changed)
     for (const [skill, ability] of Object.entries(skills).sort()) if (ability) this.skills[skill] = ability
   }

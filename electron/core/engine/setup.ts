@@ -80,7 +80,7 @@ function settingsOf(game: Game): string[] {
   const { rules, edition } = game.book
   const onOrOff = (on: boolean) => (on ? 'on' : 'off')
   return [
-    `the edition is ${EDITION_NAMES[edition]}`,
+    `the edition is ${EDITION_NAMES[edition.id]}`,
     ...rules.map(({ id, info }) => `${info.name} is ${onOrOff(game.book.isOn(id))}`),
     ...rules.flatMap(({ switches }) => switches.map(({ label, isOn }) => `“${label}” is ${onOrOff(isOn(game))}`)),
   ]

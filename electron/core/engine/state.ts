@@ -1,5 +1,5 @@
 // A campaign as it is stored: causes only, all plain JSON.
-import { HOUR, type Ability, type Edition, type Id, type Json } from '../../../shared/basics'
+import { HOUR, type Ability, type EditionId, type Id, type Json } from '../../../shared/basics'
 import type { Condition, RollTable } from '../../../shared/commands/campaign'
 import type { Change } from '../../../shared/effects'
 import type { StatBlock, Stats } from '../../../shared/statblock'
@@ -196,7 +196,7 @@ export interface Skip {
 
 /** All that decides which rules apply. */
 export interface Setup {
-  edition: Edition
+  edition: EditionId
   rolls: RollPolicy
   /** The rule systems that are on. */
   systems: string[]

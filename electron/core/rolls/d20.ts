@@ -1,5 +1,6 @@
 // What a creature adds to a d20, and whether it has advantage.
-import { ABILITY_NAMES, type Ability, type Edition } from '../../../shared/basics'
+import { ABILITY_NAMES, type Ability } from '../../../shared/basics'
+import type { Edition } from '../../../shared/editions'
 import type { Effect, Test } from '../../../shared/effects'
 import type { TestView } from '../../../shared/views/gm'
 import type { Derived } from '../../../shared/views/panel'
@@ -81,9 +82,7 @@ export function testOf(given: Creature, d20: D20, world: World): TestView {
   const sum = ability ? new Sum(ABILITY_NAMES[ability], sheetOf(creature, world).modifiers[ability]) : new Sum('d20', 0)
   const printed = printedBonus(creature, d20)
   if (ability && printed !== undefined) {
-    sum.add(printed - baseModifier(creature, ability), {
-      source: world.book.edition === '3.5' ? 'base bonus' : 'proficiency',
-    })
+    sum.add(printed - baseModifier(creature, ability), { source: world.book.edition.labels.trainedBonus })
   }
   return foldTest(testName(d20, world.book.edition), sum, effectsOnRoll(creature, d20, world))
 }

@@ -82,7 +82,7 @@ export function marksOf(roll: DueRoll): { total: number; buys: string }[] {
 function naturalVerdict(roll: DueRoll, natural: number | undefined, world: World): boolean | undefined {
   if (natural === undefined) return undefined
   if (stepOf(roll, world)?.botches?.(natural, roll.data, world)) return false
-  const decides = world.book.edition === '3.5' && roll.kind === 'save' && (natural === 1 || natural === 20)
+  const decides = world.book.edition.naturalsDecideSaves && roll.kind === 'save' && (natural === 1 || natural === 20)
   return decides ? natural === 20 : undefined
 }
 

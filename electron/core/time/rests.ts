@@ -33,19 +33,20 @@ function rest35(game: Game, creature: Creature, { kind, keepsExhaustion }: Rest)
 }
 
 export function takeRest(game: Game, ids: readonly Id[], kind: Rest['kind']): void {
-  const is35 = game.book.edition === '3.5'
+  const { hasLongRests } = game.book.edition
   game.onOwnCard(() => {
     for (const creature of game.creatures(ids.filter((id) => id in game.state.creatures))) {
       if (!isPresent(creature)) continue
       const rest = { kind, keepsExhaustion: false }
       game.fireCreature('resting', creature, rest)
-      ;(is35 ? rest35 : rest5e)(game, creature, rest)
+      if (hasLongRests) rest5e(game, creature, rest)
+      else rest35(game, creature, rest)
       game.fireCreature('rested', creature, rest)
       // Hit points come last, so that they fill whatever maximum the rest gave back.
       reconcile(game, creature)
       const most = game.sheet(creature).maxHp.value
       if (kind === 'short' || creature.dead || creature.hp >= most) continue
-      if (is35) heal(game, creature, Math.max(1, creature.stats.level), { source: 'a night’s rest' })
+      if (!hasLongRests) heal(game, creature, Math.max(1, creature.stats.level), { source: 'a night’s rest' })
       else if (creature.hp > 0) setHp(game, creature, most)
     }
   })

@@ -51,14 +51,14 @@ function begin(game: Game, seconds: number, skip: Pick<Skip, 'pace' | 'exertion'
 
 function finish(game: Game, { began, total, left, rest }: Skip): void {
   game.state.skips.pop()
-  const is35 = game.book.edition === '3.5' || undefined
+  const is35 = !game.book.edition.hasLongRests || undefined
   skipEnded.emit(game, null, { began, is35, seconds: total - left, rest: left === 0 ? rest?.kind : undefined })
 }
 
 // In 5e a long rest does nothing for a creature that began it at 0 hit points, or fell to 0 during it.
 core.onCampaign('elapsed', (game) => {
   const skip = runningSkip(game)
-  if (!skip || game.book.edition === '3.5') return
+  if (!skip || !game.book.edition.hasLongRests) return
   const asleep = skip.rest?.kind === 'long' || game.state.clock > (skip.wake ?? Infinity) - REST_LENGTH.long
   if (!asleep) return
   for (const { id, hp, dead } of atTable(game))

@@ -1,9 +1,9 @@
 // How hard a fight is, by each edition's own method.
-import type { Edition } from '../../../shared/basics'
+import type { EditionId } from '../../../shared/basics'
 import type { Tone } from '../../../shared/views/panel'
 import type { Difficulty } from '../../../shared/views/prep'
 import { challengeText, plural } from '../../../shared/words'
-import { xpFor } from '../../core/editions/experience'
+import { rulesOf } from '../../core/editions'
 
 /** For each character, at levels 1 to 20. From the 2014 Basic Rules. */
 const THRESHOLDS_2014 = {
@@ -111,18 +111,17 @@ function byEncounterLevel(ratings: readonly number[], levels: readonly number[])
 
 /** `ratings` has a CR for each foe, and `levels` a level for each character. */
 export function difficultyOf(
-  edition: Edition,
+  edition: EditionId,
   ratings: readonly number[],
   levels: readonly number[],
 ): Difficulty | undefined {
   if (ratings.length === 0 || levels.length === 0) return undefined
   const level = sum(levels) / levels.length
-  const xp = sum(ratings.map((cr) => xpFor(edition, cr, level)))
-  const rating =
-    edition === '2014'
-      ? byThresholds(xp, ratings.length, levels)
-      : edition === '2024'
-        ? byBudget(xp, levels)
-        : byEncounterLevel(ratings, levels)
+  const xp = sum(ratings.map((cr) => rulesOf(edition).xpFor(cr, level)))
+  const rating = {
+    '2014': () => byThresholds(xp, ratings.length, levels),
+    '2024': () => byBudget(xp, levels),
+    '3.5': () => byEncounterLevel(ratings, levels),
+  }[edition]()
   return { ...rating, xp, tone: TONES[rating.label] ?? 'plain' }
 }

@@ -7,7 +7,7 @@ import type { Creature } from '../../core/engine/state'
 
 /** A creature as a bestiary entry: its base numbers, portrait and notes, and what the rules keep of it. No wounds. */
 export function toStatBlock(creature: Creature, world: World, id: string): StatBlock {
-  const base = blockOf(creature, world) ?? { ...blankStatBlock(id, creature.family), edition: world.book.edition }
+  const base = blockOf(creature, world) ?? { ...blankStatBlock(id, creature.family), edition: world.book.edition.id }
   const systems: Record<string, Json | undefined> = { ...base.systems }
   for (const [rule, forBlock] of world.book.contributions('forBlock')) systems[rule.id] = forBlock(creature)
   const added = creature.notes && !base.notes.includes(creature.notes) ? creature.notes : ''

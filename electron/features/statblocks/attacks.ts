@@ -57,17 +57,19 @@ function attackOne(game: Game, attacker: Creature, target: Creature, attack: Att
   const { name, damage, weapon } = attack
   const test = testOf(game, attacker, target, attack)
   const { effects, modifiers, has, ac: armor } = game.sheet(target)
-  const is35 = game.book.edition === '3.5'
+  const { confirmsCriticals } = game.book.edition
   const ac = (attack.touch ? armorOf(target, effects, modifiers.dex, 'touch') : armor).value
   const reaches = (natural: number) => natural === 20 || (natural > 1 && natural + test.value >= ac)
   const natural = rollD20(game.deps.dice, test.edge)
   const threatens =
     natural >= Math.min(20, ...game.book.contributionsFor('criticalFrom', attacker).map((of) => of(attacker)))
-  const hits = reaches(natural) || (threatens && !is35)
+  const hits = reaches(natural) || (threatens && !confirmsCriticals)
   const defenseless = !attack.ranged && (has.has('paralyzed') || has.has('unconscious'))
   // In 3.5e a natural 20 only threatens, and a second roll must confirm it.
-  const critical = hits && (is35 ? threatens && reaches(rollD20(game.deps.dice)) : threatens || defenseless)
-  const result = critical ? 'critically hit' : hits ? 'hit' : 'missed'
+  const critical =
+    hits && (confirmsCriticals ? threatens && reaches(rollD20(game.deps.dice)) : threatens || defenseless)
+  const landed = critical ? 'critically hit' : 'hit'
+  const result = hits ? landed : 'missed'
   const total = natural + test.value
   attacked.emit(game, target, { name, total, ac, result, reasons: test.reasons }, { by: attacker.id })
   if (!hits || damage.length === 0) return

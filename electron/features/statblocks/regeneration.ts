@@ -18,7 +18,8 @@ function traitOf(creature: Creature, world: World): { name: string; amount: numb
 }
 
 const survivesAtZero = (creature: Creature, world: World): boolean =>
-  world.book.edition !== '3.5' && /dies only if it starts its turn with 0/.test(traitOf(creature, world)?.text ?? '')
+  world.book.edition.hasDeathSaves &&
+  /dies only if it starts its turn with 0/.test(traitOf(creature, world)?.text ?? '')
 
 statBlocks.contribute({ survivesAtZero })
 

@@ -1,6 +1,7 @@
 // The one builder behind every reader: printed words in, a checked stat block and its doubts out.
 import { LIMITS, SKILLS } from '../../../shared/basics'
 import { blankStatBlock } from '../../../shared/blank'
+import { editionOf } from '../../../shared/editions'
 import type { ImportedCreature } from '../../../shared/imports'
 import { refuse } from '../../../shared/refusal'
 import { statBlockSchema, type StatBlock } from '../../../shared/statblock'
@@ -138,7 +139,7 @@ export function build(draft: Draft): Built {
   const newWording = block.features.some(({ text }) => /Attack Roll: |Saving Throw: DC/.test(text))
   block.edition = draft.edition ?? (newWording ? '2024' : '2014')
   const worn = joined([block.acNote, block.details.find(({ label }) => label === 'Gear')?.text])
-  const maxDex = draft.maxDex ?? (block.edition === '3.5' ? undefined : maxDexIn(worn))
+  const maxDex = draft.maxDex ?? (editionOf(block.edition).hasTouchAc ? undefined : maxDexIn(worn))
   if (maxDex !== undefined) block.maxDex = maxDex
 
   const passive = fields.passive && !/passive/i.test(fields.senses ?? '') && `passive Perception ${fields.passive}`

@@ -122,7 +122,7 @@ bigBeasties.onCreature('hpChanged', (game, creature, change) => {
   fit(pools, creature.hp, game.sheet(creature).maxHp.value)
   // In 3.5e a monster would otherwise stand at 0, disabled.
   const felled = change.reason === 'damage' && creature.kind === 'monster' && creature.hp <= 0
-  if (felled && game.book.edition === '3.5') perish(game, creature)
+  if (felled && game.book.edition.unconsciousAt < 0) perish(game, creature)
 })
 
 bigBeasties.onCreature('partsSet', (game, creature, parts) => {

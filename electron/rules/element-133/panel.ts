@@ -128,7 +128,7 @@ function criticalItem(creature: Creature): ListItem {
 }
 
 export function panelOf(creature: Creature, world: World): Panel {
-  const skill = world.book.edition === '3.5' ? 'hide' : 'stealth'
+  const skill = world.book.edition.skillFor.hiding
   const check = {
     type: 'roll.call' as const,
     creatures: [creature.id],

@@ -17,7 +17,7 @@ import { ROWS, type Care } from './table'
 export const SUCCESSES = 3
 
 export const medicine = (world: World) =>
-  ({ roll: 'check', ability: 'wis', skill: world.book.edition === '3.5' ? 'heal' : 'medicine' }) satisfies D20
+  ({ roll: 'check', ability: 'wis', skill: world.book.edition.skillFor.firstAid }) satisfies D20
 
 /** The tending that would help it next, if any. */
 export function careFor({ kind, tended, tendedAgain, pastSaving }: Injury): Care | undefined {

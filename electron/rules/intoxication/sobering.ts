@@ -89,7 +89,8 @@ intoxication.onCreature('resting', (game, creature, rest) => {
   const { owed, exhaustion } = drinker.of(creature)
   const sobers = rest.kind === 'long' && exhaustion > 0 && owed
   // Where a rest takes off one level, it can still take one that came from something else.
-  if (sobers && (creature.exhaustion <= exhaustion || game.book.edition === '3.5')) rest.keepsExhaustion = true
+  if (sobers && (creature.exhaustion <= exhaustion || !game.book.edition.hasExhaustionLevels))
+    rest.keepsExhaustion = true
 })
 
 intoxication.onCreature('rested', (game, creature, { kind }) => {

@@ -18,7 +18,7 @@ export function effects(creature: Creature, world: World): Effect[] {
   const { over, spent, active, impaired } = record.of(creature)
   const names = [...(over ? ['fatigued'] : []), ...(spent ? ['exhausted'] : [])]
   const strained = names.map((name) => ({ kind: 'condition', name, despiteImmunity: true }) as const)
-  const senses = world.book.edition === '3.5' ? ['spot', 'search', 'listen'] : ['perception', 'investigation']
+  const senses = world.book.edition.skillFor.noticing
   const failsafe = impaired
     ? [note('No darkvision or low-light vision while blinded')]
     : senses.map((skill) => bonus(2, 'check', { skill }))

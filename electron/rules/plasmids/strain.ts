@@ -26,7 +26,7 @@ export function recoveryOf(creature: Creature, world: World): Derived {
 /** From any source. In 5e, exhaustion 3 is what the condition stands for. */
 export function isExhausted(creature: Creature, world: World): boolean {
   const { has, exhaustion } = sheetOf(creature, world)
-  return has.has('exhausted') || (world.book.edition !== '3.5' && exhaustion >= 3)
+  return has.has('exhausted') || (world.book.edition.hasExhaustionLevels && exhaustion >= 3)
 }
 
 const fatigueText = (over: boolean, { who }: { who: string }) =>

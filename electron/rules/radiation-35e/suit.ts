@@ -24,7 +24,7 @@ function slowing({ stats: { speed, size } }: Creature): number {
 export function suitChanges(creature: Creature, replaces: number, world: World): Change[] {
   const shielding = ['radiation', DISEASE_TAG].map((tag) => bonus(4, 'save', { ability: 'con', tag }))
   const armor = { kind: 'ac', by: 4 - replaces, armor: true } as const
-  if (world.book.edition !== '3.5')
+  if (world.book.edition.hasAdvantage)
     return [...shielding, { ...armor, maxDex: 0 }, disadvantage('check', { skill: 'stealth' })]
   return [
     ...shielding,

@@ -30,8 +30,7 @@ function drain(game: Game, creature: Creature, ability: Ability, secret: string)
   record.edit(creature).drains.push(entry)
   drained.emit(game, creature, ability, { secret })
   reconcile(game, creature)
-  // In 3.5e hit points come back with Constitution by themselves.
-  if (game.book.edition !== '3.5') entry.capped = hp - creature.hp
+  if (!game.book.edition.hpFollowsConstitution) entry.capped = hp - creature.hp
 }
 
 const drainRoll = radiation5e.roll<string>('drained', {

@@ -8,7 +8,7 @@ import type { Game, World } from '../../core/engine/game'
 import { perContent, readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
 import { restore } from './harm'
-import { is35, record, REF, thirdEdition, type Loss } from './rule'
+import { record, REF, thirdEdition, type Loss } from './rule'
 
 type Kind = Loss['kind']
 export type Points = Pick<Loss, 'ability' | 'kind' | 'points'>
@@ -116,7 +116,7 @@ thirdEdition.onCreature('cured', (game, creature, attempt) => {
   const losses = lossesOf(creature, game)
   if (attempt.cure === 'disease' || losses.length === 0) return
   // 3.5e's spells do this besides all else. In 5e it is one thing that they can end.
-  const curable = { id: 'abilityLoss', label: 'Ability damage', always: is35(game) }
+  const curable = { id: 'abilityLoss', label: 'Ability damage', always: !game.book.edition.curesEndOneThing }
   if (attempt.cure === 'greater') {
     const end = () => regain(game, creature, [...ofEvery('damage', Infinity), ...ofEvery('drain', Infinity)])
     return void attempt.curables.push({ ...curable, label: 'Ability damage and drain', end })

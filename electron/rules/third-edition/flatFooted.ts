@@ -4,7 +4,7 @@ import { everyone, inFight } from '../../core/creatures/roster'
 import { runningSkip } from '../../core/time/clock'
 import type { Game } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
-import { is35, thirdEdition } from './rule'
+import { thirdEdition } from './rule'
 
 const ID = 'flat-footed'
 
@@ -24,13 +24,19 @@ function recoverAll(game: Game): void {
 
 thirdEdition.onCreature('rolledInitiative', (game, creature) => {
   const { round, began } = game.state.fight
-  if (is35(game) && isAutomatic(game) && round === 1 && !began[creature.id]) catchOut(creature)
+  if (game.book.edition.startsFlatFooted && isAutomatic(game) && round === 1 && !began[creature.id]) catchOut(creature)
 })
 
 // The turn that surprise took from it does not count.
 thirdEdition.onCreature('statusEnded', (game, creature, { name }) => {
   const { active, ended, round } = game.state.fight
-  if (name === 'surprised' && is35(game) && active === creature.id && ended[creature.id] === round) catchOut(creature)
+  if (
+    name === 'surprised' &&
+    game.book.edition.startsFlatFooted &&
+    active === creature.id &&
+    ended[creature.id] === round
+  )
+    catchOut(creature)
 })
 
 thirdEdition.onCreature('turnStart', (_, creature) => recover(creature))
@@ -45,4 +51,7 @@ const firstRound = thirdEdition.timer<null, null>('firstRound', {
   },
 })
 
-thirdEdition.onCampaign('fightStarted', (game) => void (is35(game) && firstRound.set(game, null, ROUND, null)))
+thirdEdition.onCampaign(
+  'fightStarted',
+  (game) => void (game.book.edition.startsFlatFooted && firstRound.set(game, null, ROUND, null)),
+)

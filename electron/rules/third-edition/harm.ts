@@ -12,7 +12,7 @@ import { easeToFatigued, isWeariness } from '../../core/time/rests'
 import { levelOf } from '../../core/creatures/sheet'
 import type { Creature } from '../../core/engine/state'
 import { endStatuses } from '../../core/creatures/statuses'
-import { is35, record, REF, thirdEdition } from './rule'
+import { hasOtherHarm, record, REF, thirdEdition } from './rule'
 
 const bruised = thirdEdition.event<{ dealt?: number; total: number }>('nonlethal', {
   gm: ({ dealt, total }, { who }) =>
@@ -27,7 +27,7 @@ const drained = thirdEdition.event<number>('negativeLevels', { gm: levelsText, t
 const mending = thirdEdition.timer('nonlethal', {
   phase: 'expiry',
   run: (game, creature) => {
-    if (is35(game)) setNonlethal(game, creature, record.of(creature).nonlethal - levelOf(creature, game))
+    if (hasOtherHarm(game)) setNonlethal(game, creature, record.of(creature).nonlethal - levelOf(creature, game))
     else mending.set(game, creature, HOUR, null)
   },
 })
@@ -55,7 +55,7 @@ function setNegativeLevels(game: Game, creature: Creature, levels: number): void
 
 /** The unliving feel neither. */
 function eachLiving(game: Game, ids: string[], run: (creature: Creature) => void): void {
-  if (!is35(game)) refuse('Nonlethal damage and negative levels belong to 3.5e.')
+  if (!hasOtherHarm(game)) refuse('Nonlethal damage and negative levels belong to 3.5e.')
   for (const creature of game.creatures(ids)) {
     if (creature.stats.abilities.con === null) game.notice(`${creature.name} has no Constitution, and is immune.`)
     else run(creature)
@@ -89,14 +89,14 @@ thirdEdition.command('harm.set', (game, { creatures, nonlethal, negativeLevels }
 
 thirdEdition.onCreature('hpChanging', (game, creature, { reason, by }) => {
   const { nonlethal } = record.of(creature)
-  if (reason === 'healing' && nonlethal > 0 && by > 0 && is35(game)) mendNonlethal(game, creature, by)
+  if (reason === 'healing' && nonlethal > 0 && by > 0 && hasOtherHarm(game)) mendNonlethal(game, creature, by)
 })
 
-thirdEdition.contribute({ isHurt: (creature, world) => is35(world) && record.of(creature).nonlethal > 0 })
+thirdEdition.contribute({ isHurt: (creature, world) => hasOtherHarm(world) && record.of(creature).nonlethal > 0 })
 
 /** Says whether there was anything to lift. Weariness that a rule system holds in place is left to that system. */
 export function restore(game: Game, creature: Creature, fully: boolean): boolean {
-  if (!is35(game)) return false
+  if (!hasOtherHarm(game)) return false
   const weary = statusesOf(creature, game).filter(isWeariness)
   const helps = needsRestoring(creature, fully, game)
   const steps = weary.reduce((sum, { name }) => sum + (name === 'exhausted' ? 2 : 1), creature.exhaustion)
@@ -115,13 +115,13 @@ function needsRestoring(creature: Creature, fully: boolean, world: World): boole
 
 thirdEdition.onCreature('cured', (game, creature, { cure, curables }) => {
   const fully = cure === 'greater'
-  if (cure === 'disease' || !is35(game) || !needsRestoring(creature, fully, game)) return
+  if (cure === 'disease' || !hasOtherHarm(game) || !needsRestoring(creature, fully, game)) return
   curables.push({ id: 'weariness', label: 'Weariness', always: true, end: () => void restore(game, creature, fully) })
 })
 
 export function effects(creature: Creature, world: World): Effect[] {
   const { nonlethal, negativeLevels: levels } = record.of(creature)
-  if (nonlethal + levels === 0 || !is35(world)) return []
+  if (nonlethal + levels === 0 || !hasOtherHarm(world)) return []
   const overcome = nonlethal > 0 && nonlethal >= creature.hp && !creature.dead
   const reeling = overcome ? [condition(nonlethal === creature.hp ? 'staggered' : 'unconscious')] : []
   const sapped: Change[] = [

@@ -5,7 +5,7 @@ import { heal } from '../../core/combat/health'
 import type { Creature } from '../../core/engine/state'
 import { isHurt } from '../../core/creatures/statuses'
 import { mendNonlethal } from './harm'
-import { is35, record, thirdEdition } from './rule'
+import { hasOtherHarm, record, thirdEdition } from './rule'
 
 /** From "Special Qualities: darkvision 90 ft., regeneration 5", or a trait of that name. */
 function rateOf(creature: Creature, quality: RegExp, world: World): number {
@@ -23,7 +23,7 @@ const regeneration = thirdEdition.offer<number>('regeneration', {
 })
 
 thirdEdition.onCreature('turnStart', (game, creature) => {
-  if (!is35(game) || !isHurt(creature, game)) return
+  if (!hasOtherHarm(game) || !isHurt(creature, game)) return
   const offer = (why: string, label: string) => ({
     why,
     text: 'heals',

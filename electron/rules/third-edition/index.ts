@@ -7,12 +7,12 @@ import { pageEntry } from '../page'
 import { lossEffects } from './abilityLoss'
 import { dealLossAction, lossItems } from './abilityPanel'
 import { effects } from './harm'
-import { is35, record, REF, thirdEdition } from './rule'
+import { hasOtherHarm, record, REF, thirdEdition } from './rule'
 import './flatFooted'
 import './healing'
 
 function badges(creature: Creature, world: World): Badge[] {
-  if (!is35(world)) return []
+  if (!hasOtherHarm(world)) return []
   const { nonlethal, negativeLevels } = record.of(creature)
   const badge = (label: string, hint: string, cleared: object): Badge => ({
     label,
@@ -64,7 +64,7 @@ function livingActions(creature: Creature): Action[] {
 function panel(creature: Creature, world: World): Panel | undefined {
   const items = lossItems(creature, world)
   const parts: PanelPart[] = items.length > 0 ? [{ part: 'list', items }] : []
-  if (is35(world)) {
+  if (hasOtherHarm(world)) {
     const actions = [dealLossAction(creature, 'damage'), dealLossAction(creature, 'drain'), ...livingActions(creature)]
     parts.push({ part: 'actions', actions })
   }
@@ -85,7 +85,7 @@ thirdEdition.contribute({
   badges,
   panel,
   facts: (creature, world) => {
-    if (!creature || !is35(world)) return {}
+    if (!creature || !hasOtherHarm(world)) return {}
     const { nonlethal, negativeLevels } = record.of(creature)
     return { nonlethal, negativeLevels }
   },

@@ -7,7 +7,7 @@ export const thirdEdition = new Rule({ id: 'third-edition', name: '3.5e', about:
 
 export const REF = 'rule:third-edition'
 
-export const is35 = (world: World): boolean => world.book.edition === '3.5'
+export const hasOtherHarm = (world: World): boolean => world.book.edition.hasOtherHarm
 
 export interface Loss {
   ability: Ability

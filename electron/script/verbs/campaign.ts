@@ -1,4 +1,4 @@
-import type { Edition } from '../../../shared/basics'
+import type { EditionId } from '../../../shared/basics'
 import type { Command } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
 import type { World } from '../../core/engine/game'
@@ -6,7 +6,7 @@ import { isSameName, type Line } from '../../core/engine/line'
 import type { Contributions } from '../../core/engine/contributions'
 import { verb } from './parts'
 
-const EDITION_WORDS = new Map<string, Edition>([
+const EDITION_WORDS = new Map<string, EditionId>([
   ['2014', '2014'],
   ['2024', '2024'],
   ['3.5', '3.5'],

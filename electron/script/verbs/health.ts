@@ -1,4 +1,4 @@
-import { DAMAGE_TYPES, qualitiesIn } from '../../../shared/basics'
+import { DAMAGE_TYPES } from '../../../shared/basics'
 import type { CommandOf } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
 import type { Line } from '../../core/engine/line'
@@ -57,7 +57,7 @@ export const healthVerbs = [
     hit,
     {
       also: ['damage', 'hit', 'd'],
-      suggest: ({ book }) => [...DAMAGE_TYPES, ...HIT_WORDS, ...qualitiesIn(book.edition)],
+      suggest: ({ book }) => [...DAMAGE_TYPES, ...HIT_WORDS, ...book.edition.qualities],
     },
   ),
   verb(

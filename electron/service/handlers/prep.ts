@@ -24,7 +24,7 @@ export function prepHandlers(service: Service): Handlers<typeof prepRequests> {
   const shelves = () => ({
     monsters: bestiary.monsters(),
     isOwn,
-    edition: service.hasTable ? service.table.world.book.edition : '2014',
+    edition: service.hasTable ? service.table.world.book.edition.id : '2014',
   })
   async function warmUp(): Promise<void> {
     bestiary.monsters()

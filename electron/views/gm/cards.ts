@@ -40,7 +40,7 @@ export function dueRollView(roll: DueRoll, world: World): DueRollView {
     test,
     range,
     options: options?.map((label, place) => ({ value: (range?.min ?? 1) + place, label })),
-    readsNatural: !!roll.readsNatural || (kind === 'save' && world.book.edition === '3.5'),
+    readsNatural: !!roll.readsNatural || (kind === 'save' && world.book.edition.naturalsDecideSaves),
     held,
     boost: boost && {
       name: boost.name,

@@ -1,5 +1,5 @@
 // The creature in the middle of the screen.
-import { byAbility, savesIn } from '../../../shared/basics'
+import { byAbility } from '../../../shared/basics'
 import type { Effect } from '../../../shared/effects'
 import type { Focus } from '../../../shared/views/gm'
 import { capital, challengeText } from '../../../shared/words'
@@ -23,12 +23,11 @@ function subtitleOf({ kind, stats }: Creature): string {
 
 function numbersOf(creature: Creature, world: World): Focus['numbers'] {
   const { maxHp, ac, speed, effects, modifiers } = sheetOf(creature, world)
-  const is35 = world.book.edition === '3.5'
   const { value, terms } = testOf(creature, INITIATIVE, world)
   return [
     { label: 'Max HP', key: 'maxHp', ...maxHp },
     { label: 'AC', key: 'ac', ...ac },
-    ...(is35
+    ...(world.book.edition.hasTouchAc
       ? [
           { label: 'Touch', ...armorOf(creature, effects, modifiers.dex, 'touch') },
           { label: 'Flat-footed', ...armorOf(creature, effects, modifiers.dex, 'flatFooted') },
@@ -83,7 +82,7 @@ function testsOf(creature: Creature, world: World) {
   const { effects } = sheetOf(creature, world)
   const tests = workedOut.get(effects) ?? {
     numbers: numbersOf(creature, world),
-    saves: savesIn(world.book.edition).map((ability) => ({
+    saves: world.book.edition.saves.map((ability) => ({
       ability,
       ...testOf(creature, { roll: 'save', ability }, world),
     })),
@@ -102,7 +101,7 @@ function testsOf(creature: Creature, world: World) {
 const steady = perCreature((creature, world): Omit<Focus, 'actions' | 'panels' | 'secrets'> => {
   const { id, stats, alias, knownAs, notes, immuneTo } = creature
   const { scores, exhaustion } = sheetOf(creature, world)
-  const dying = world.book.edition !== '3.5' && standingOf(creature, world) === 'dying'
+  const dying = world.book.edition.hasDeathSaves && standingOf(creature, world) === 'dying'
   const defenses = defenseLines({ ...stats, defenses: defensesOf(creature, world) })
   const { reminders, ...tests } = testsOf(creature, world)
   return {

@@ -1,4 +1,4 @@
-import { DAMAGE_TYPE_ALIASES, DAMAGE_TYPES } from '../../../shared/basics'
+import { DAMAGE_TYPES } from '../../../shared/basics'
 import type { SetupView, SwitchView } from '../../../shared/views/gm'
 import { conditionRef } from '../../core/creatures/effects'
 import type { Rule } from '../../core/engine/rule'
@@ -6,7 +6,7 @@ import type { World } from '../../core/engine/game'
 
 function switchesOf(rule: Rule, world: World): SwitchView[] {
   return rule.switches
-    .filter(({ edition }) => !edition || edition === world.book.edition)
+    .filter(({ edition }) => !edition || edition === world.book.edition.id)
     .map(({ id, label, isOn }) => ({ id, label, on: isOn(world) }))
 }
 
@@ -19,10 +19,10 @@ export function setupOf(world: World): SetupView {
     {},
     ...book.contributions('damageHints').map(([, given]) => given),
   )
-  const aliases = book.edition === '3.5' ? Object.entries(DAMAGE_TYPE_ALIASES) : []
+  const aliases = Object.entries(book.edition.damageAliases)
   return {
     name,
-    edition: book.edition,
+    edition: book.edition.id,
     rolls: book.setup.rolls,
     systems: book.rules
       .filter(({ info }) => !info.always)

@@ -52,7 +52,7 @@ function describe(creature: Creature, mode: HealthMode, world: World): PlayerCre
   const out = isOut({ standing })
   const portrait = portraitOf(creature, world)
   const [points] = isCharacter(creature) ? world.book.contributionsFor('boost', creature) : []
-  const savesShown = isCharacter(creature) && standing === 'dying' && world.book.edition !== '3.5'
+  const savesShown = isCharacter(creature) && standing === 'dying' && world.book.edition.hasDeathSaves
   return {
     id: creature.publicName,
     name: creature.publicName,

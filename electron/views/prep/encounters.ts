@@ -15,7 +15,7 @@ function rate(world: World, library: Library, rows: readonly EncounterRow[], lev
     const { cr } = monsterOf(world, library, block)
     return ally || cr === null ? [] : hp.map(() => cr)
   })
-  return difficultyOf(world.book.edition, ratings, levels)
+  return difficultyOf(world.book.edition.id, ratings, levels)
 }
 
 export function encounterList(world: World, library: Library, levels = partyLevels(world)): EncounterListed[] {

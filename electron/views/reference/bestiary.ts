@@ -1,14 +1,16 @@
 // Searching the bestiary. Its index lasts as long as the library gives the same array of monsters.
-import { SIZES, type Edition } from '../../../shared/basics'
+import { SIZES, type EditionId } from '../../../shared/basics'
 import { oncePer } from '../../../shared/collections'
 import type { BestiaryHit, BestiarySearch, Facets } from '../../../shared/requests/prep'
 import type { StatBlock } from '../../../shared/statblock'
 import { byName, finder } from './finder'
 
-const findersOf = oncePer<readonly StatBlock[], Map<Edition, (typed: string) => readonly StatBlock[]>>(() => new Map())
+const findersOf = oncePer<readonly StatBlock[], Map<EditionId, (typed: string) => readonly StatBlock[]>>(
+  () => new Map(),
+)
 
 /** Of two monsters with one name, that of the campaign's edition comes first. */
-export function monsterFinder(monsters: readonly StatBlock[], edition: Edition) {
+export function monsterFinder(monsters: readonly StatBlock[], edition: EditionId) {
   const finders = findersOf(monsters)
   const foreign = (block: StatBlock) => Number(block.edition !== edition)
   const find =
@@ -25,7 +27,7 @@ export function monsterFinder(monsters: readonly StatBlock[], edition: Edition) 
 export interface Shelves {
   monsters: readonly StatBlock[]
   isOwn: (id: string) => boolean
-  edition: Edition
+  edition: EditionId
 }
 
 export function findMonsters(

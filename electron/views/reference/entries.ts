@@ -41,13 +41,13 @@ const dyingPage = ({ edition }: Rulebook): Page => ({
   kind: 'rule',
   hint: 'Core rule',
   title: 'Dying',
-  group: `Core rule · ${EDITION_NAMES[edition]}`,
+  group: `Core rule · ${EDITION_NAMES[edition.id]}`,
   text: dyingText(edition),
 })
 
 function conditionPages(book: Rulebook, library: Library): Page[] {
   const printed = new Map(
-    book.edition === '2014' ? library.conditions().map(({ name, text }) => [name.toLowerCase(), text]) : [],
+    book.edition.isInLibrary ? library.conditions().map(({ name, text }) => [name.toLowerCase(), text]) : [],
   )
   const own = new Set(Object.values(book.setup.conditions).map(({ name }) => name.toLowerCase()))
   return [...book.conditions]
@@ -59,7 +59,7 @@ function conditionPages(book: Rulebook, library: Library): Page[] {
         ? 'Your condition'
         : borrowed
           ? 'Condition of another edition'
-          : `Condition · ${EDITION_NAMES[book.edition]}`
+          : `Condition · ${EDITION_NAMES[book.edition.id]}`
       return {
         id: `condition:${name}`,
         kind: 'condition',

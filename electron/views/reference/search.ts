@@ -29,13 +29,13 @@ export function searchReference(
   // With nothing typed, the list is what a GM looks up most.
   const wanted = (one: ReferenceKind) => (kind ? one === kind : !!typed || one === 'rule' || one === 'condition')
   const pages = pageFinder(pagesOf(library)(book))(query).filter((page) => wanted(page.kind))
-  const monsters = wanted('monster') ? monsterFinder(library.monsters(), book.edition)(query) : []
+  const monsters = wanted('monster') ? monsterFinder(library.monsters(), book.edition.id)(query) : []
   const hits: ReferenceHit[] = [
     ...pages.map(({ id, title, hint }) => ({ id, title, hint })),
     ...monsters.slice(0, MOST).map(({ id, name, cr, type, edition }) => ({
       id: `monster:${id}`,
       title: name,
-      hint: `${cr === null ? 'Monster' : `CR ${challengeText(cr)} ${type}`}${edition === book.edition ? '' : ` · ${EDITION_NAMES[edition]}`}`,
+      hint: `${cr === null ? 'Monster' : `CR ${challengeText(cr)} ${type}`}${edition === book.edition.id ? '' : ` · ${EDITION_NAMES[edition]}`}`,
     })),
   ]
   const rank = ({ title }: ReferenceHit) => {

@@ -2,8 +2,8 @@
 import { linkTo } from '../../../shared/links'
 import type { Feature, StatBlock } from '../../../shared/statblock'
 import type { CounterView, FeatureView, Live, Span } from '../../../shared/views/statblock'
-import { conditionsOf } from '../../core/editions/conditions'
 import { conditionRef } from '../../core/creatures/effects'
+import { rulesOf } from '../../core/editions'
 import type { Library } from '../../core/engine/game'
 import {
   costOf,
@@ -21,13 +21,12 @@ import { casterIn, effectOf, spellsByName, type Caster } from './spells'
 
 export const fullCounter = ({ id, label, max }: Counter): CounterView => ({ id, label, max, left: max })
 
-const CONDITIONS = new RegExp(`\\b(?<name>${[...conditionsOf('2014').keys()].join('|')})\\b`, 'gi')
-/** Words that are a 3.5e condition, and plain English anywhere else. */
-const OWN_CONDITIONS = { '2014': conditionsOf('2014'), '2024': conditionsOf('2024'), '3.5': conditionsOf('3.5') }
+const CONDITIONS = new RegExp(`\\b(?<name>${[...rulesOf('2014').conditions.keys()].join('|')})\\b`, 'gi')
 
+/** A borrowed condition's name is plain English in this edition. */
 export const conditionLinks = (text: string, { edition }: StatBlock): LiveRange[] =>
   marksOf(text, CONDITIONS, ({ name = '' }) => {
-    const condition = OWN_CONDITIONS[edition].get(name.toLowerCase())
+    const condition = rulesOf(edition).conditions.get(name.toLowerCase())
     return condition && !condition.borrowed ? { kind: 'link', ref: conditionRef(condition.name) } : undefined
   })
 

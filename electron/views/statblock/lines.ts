@@ -1,10 +1,10 @@
 // The labelled lines above a stat block's features.
-import { MOVEMENTS, savesIn, SKILLS } from '../../../shared/basics'
+import { MOVEMENTS } from '../../../shared/basics'
+import { editionOf } from '../../../shared/editions'
 import type { StatBlock } from '../../../shared/statblock'
 import type { Span, StatBlockView } from '../../../shared/views/statblock'
 import { capital, challengeText, saveName, signed } from '../../../shared/words'
 import { xpOf5e } from '../../core/editions/experience'
-import { SKILLS_35 } from '../../core/editions/skills35'
 import { defenseLines } from '../defenses'
 import { conditionLinks } from './features'
 import { spansOf } from './spans'
@@ -35,29 +35,28 @@ export function topLines(block: StatBlock): Lines {
 }
 
 export function detailLines(block: StatBlock): Lines {
-  const is35 = block.edition === '3.5'
-  const saves = savesIn(block.edition).flatMap((ability): Span[] => {
+  const edition = editionOf(block.edition)
+  const saves = edition.saves.flatMap((ability): Span[] => {
     const bonus = block.saves[ability]
-    const name = saveName(ability, block.edition)
+    const name = saveName(ability, edition)
     return bonus === undefined
       ? []
       : [{ text: `${name} ${signed(bonus)}`, live: { kind: 'test', roll: 'save', ability, bonus } }]
   })
   const skills = Object.entries(block.skills).map(([skill, bonus]): Span => {
-    const ability = (is35 ? SKILLS_35 : SKILLS)[skill] ?? 'int'
+    const ability = edition.skills[skill] ?? 'int'
     return { text: `${capital(skill)} ${signed(bonus)}`, live: { kind: 'test', roll: 'check', ability, skill, bonus } }
   })
   const read = (text: string) => spansOf(text, (words) => conditionLinks(words, block))
   const { cr } = block
+  const xp = cr === null || edition.xpDependsOnLevel ? '' : ` (${xpOf5e(cr).toLocaleString('en')} XP)`
   return [
-    ...line(is35 ? 'Saves' : 'Saving Throws', commas(saves)),
+    ...line(edition.labels.saves, commas(saves)),
     ...line('Skills', commas(skills)),
     ...defenseLines(block).flatMap(({ label, text }) => line(label, read(text))),
     ...line('Senses', [{ text: block.senses }]),
     ...line('Languages', [{ text: block.languages }]),
     ...block.details.flatMap(({ label, text }) => line(label, read(text))),
-    ...line('Challenge', [
-      { text: cr === null ? '' : challengeText(cr) + (is35 ? '' : ` (${xpOf5e(cr).toLocaleString('en')} XP)`) },
-    ]),
+    ...line('Challenge', [{ text: cr === null ? '' : challengeText(cr) + xp }]),
   ]
 }

@@ -1,8 +1,8 @@
 // Finding what can be clicked in a line of a stat block, as 2014, 2024 and 3.5e each word it.
 import { ABILITY_NAMES, damageTypeCalled, SKILLS, type Ability } from '../../../shared/basics'
+import { SKILLS_35 } from '../../../shared/editions'
 import { tagsIn } from '../../../shared/rollTags'
 import type { DamageRoll, Live, Span } from '../../../shared/views/statblock'
-import { SKILLS_35 } from '../../core/editions/skills35'
 import { damageIn, DICE, tidyDice, TYPE, type Found } from './damage'
 
 export interface LiveRange {

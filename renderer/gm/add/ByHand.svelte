@@ -1,7 +1,8 @@
 <!-- A character in five fields, or a monster from a name and hit points. -->
 <script lang="ts">
-  import { SIZES, type Size } from '../../../shared/basics'
+  import type { Size } from '../../../shared/basics'
   import type { Command } from '../../../shared/commands'
+  import { editionOf } from '../../../shared/editions'
   import { capital } from '../../../shared/words'
   import NumberField from '../../ui/NumberField.svelte'
   import ReadField from '../../ui/ReadField.svelte'
@@ -21,7 +22,7 @@
   const numbers = $state<{ level?: number; cr?: number; hp?: number; ac?: number }>({})
   // Until the GM picks one, a boss is taken to be big, which is what gives it parts to aim at.
   const size = $derived(chosenSize ?? ((numbers.cr ?? 0) >= BOSS_CR ? 'large' : 'medium'))
-  const sizes = $derived(view.setup.edition === '3.5' ? SIZES : SIZES.slice(2, -1))
+  const sizes = $derived(editionOf(view.setup.edition).sizes)
 
   const commands = $derived.by((): Command[] | undefined => {
     if (!name.trim() || numbers.hp === undefined) return undefined

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Edition } from '../../../shared/editions'
   import type { Stats } from '../../../shared/statblock'
   import { signed } from '../../../shared/words'
   import NumberField from '../../ui/NumberField.svelte'
@@ -6,12 +7,12 @@
   import Needed from './Needed.svelte'
   import { modifierIn } from './stats'
 
-  let { stats = $bindable(), third }: { stats: Stats; third: boolean } = $props()
+  let { stats = $bindable(), edition }: { stats: Stats; edition: Edition } = $props()
 </script>
 
 <Bonus label="Initiative" placeholder={signed(modifierIn(stats, 'dex'))} bind:value={stats.initiative} />
 <Needed label="AC" max={200} bind:value={stats.ac} />
-{#if third}
+{#if edition.hasTouchAc}
   <NumberField label="Touch" bind:value={stats.touchAc} />
   <NumberField label="Flat-footed" bind:value={stats.flatFootedAc} />
 {/if}

@@ -1,6 +1,7 @@
 <!-- What a stat block is, and the numbers at its top. -->
 <script lang="ts">
   import { EDITION_NAMES, EDITIONS, LIMITS } from '../../../shared/basics'
+  import type { Edition } from '../../../shared/editions'
   import type { StatBlock } from '../../../shared/statblock'
   import { challengeText } from '../../../shared/words'
   import { readChallenge } from '../../ui/numbers'
@@ -15,7 +16,7 @@
   import { readHitDice } from './stats'
   import Text from './Text.svelte'
 
-  let { block = $bindable(), third }: { block: StatBlock; third: boolean } = $props()
+  let { block = $bindable(), edition }: { block: StatBlock; edition: Edition } = $props()
 
   const id = $props.id()
   const facets = watch('bestiary.facets', () => ({}))
@@ -31,7 +32,7 @@
   <label class="field">
     Edition
     <select bind:value={block.edition}>
-      {#each EDITIONS as edition (edition)}<option value={edition}>{EDITION_NAMES[edition]}</option>{/each}
+      {#each EDITIONS as value (value)}<option {value}>{EDITION_NAMES[value]}</option>{/each}
     </select>
   </label>
   <ReadField
@@ -44,19 +45,19 @@
   <PortraitField bind:value={block.portrait} name={block.name} />
 </div>
 <div class="row fields">
-  <SizeSelect bind:value={block.size} {third} />
+  <SizeSelect bind:value={block.size} {edition} />
   <Text label="Type" list={id} bind:value={() => block.type, (type) => (block.type = type.toLowerCase())} />
   <datalist {id}>
     {#each facets.value?.types ?? [] as type (type)}<option value={type}></option>{/each}
   </datalist>
-  <Text label={third ? 'Subtypes' : 'Tags'} bind:value={block.tags} />
+  <Text label={edition.labels.tags} bind:value={block.tags} />
   <Text label="Alignment" bind:value={block.alignment} />
 </div>
 <Part title="Combat">
   <div class="row fields">
     <Text label="Hit Dice" placeholder="such as 4d8+4" bind:value={() => block.hitDice, setHitDice} />
     <Needed label="Hit points" min={1} bind:value={block.hp} />
-    <Armor bind:stats={block} {third} />
+    <Armor bind:stats={block} {edition} />
     <Text label="Armor" bind:value={block.acNote} />
   </div>
   <div class="row fields">

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { LIMITS } from '../../../shared/basics'
+  import { editionOf } from '../../../shared/editions'
   import type { StatBlock as Block } from '../../../shared/statblock'
   import type { StatBlockView } from '../../../shared/views/statblock'
   import { watch } from '../kit'
@@ -31,7 +32,7 @@
 
   let block = $state(untrack(() => JSON.parse(JSON.stringify(given)) as Block))
   const present = $derived($state.snapshot(block as unknown) as Block)
-  const third = $derived(block.edition === '3.5')
+  const edition = $derived(editionOf(block.edition))
 
   /** Without the lines that were added and left blank. */
   const tidied = (): Block => ({
@@ -62,13 +63,13 @@
 </script>
 
 <div class="editor">
-  <SheetForm {title} {verb} bind:stats={block} {third} onsave={() => onsave(tidied())} {oncancel}>
-    <Basics bind:block {third} />
-    <Scores bind:stats={block} {third} />
-    <Skills bind:stats={block} {third} />
-    <Defenses bind:stats={block} {third} />
-    <Details bind:block {third} />
-    <Features bind:block {third} />
+  <SheetForm {title} {verb} bind:stats={block} {edition} onsave={() => onsave(tidied())} {oncancel}>
+    <Basics bind:block {edition} />
+    <Scores bind:stats={block} {edition} />
+    <Skills bind:stats={block} {edition} />
+    <Defenses bind:stats={block} {edition} />
+    <Details bind:block {edition} />
+    <Features bind:block {edition} />
     <Kept bind:block />
     <Part title="Notes" hint="In Markdown. Players never see them.">
       <textarea aria-label="Notes" rows="3" maxlength={LIMITS.text} bind:value={block.notes}></textarea>

@@ -1,11 +1,6 @@
 <script lang="ts">
-  import {
-    ALL_QUALITIES,
-    DAMAGE_TYPE_ALIASES,
-    DAMAGE_TYPES,
-    damageTypeCalled,
-    WEAPON_DAMAGE_TYPES,
-  } from '../../../shared/basics'
+  import { ALL_QUALITIES, DAMAGE_TYPES, damageTypeCalled, WEAPON_DAMAGE_TYPES } from '../../../shared/basics'
+  import type { Edition } from '../../../shared/editions'
   import type { Defense, Stats } from '../../../shared/statblock'
   import { capital, listed } from '../../../shared/words'
   import NumberField from '../../ui/NumberField.svelte'
@@ -14,7 +9,7 @@
   import Chip from './Chip.svelte'
   import Part from './Part.svelte'
 
-  let { stats = $bindable(), third }: { stats: Stats; third: boolean } = $props()
+  let { stats = $bindable(), edition }: { stats: Stats; edition: Edition } = $props()
 
   const KINDS = [
     { kind: 'resist', label: 'Resists', adding: 'Add a resistance' },
@@ -31,7 +26,8 @@
   const conditions = $derived(view.setup.conditions.map(({ name }) => name.toLowerCase()))
   const optionsOf = (kind: Defense['kind']) => [
     ...DAMAGE_TYPES,
-    ...Object.keys(third ? DAMAGE_TYPE_ALIASES : WEAPONS),
+    ...Object.keys(edition.damageAliases),
+    ...(edition.hasDamageReduction ? [] : Object.keys(WEAPONS)),
     ...(kind === 'immune' ? conditions : []),
   ]
 
@@ -41,12 +37,15 @@
     if (types.length === 0 && !stats.conditionImmunities.includes(word)) stats.conditionImmunities.push(word)
     for (const type of types) {
       const others = stats.defenses.filter((one) => one.kind !== kind || one.type !== type)
-      stats.defenses = [...others, { kind, type, unless, amount: third && kind === 'resist' ? 10 : undefined }]
+      stats.defenses = [
+        ...others,
+        { kind, type, unless, amount: edition.resistanceSubtracts && kind === 'resist' ? 10 : undefined },
+      ]
     }
   }
 
   const wordFor = (type: string) =>
-    (third && Object.keys(DAMAGE_TYPE_ALIASES).find((word) => DAMAGE_TYPE_ALIASES[word] === type)) || type
+    Object.keys(edition.damageAliases).find((word) => edition.damageAliases[word] === type) ?? type
   const textOf = ({ type, unless }: Defense) =>
     capital(wordFor(type)) + (unless?.length ? `, unless ${listed(unless, 'or')}` : '')
 
@@ -67,7 +66,7 @@
         {#each stats.defenses as defense, index (index)}
           {#if defense.kind === kind}
             <Chip text={textOf(defense)} onremove={() => stats.defenses.splice(index, 1)} />
-            {#if kind === 'resist' && (third || defense.amount !== undefined)}
+            {#if kind === 'resist' && (edition.resistanceSubtracts || defense.amount !== undefined)}
               <NumberField
                 label="Points of {defense.type} resisted"
                 hideLabel
@@ -87,7 +86,7 @@
         <Adder label={adding} options={optionsOf(kind)} onadd={(word) => add(kind, word)} />
       </div>
     {/each}
-    {#if third || stats.reduction}
+    {#if edition.hasDamageReduction || stats.reduction}
       <span class="muted small">Reduction</span>
       <div class="row wrap">
         <NumberField

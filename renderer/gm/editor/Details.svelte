@@ -1,26 +1,14 @@
 <!-- Senses, languages, and printed lines that have no field of their own. -->
 <script lang="ts">
+  import type { Edition } from '../../../shared/editions'
   import type { StatBlock } from '../../../shared/statblock'
   import Icon from '../../ui/Icon.svelte'
   import Part from './Part.svelte'
   import Text from './Text.svelte'
 
-  let { block = $bindable(), third }: { block: StatBlock; third: boolean } = $props()
+  let { block = $bindable(), edition }: { block: StatBlock; edition: Edition } = $props()
 
   const id = $props.id()
-  const labels = $derived(
-    third
-      ? [
-          'Base Attack/Grapple',
-          'Space/Reach',
-          'Special Attacks',
-          'Special Qualities',
-          'Feats',
-          'Environment',
-          'Treasure',
-        ]
-      : ['Gear', 'Habitat', 'Treasure'],
-  )
 </script>
 
 <Part title="Details">
@@ -44,12 +32,12 @@
     </div>
   {/each}
   <datalist {id}>
-    {#each labels as label (label)}<option value={label}></option>{/each}
+    {#each edition.detailLabels as label (label)}<option value={label}></option>{/each}
   </datalist>
   <div class="row">
     <button type="button" class="small" onclick={() => block.details.push({ label: '', text: '' })}>
       <Icon name="add" size={14} />Another line
     </button>
-    <span class="muted small">such as {labels[0]}</span>
+    <span class="muted small">such as {edition.detailLabels[0]}</span>
   </div>
 </Part>

@@ -1,6 +1,7 @@
 <!-- Traits and actions, as plain text. What can be rolled is read from the words. -->
 <script lang="ts">
   import { tick } from 'svelte'
+  import type { Edition } from '../../../shared/editions'
   import { renameLinked, withNewId } from '../../../shared/links'
   import type { Feature, StatBlock } from '../../../shared/statblock'
   import Icon from '../../ui/Icon.svelte'
@@ -11,7 +12,7 @@
   import Part from './Part.svelte'
   import { TEMPLATES } from './templates'
 
-  let { block = $bindable(), third }: { block: StatBlock; third: boolean } = $props()
+  let { block = $bindable(), edition }: { block: StatBlock; edition: Edition } = $props()
 
   const KINDS: Record<Feature['section'], string> = {
     trait: 'Trait',
@@ -100,7 +101,7 @@
     {#each TEMPLATES as { label, make } (label)}
       <button type="button" class="small" onclick={() => add(make(block))}><Icon name="add" size={14} />{label}</button>
     {/each}
-    {#each sections.slice(0, third ? 2 : undefined) as section (section)}
+    {#each sections.slice(0, edition.hasActionKinds ? undefined : 2) as section (section)}
       <button type="button" class="small" onclick={() => add({ section, name: '', text: '' })}>
         <Icon name="add" size={14} />{KINDS[section]}
       </button>

@@ -1,6 +1,7 @@
 <!-- Ability scores, with each one's save beneath it. -->
 <script lang="ts">
-  import { ABILITIES, ABILITY_NAMES, SAVE_NAMES_35, type Ability } from '../../../shared/basics'
+  import { ABILITIES, ABILITY_NAMES, type Ability } from '../../../shared/basics'
+  import type { Edition } from '../../../shared/editions'
   import type { Stats } from '../../../shared/statblock'
   import { capital, signed } from '../../../shared/words'
   import NumberField from '../../ui/NumberField.svelte'
@@ -8,7 +9,7 @@
   import Part from './Part.svelte'
   import { modifierIn, trained } from './stats'
 
-  let { stats = $bindable(), third }: { stats: Stats; third: boolean } = $props()
+  let { stats = $bindable(), edition }: { stats: Stats; edition: Edition } = $props()
 
   function setSave(ability: Ability, total: number | undefined) {
     if (total === undefined) delete stats.saves[ability]
@@ -16,7 +17,10 @@
   }
 </script>
 
-<Part title="Abilities and saves" hint={third ? 'Leave a score blank for none.' : 'A blank save is the modifier.'}>
+<Part
+  title="Abilities and saves"
+  hint={edition.hasNonabilities ? 'Leave a score blank for none.' : 'A blank save is the modifier.'}
+>
   <div class="scores">
     <span></span>
     {#each ABILITIES as ability (ability)}
@@ -30,22 +34,22 @@
         min={0}
         max={200}
         placeholder="—"
-        required={!third}
+        required={!edition.hasNonabilities}
         bind:value={() => stats.abilities[ability] ?? undefined, (score) => (stats.abilities[ability] = score ?? null)}
       />
     {/each}
     <span class="muted small">Save</span>
     {#each ABILITIES as ability (ability)}
-      {#if !third || SAVE_NAMES_35[ability]}
+      {#if edition.saves.includes(ability)}
         <Bonus
-          label={third ? (SAVE_NAMES_35[ability] ?? '') : `${ABILITY_NAMES[ability]} save`}
-          hideLabel={!third}
+          label={edition.saveNames[ability] ?? `${ABILITY_NAMES[ability]} save`}
+          hideLabel={!edition.saveNames[ability]}
           placeholder={signed(modifierIn(stats, ability))}
           bind:value={() => stats.saves[ability], (total) => setSave(ability, total)}
         />
       {:else}<span></span>{/if}
     {/each}
-    {#if !third}
+    {#if edition.hasProficiency}
       <span class="muted small">Proficient</span>
       {#each ABILITIES as ability (ability)}
         <label class="check">

@@ -1,6 +1,7 @@
 <!-- The form around a creature's numbers. Ctrl+S saves it, and a refusal shows beside the button. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte'
+  import type { Edition } from '../../../shared/editions'
   import type { Stats } from '../../../shared/statblock'
   import { keyLabel, keyNames } from '../kit/keys'
   import { basisOf, followProficiency } from './stats'
@@ -9,13 +10,13 @@
     title: string
     verb: string
     stats: Stats
-    third: boolean
+    edition: Edition
     /** Gives the error to show, or an empty string. */
     onsave: () => Promise<string>
     oncancel: () => void
     children: Snippet
   }
-  let { title, verb, stats = $bindable(), third, onsave, oncancel, children }: Props = $props()
+  let { title, verb, stats = $bindable(), edition, onsave, oncancel, children }: Props = $props()
 
   let form = $state<HTMLFormElement>()
   let error = $state('')
@@ -24,7 +25,7 @@
 
   // Only once a field is finished: the 1 on the way to 16 is not a score.
   function follow() {
-    if (!third) followProficiency(stats, basis)
+    if (edition.hasProficiency) followProficiency(stats, basis)
     basis = basisOf(stats)
   }
 

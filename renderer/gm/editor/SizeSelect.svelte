@@ -1,9 +1,10 @@
 <script lang="ts">
   import { SIZES, type Size } from '../../../shared/basics'
+  import type { Edition } from '../../../shared/editions'
   import { capital } from '../../../shared/words'
 
-  let { value = $bindable(), third }: { value: Size; third: boolean } = $props()
-  const sizes = $derived(SIZES.filter((size) => third || size === value || SIZES.slice(2, -1).includes(size)))
+  let { value = $bindable(), edition }: { value: Size; edition: Edition } = $props()
+  const sizes = $derived(SIZES.filter((size) => size === value || edition.sizes.includes(size)))
 </script>
 
 <label class="field">

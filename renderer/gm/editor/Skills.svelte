@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { SKILLS } from '../../../shared/basics'
+  import { editionOf, type Edition } from '../../../shared/editions'
   import type { Stats } from '../../../shared/statblock'
   import { capital } from '../../../shared/words'
   import Icon from '../../ui/Icon.svelte'
@@ -9,13 +9,15 @@
   import Part from './Part.svelte'
   import { modifierIn, trained } from './stats'
 
-  let { stats = $bindable(), third }: { stats: Stats; third: boolean } = $props()
+  let { stats = $bindable(), edition }: { stats: Stats; edition: Edition } = $props()
 
-  const known = $derived(third === (view.setup.edition === '3.5') ? view.setup.skills : third ? {} : SKILLS)
+  // The campaign's list has what its house rules add.
+  const known = $derived(edition.skills === editionOf(view.setup.edition).skills ? view.setup.skills : edition.skills)
 
   function add(skill: string) {
     const ability = known[skill]
-    stats.skills[skill] ??= !ability ? 0 : third ? modifierIn(stats, ability) : trained(stats, ability)
+    const bonusIn = edition.hasProficiency ? trained : modifierIn
+    stats.skills[skill] ??= ability ? bonusIn(stats, ability) : 0
   }
 </script>
 

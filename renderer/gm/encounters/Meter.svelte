@@ -1,5 +1,6 @@
 <!-- How hard an encounter is, among the marks of the campaign's edition. -->
 <script lang="ts">
+  import { editionOf } from '../../../shared/editions'
   import type { Difficulty } from '../../../shared/views/prep'
   import { view } from '../kit'
 
@@ -20,7 +21,7 @@
   <div class="row">
     <h2 class="toned">{label}</h2>
     <span class="grow muted">{working}</span>
-    {#if view.setup.edition === '3.5'}<span class="muted">{xp.toLocaleString('en')} XP</span>{/if}
+    {#if editionOf(view.setup.edition).xpDependsOnLevel}<span class="muted">{xp.toLocaleString('en')} XP</span>{/if}
   </div>
   <div class="bar"><span style:width="{100 * filled}%"></span></div>
   <div class="marks muted small" style:padding-inline="{50 / (marks.length + 1)}%">

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { EXHAUSTION } from '../../../shared/conditions'
+  import { editionOf } from '../../../shared/editions'
   import { capital, listed, readLasting } from '../../../shared/words'
   import NumberField from '../../ui/NumberField.svelte'
   import { rowsOf, run, targets, view } from '../kit'
@@ -140,7 +141,7 @@
         value={view.focus?.exhaustion}
         onchange={(event) => run({ type: 'exhaustion.set', creatures, level: Number(event.currentTarget.value) })}
       >
-        {#each view.setup.edition === '3.5' ? ['None', 'Fatigued', 'Exhausted'] : ['None', 1, 2, 3, 4, 5, 6] as label, level (level)}
+        {#each editionOf(view.setup.edition).exhaustionLevels as label, level (level)}
           <option value={level}>{label}</option>
         {/each}
       </select>

@@ -1,6 +1,7 @@
 <!-- Each change here is made at once. -->
 <script lang="ts">
   import type { CommandOf } from '../../../shared/commands'
+  import { editionOf } from '../../../shared/editions'
   import type { Focus } from '../../../shared/views/gm'
   import Icon from '../../ui/Icon.svelte'
   import NumberField from '../../ui/NumberField.svelte'
@@ -15,7 +16,7 @@
   let kind = $state<Kind>('resist')
   let against = $state('fire')
   let amount = $state<number>()
-  const subtracts = $derived(kind === 'resist' && view.setup.edition === '3.5')
+  const subtracts = $derived(kind === 'resist' && editionOf(view.setup.edition).resistanceSubtracts)
   const held = $derived([
     ...focus.stats.defenses,
     ...[...focus.stats.conditionImmunities, ...focus.immuneTo].map((type) => ({

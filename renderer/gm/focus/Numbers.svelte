@@ -6,7 +6,8 @@
 </script>
 
 <script lang="ts">
-  import { ABILITIES, ABILITY_NAMES, modifierOf, SAVE_NAMES_35, type Ability } from '../../../shared/basics'
+  import { ABILITIES, ABILITY_NAMES, modifierOf, type Ability } from '../../../shared/basics'
+  import { editionOf } from '../../../shared/editions'
   import type { Focus, Overridable, TestView } from '../../../shared/views/gm'
   import type { Derived } from '../../../shared/views/panel'
   import { capital, signed } from '../../../shared/words'
@@ -23,7 +24,9 @@
 
   let editing = $state.raw<{ anchor: HTMLElement; creature: string; key: Overridable; label: string; value: number }>()
   const close = () => (editing = undefined)
-  const old = $derived(view.setup.edition === '3.5')
+  const { saveNames } = $derived(editionOf(view.setup.edition))
+  /** Saves with names of their own are listed apart from the scores. */
+  const savesApart = $derived(Object.keys(saveNames).length > 0)
   const changed = (number: Derived) => number.terms.some(({ op }) => op !== 'base')
 
   const modifier = (ability: Ability) =>
@@ -82,7 +85,7 @@
     {#each ABILITIES as ability (ability)}
       {const label = $derived(ABILITY_NAMES[ability])}
       {const score = $derived(focus.scores[ability])}
-      {const own = $derived(old ? undefined : focus.saves.find((one) => one.ability === ability))}
+      {const own = $derived(savesApart ? undefined : focus.saves.find((one) => one.ability === ability))}
       <div>
         <span class="row">
           <Explain {label} number={score} notes={['Click to override it.']} onclick={overrider(ability, label, score)}>
@@ -100,8 +103,8 @@
   </div>{/if}
 <div class="row wrap numbers">
   {#if whole}
-    {#if old}
-      {#each focus.saves as test (test.ability)}{@render save(test, SAVE_NAMES_35[test.ability] ?? test.label)}{/each}
+    {#if savesApart}
+      {#each focus.saves as test (test.ability)}{@render save(test, saveNames[test.ability] ?? test.label)}{/each}
     {/if}
     {#each skills as test (test.skill)}
       <TestBonus {test} text={capital(test.skill)} onclick={() => roll('check', abilityOf(test.skill), test.skill)} />

@@ -1,5 +1,6 @@
 import type { Id } from '../../../shared/basics'
 import type { Command } from '../../../shared/commands'
+import { editionOf } from '../../../shared/editions'
 import { isOut, type Row } from '../../../shared/views/gm'
 import type { MenuItem } from '../../ui/menu'
 import { keepInBestiary } from '../bestiary/library.svelte'
@@ -82,8 +83,8 @@ export function creatureMenu(): MenuItem[] {
       { type: 'group.set', creatures, together: false },
     ),
     ...offer(true, 'Lesser restoration', cure('lesser'), { icon: 'heal', apart: true }),
-    ...offer(true, view.setup.edition === '3.5' ? 'Restoration' : 'Greater restoration', cure('greater')),
-    ...offer(view.setup.edition === '3.5', 'Remove disease', cure('disease')),
+    ...offer(true, editionOf(view.setup.edition).labels.greaterCure, cure('greater')),
+    ...offer(editionOf(view.setup.edition).hasDiseaseCure, 'Remove disease', cure('disease')),
     ...offer(
       every((row) => row.standing === 'dying'),
       'Stabilize',

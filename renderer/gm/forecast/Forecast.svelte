@@ -14,7 +14,8 @@
   let { commands }: { commands: Command[] } = $props()
 
   // 3.5e's radiation counts hours in a day, so a short visit would show no risk at any dose.
-  let stay = $state(view.setup.edition === '3.5' ? 3 * HOUR : 10 * MINUTE)
+  const USUAL_STAY = { 2014: 10 * MINUTE, 2024: 10 * MINUTE, 3.5: 3 * HOUR }
+  let stay = $state(USUAL_STAY[view.setup.edition])
   let horizon = $state(7 * DAY)
   let forecast = $state.raw<Forecast>()
   let stale = $state(true)

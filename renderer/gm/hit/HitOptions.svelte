@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { qualitiesIn } from '../../../shared/basics'
+  import { editionOf } from '../../../shared/editions'
   import { SAVE_TAGS } from '../../../shared/rollTags'
   import { capital } from '../../../shared/words'
   import NumberField from '../../ui/NumberField.svelte'
@@ -51,7 +51,7 @@
   <label class="check" title="A weapon attack or an unarmed strike">
     <input type="checkbox" bind:checked={() => draft.weapon, (on) => (draft.chosenWeapon = on)} /> Weapon
   </label>
-  {#each qualitiesIn(view.setup.edition) as quality (quality)}
+  {#each editionOf(view.setup.edition).qualities as quality (quality)}
     <label class="check">
       <input type="checkbox" value={quality} bind:group={draft.qualities} />
       {capital(quality)}

@@ -1,4 +1,5 @@
-import { ROUND, savesIn, type Ability, type Edition } from '../../../shared/basics'
+import { ROUND, type Ability, type EditionId } from '../../../shared/basics'
+import { editionOf } from '../../../shared/editions'
 import type { Row } from '../../../shared/views/gm'
 import type { Badge } from '../../../shared/views/panel'
 import { durationText, fullSaveName, listed, plural } from '../../../shared/words'
@@ -14,8 +15,8 @@ export function countdown({ at, label, inRounds }: NonNullable<Badge['until']>, 
   return label ? `${label} in ${time}` : time
 }
 
-export const savesOf = (edition: Edition): { ability: Ability; name: string }[] =>
-  savesIn(edition).map((ability) => ({ ability, name: fullSaveName(ability, edition) }))
+export const savesOf = (edition: EditionId): { ability: Ability; name: string }[] =>
+  editionOf(edition).saves.map((ability) => ({ ability, name: fullSaveName(ability, editionOf(edition)) }))
 
 /** Names while they are few, and then a count. */
 export const whoText = (rows: readonly Pick<Row, 'name'>[]): string =>

@@ -4,6 +4,7 @@
   import Popover from '../../ui/Popover.svelte'
   import Screen from '../../ui/Screen.svelte'
   import ByHand from '../add/ByHand.svelte'
+  import { editionOf } from '../../../shared/editions'
   import { go, navigation, view, watch } from '../kit'
   import CharacterRow from './CharacterRow.svelte'
   import Sheet from './Sheet.svelte'
@@ -33,7 +34,7 @@
             <tr class="groups">
               <td colspan="6"></td>
               <th scope="colgroup" class="eyebrow first" colspan={party.passives.length}>
-                {view.setup.edition === '3.5' ? 'Taking 10' : 'Passive'}
+                {editionOf(view.setup.edition).labels.passive}
               </th>
               <th scope="colgroup" class="eyebrow first" colspan={party.saves.length}>Saves</th>
               <td colspan="2" class="first"></td>

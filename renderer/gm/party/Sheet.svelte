@@ -3,6 +3,7 @@
   import { untrack } from 'svelte'
   import { LIMITS } from '../../../shared/basics'
   import type { Command } from '../../../shared/commands'
+  import { editionOf } from '../../../shared/editions'
   import type { Stats } from '../../../shared/statblock'
   import type { CharacterView } from '../../../shared/views/prep'
   import Armor from '../editor/Armor.svelte'
@@ -25,7 +26,7 @@
   let stats = $state<Stats>(structuredClone(before))
   let name = $state(view.rows.get(creature)?.name ?? '')
   let portrait = $state(view.rows.get(creature)?.portrait)
-  const third = $derived(view.setup.edition === '3.5')
+  const edition = $derived(editionOf(view.setup.edition))
 
   const edit = useEdit(`sheet ${creature}`)
   const present = $derived(view.rows.get(creature))
@@ -61,23 +62,23 @@
 </script>
 
 <div class="sheet">
-  <SheetForm title="Character sheet" verb="Save" bind:stats {third} {onsave} oncancel={cancel}>
+  <SheetForm title="Character sheet" verb="Save" bind:stats {edition} {onsave} oncancel={cancel}>
     <div class="row fields">
       <Text label="Name" required maxlength={LIMITS.name} bind:value={name} {@attach (input) => input.focus()} />
       <Needed label="Level" min={0} max={1000} bind:value={stats.level} />
-      <SizeSelect bind:value={stats.size} {third} />
+      <SizeSelect bind:value={stats.size} {edition} />
       <PortraitField bind:value={portrait} {name} />
     </div>
     <Part title="Combat" hint="Base numbers. Conditions and house rules change them in play.">
       <div class="row fields">
         <Needed label="Max HP" min={1} bind:value={stats.hp} />
-        <Armor bind:stats {third} />
+        <Armor bind:stats {edition} />
       </div>
       <div class="row fields"><Movement bind:stats /></div>
     </Part>
-    <Scores bind:stats {third} />
-    <Skills bind:stats {third} />
-    <Defenses bind:stats {third} />
+    <Scores bind:stats {edition} />
+    <Skills bind:stats {edition} />
+    <Defenses bind:stats {edition} />
   </SheetForm>
   <div class="stack pad scroll">
     <h2 class="eyebrow">Notes</h2>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Command } from '../../../shared/commands'
+  import { editionOf } from '../../../shared/editions'
   import { isOut } from '../../../shared/views/gm'
   import { run, tableRows, view } from '../kit'
   import CommandForm from '../kit/CommandForm.svelte'
@@ -12,7 +13,7 @@
     tableRows().flatMap((row) => (row.kind === 'monster' || row.absent || isOut(row) ? [] : row.id)),
   )
   let leave = $state(false)
-  const old = $derived(view.setup.edition === '3.5')
+  const { labels } = $derived(editionOf(view.setup.edition))
   const rest = (kind: 'short' | 'long'): Command[] => [
     ...(leave ? leaveZones() : []),
     { type: 'rest', kind, creatures },
@@ -21,7 +22,7 @@
 
 <CommandForm
   title="Rest"
-  verb={old ? 'A night’s rest' : 'Long rest'}
+  verb={labels.longRest}
   commands={creatures.length ? rest('long') : undefined}
   done={close}
   width={360}
@@ -30,7 +31,7 @@
   <ZoneWarning bind:leave />
   {#snippet extra()}
     <button type="button" disabled={!creatures.length} onclick={async () => (await run(...rest('short'))) && close()}>
-      {old ? 'A quiet hour' : 'Short rest'}
+      {labels.shortRest}
     </button>
   {/snippet}
 </CommandForm>

@@ -1,0 +1,47 @@
+import { editionOf } from '../../../shared/editions'
+import { conditionsFrom } from './conditions'
+import { CONDITIONS_35, LADDERS_35 } from './conditions35'
+import { CONDITIONS_2014 } from './conditions5e'
+import type { EditionRules } from './editionRules'
+import { xpOf35 } from './experience'
+
+export const RULES_35: EditionRules = {
+  ...editionOf('3.5'),
+  conditions: conditionsFrom(CONDITIONS_35, CONDITIONS_2014, LADDERS_35),
+  ladders: LADDERS_35,
+  isInLibrary: false,
+
+  hasAdvantage: false,
+  naturalsDecideSaves: true,
+  passiveSkills: ['spot', 'listen', 'sense motive'],
+  skillFor: { hiding: 'hide', firstAid: 'heal', noticing: ['spot', 'search', 'listen'] },
+  concentrationRoll: { kind: 'check', skill: 'concentration' },
+  concentrationDc: (damage) => 10 + damage,
+
+  modifierBreaksInitiativeTies: true,
+  readiedActionIsReaction: false,
+  surpriseCostsTurn: true,
+  startsFlatFooted: true,
+
+  confirmsCriticals: true,
+  criticalDoubles: 'weapon',
+  vulnerabilityFactor: 1.5,
+
+  hasDeathSaves: false,
+  lowestHp: -10,
+  unconsciousAt: -1,
+  massiveDamageFrom: 50,
+  hpFollowsConstitution: true,
+  regeneratesWhenDown: true,
+  hasOtherHarm: true,
+  curesEndOneThing: false,
+
+  hasExhaustionLevels: false,
+  exhaustionCondition: (level) => (level > 1 ? 'exhausted' : 'fatigued'),
+  exhaustionChanges: () => [],
+  exhaustionOnRevival: (level) => Math.min(5, level),
+  hasLongRests: false,
+
+  levelIsCr: false,
+  xpFor: xpOf35,
+}
