@@ -1,19 +1,34 @@
-// Loading a file adds its commands and reactions to the core. Reactions run in this order.
-import './engine/core'
-import './combat/dying'
-import './creatures/statuses'
-import './creatures/concentration'
+// Loading a file adds its commands to the core. Where several react to one hook, their order is given here.
+import { comeRound, fightForLife, saveAgainstMassiveDamage, timeDying, timeStirring } from './combat/dying'
+import { applyOngoingEffects, bringEndsForward, repeatSavesAtEnd } from './creatures/statuses'
+import {
+  breakConcentration,
+  breakIfIncapacitated,
+  endHeldStatuses,
+  endWhatWasHeld,
+  releaseHolder,
+  saveToConcentrate,
+} from './creatures/concentration'
 import './creatures/creatureCommands'
-import './combat/fights'
+import { noteBeaten } from './combat/fights'
 import './combat/healthCommands'
 import './creatures/cures'
 import './combat/hits'
 import './rolls/rollCommands'
 import './creatures/statusCommands'
 import './engine/setup'
-import './time/skips'
+import { noteUnrested } from './time/skips'
 import './combat/takeBack'
-import './combat/turns'
+import { endSurprise, endSurpriseAtStart } from './combat/turns'
 import './creatures/zones'
+import { core } from './engine/core'
 
-export { core } from './engine/core'
+export { core }
+
+core.onCampaign('elapsed', bringEndsForward, noteUnrested)
+core.onCreature('turnStart', applyOngoingEffects, fightForLife, endSurpriseAtStart)
+core.onCreature('turnEnd', repeatSavesAtEnd, endSurprise)
+core.onCreature('sheetChanged', timeStirring, timeDying, breakIfIncapacitated)
+core.onCreature('statusEnded', comeRound, releaseHolder, endWhatWasHeld)
+core.onCreature('struck', saveAgainstMassiveDamage, saveToConcentrate)
+core.onCreature('removing', breakConcentration, endHeldStatuses, noteBeaten)

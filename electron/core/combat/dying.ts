@@ -8,6 +8,7 @@ import { die, heal, resetDying, setHp } from './health'
 import type { Creature } from '../engine/state'
 import { addStatus } from '../creatures/statuses'
 import { vitalStep } from './vitals'
+import type { CreatureHook } from '../engine/rule'
 
 const isDying = (creature: Creature, world: World) => standingOf(creature, world) === 'dying'
 const isStable = (creature: Creature, world: World) => standingOf(creature, world) === 'stable'
@@ -51,7 +52,7 @@ const bleeding = core.roll('bleeding', {
   run: (game, creature, { total }) => (total <= 10 ? stabilize(game, creature) : bleed(game, creature, null)),
 })
 
-function fightForLife(game: Game, creature: Creature): void {
+export function fightForLife(game: Game, creature: Creature): void {
   if (!isDying(creature, game)) return
   if (game.book.edition.hasDeathSaves) deathSave.ask(game, creature, { kind: 'death', why: 'Dying', ref: REF }, null)
   else bleeding.ask(game, creature, { kind: 'table', dice: '1d100', why: 'Dying: stable on 1–10', ref: REF }, null)
@@ -112,13 +113,11 @@ const nextStirring = core.timer('stirring', {
     stirring.ask(game, creature, { kind: 'table', dice: '1d100', why: 'Stable: wakes on 1–10', ref: REF }, null),
 })
 
-core.onCreature('sheetChanged', (game, creature) => {
+export const timeStirring: CreatureHook<'sheetChanged'> = (game, creature) => {
   if (creature.awake && !isStable(creature, game)) delete creature.awake
   if (!liesStable(creature, game)) nextStirring.clear(game, creature)
   else if (!nextStirring.find(game, creature)) nextStirring.set(game, creature, HOUR, null)
-})
-
-core.onCreature('turnStart', fightForLife)
+}
 
 /** It wakes where it fell, and has stood up by the end of the first turn that it gets, which may be this one. */
 function wakeProne(game: Game, creature: Creature): void {
@@ -137,14 +136,14 @@ core.onCreature('hpChanged', (game, creature, { by, reason }) => {
   if (woke && inFight(game) && !creature.dead) wakeProne(game, creature)
 })
 
-core.onCreature('statusEnded', (game, creature, { name, cause, rule }) => {
+export const comeRound: CreatureHook<'statusEnded'> = (game, creature, { name, cause, rule }) => {
   // Out of a fight, one that a rule system wakes has the time to get up.
   if (name !== 'unconscious' || creature.dead || runningSkip(game) || (rule && !inFight(game))) return
   const isTakenBack = cause !== undefined && cause === game.cause
   if (!isTakenBack && !game.sheet(creature).has.has('unconscious')) wakeProne(game, creature)
-})
+}
 
-core.onCreature('sheetChanged', (game, creature) => {
+export const timeDying: CreatureHook<'sheetChanged'> = (game, creature) => {
   if (!isDying(creature, game)) nextRound.clear(game, creature)
   else if (!nextRound.find(game, creature)) nextRound.set(game, creature, ROUND, null).byTurn = true
 
@@ -158,7 +157,7 @@ core.onCreature('sheetChanged', (game, creature) => {
   ) {
     firstHour.set(game, creature, HOUR, null)
   }
-})
+}
 
 const massiveDamage = core.switch(
   'massive-damage',
@@ -172,8 +171,8 @@ const shock = core.roll('massiveDamage', {
   run: (game, creature, { passed }) => (passed ? undefined : die(game, creature, 'massive damage')),
 })
 
-core.onCreature('struck', (game, creature, { taken }) => {
+export const saveAgainstMassiveDamage: CreatureHook<'struck'> = (game, creature, { taken }) => {
   if (taken >= game.book.edition.massiveDamageFrom && massiveDamage(game) && creature.stats.abilities.con !== null) {
     shock.ask(game, creature, { kind: 'save', ability: 'con', dc: 15, why: 'Massive damage', ref: REF }, null)
   }
-})
+}

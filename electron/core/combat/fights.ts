@@ -19,6 +19,7 @@ import { newFight, type Creature, type DueRoll, type Offer } from '../engine/sta
 import { leaveToClock, returnToTurns } from '../creatures/statuses'
 import { syncTimers } from '../time/timers'
 import { beginRound, passTurn } from './turns'
+import type { CreatureHook } from '../engine/rule'
 
 export interface Fighter {
   id: Id
@@ -119,11 +120,11 @@ const isBeaten = (game: Game, creature: Creature) =>
   standingOf(creature, game) === 'defeated' ||
   (creature.kind === 'monster' && creature.hp <= 0 && game.sheet(creature).has.has('unconscious'))
 
-core.onCreature('removing', (game, creature) => {
+export const noteBeaten: CreatureHook<'removing'> = (game, creature) => {
   if (!inFight(game) || !isBeaten(game, creature) || creature.stats.cr === null) return
   const { id } = game.state.fight
   beaten.edit(game)[id] = [...(beaten.of(game)[id] ?? []), creature.stats.cr]
-})
+}
 
 /** Takes away the offers that hold only in the fight that has just gone. */
 function withdrawOffers(game: Game): Offer[] {

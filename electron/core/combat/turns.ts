@@ -9,6 +9,7 @@ import type { Game } from '../engine/game'
 import { readDraft } from '../engine/readDraft'
 import { settle } from '../engine/settle'
 import { addStatus, endStatuses, passTurnPoint } from '../creatures/statuses'
+import type { CreatureHook } from '../engine/rule'
 
 export const roundBegan = core.event<{ round: number }>('round', { gm: ({ round }) => `Round ${round}`, heading: true })
 
@@ -145,7 +146,8 @@ core.command('turn.actNow', (game, { creature: id }) => {
   giveTurn(game, id)
 })
 
-core.onCreature('turnEnd', (game, creature) => endStatuses(game, creature, ({ name }) => name === 'surprised'))
-core.onCreature('turnStart', (game, creature) => {
+export const endSurprise: CreatureHook<'turnEnd'> = (game, creature) =>
+  endStatuses(game, creature, ({ name }) => name === 'surprised')
+export const endSurpriseAtStart: CreatureHook<'turnStart'> = (game, creature) => {
   if (!game.book.edition.surpriseCostsTurn) endStatuses(game, creature, ({ name }) => name === 'surprised')
-})
+}

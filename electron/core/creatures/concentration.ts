@@ -7,6 +7,7 @@ import { readDraft } from '../engine/readDraft'
 import type { RollSpec } from '../rolls/questions'
 import type { Creature, Status } from '../engine/state'
 import { addStatus, eachStatus, endStatus, endStatuses } from './statuses'
+import type { CreatureHook } from '../engine/rule'
 
 const isConcentrating = (creature: Creature): boolean =>
   Object.values(readDraft(creature.statuses)).some(({ name }) => name === 'concentrating')
@@ -53,24 +54,25 @@ export function testConcentration(game: Game, creature: Creature, dc: number, wh
   if (isConcentrating(creature)) keep.ask(game, creature, concentrationRoll(game, dc, why), null)
 }
 
-core.onCreature('struck', (game, creature, { taken }) => {
+export const saveToConcentrate: CreatureHook<'struck'> = (game, creature, { taken }) => {
   testConcentration(game, creature, game.book.edition.concentrationDc(taken))
-})
+}
 
-core.onCreature('sheetChanged', (game, creature, _, { has }) => {
+export const breakIfIncapacitated: CreatureHook<'sheetChanged'> = (game, creature, _, { has }) => {
   if (has.has('concentrating') && has.has('incapacitated')) breakConcentration(game, creature)
-})
+}
 core.onCreature('died', breakConcentration)
-core.onCreature('removing', breakConcentration)
-core.onCreature('removing', (game, creature) => endStatuses(game, creature, (status) => !!status.heldBy))
+export const endHeldStatuses: CreatureHook<'removing'> = (game, creature) =>
+  endStatuses(game, creature, (status) => !!status.heldBy)
 
-core.onCreature('statusEnded', (game, _, status) => (status.heldBy ? releaseIfIdle(game, status.heldBy) : undefined))
+export const releaseHolder: CreatureHook<'statusEnded'> = (game, _, status) =>
+  status.heldBy ? releaseIfIdle(game, status.heldBy) : undefined
 
-core.onCreature('statusEnded', (game, holder, { name }) => {
+export const endWhatWasHeld: CreatureHook<'statusEnded'> = (game, holder, { name }) => {
   if (name !== 'concentrating') return
   eachStatus(
     game,
     (status) => status.heldBy === holder.id,
     (creature, { id }) => endStatus(game, creature, id),
   )
-})
+}

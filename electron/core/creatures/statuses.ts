@@ -12,6 +12,7 @@ import { strike } from '../combat/hits'
 import { readDraft } from '../engine/readDraft'
 import type { Creature, Status, TurnPoint } from '../engine/state'
 import { setTimer, timerKey } from '../time/timers'
+import type { CreatureHook, CampaignHook } from '../engine/rule'
 
 export interface Duration {
   /** Counted from the present turn. */
@@ -220,7 +221,7 @@ export function returnToTurns(game: Game, points: Record<Id, TurnPoint>, since: 
   )
 }
 
-core.onCampaign('elapsed', (game, { seconds }) => {
+export const bringEndsForward: CampaignHook<'elapsed'> = (game, { seconds }) => {
   if (!inFight(game) || !runningSkip(game)) return
   eachStatus(
     game,
@@ -230,7 +231,7 @@ core.onCampaign('elapsed', (game, { seconds }) => {
         status.ends = broughtForward(game, status.ends, game.state.clock - seconds)
     },
   )
-})
+}
 
 const repeatedSave = core.roll<Id>('repeatedSave', {
   stands: (creature, id) => id in creature.statuses,
@@ -262,9 +263,9 @@ export const isHurt = (creature: Creature, game: Game): boolean =>
   creature.hp < game.sheet(creature).maxHp.value ||
   game.book.contributionsFor('isHurt', creature).some((hurt) => hurt(creature, game))
 
-core.onCreature('turnEnd', (game, creature) => repeatSaves(game, creature, 'end'))
+export const repeatSavesAtEnd: CreatureHook<'turnEnd'> = (game, creature) => repeatSaves(game, creature, 'end')
 
-core.onCreature('turnStart', (game, creature) => {
+export const applyOngoingEffects: CreatureHook<'turnStart'> = (game, creature) => {
   const { effects } = game.sheet(creature)
   for (const { source, change } of ofKind(effects, 'ongoing')) {
     strike(game, creature, { parts: [rollDamage(game, { dice: change.dice, damageType: change.type })], source })
@@ -274,7 +275,7 @@ core.onCreature('turnStart', (game, creature) => {
     if (works && isHurt(creature, game)) heal(game, creature, game.roll(change.dice), { source })
   }
   repeatSaves(game, creature, 'start')
-})
+}
 
 core.onCreature('hpChanging', (game, creature, { reason, by }) => {
   if (reason === 'healing' && by > 0) endStatuses(game, creature, ({ endsOnHealing }) => !!endsOnHealing)

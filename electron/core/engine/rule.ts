@@ -149,12 +149,19 @@ export class Rule {
     this.contributions.push(contributions)
   }
 
-  onCreature<Name extends keyof CreatureHooks>(name: Name, hook: CreatureHook<Name>): void {
-    this.hooks.set(name, [...(this.hooks.get(name) ?? []), hook])
+  onCreature<Name extends keyof CreatureHooks>(name: Name, ...reactions: CreatureHook<Name>[]): void {
+    this.react(name, reactions)
   }
 
-  onCampaign<Name extends keyof CampaignHooks>(name: Name, hook: CampaignHook<Name>): void {
-    this.hooks.set(name, [...(this.hooks.get(name) ?? []), hook])
+  onCampaign<Name extends keyof CampaignHooks>(name: Name, ...reactions: CampaignHook<Name>[]): void {
+    this.react(name, reactions)
+  }
+
+  /** A hook has one list, which runs in its order. With a second, the order would be that of the imports. */
+  private react(name: string, reactions: unknown[]): void {
+    if (this.hooks.has(name))
+      throw new Error(`${this.id} reacts to ${name} in two places. Give it one list, in the rule's index.ts.`)
+    this.hooks.set(name, reactions)
   }
 
   event<Data = null>(type: string, kind: EventKind<Data>) {

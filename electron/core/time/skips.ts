@@ -12,6 +12,7 @@ import { openRolls } from '../rolls/questions'
 import { takeRest } from './rests'
 import { settle } from '../engine/settle'
 import type { Skip } from '../engine/state'
+import type { CampaignHook } from '../engine/rule'
 
 const REST_LENGTH = { short: HOUR, long: 8 * HOUR }
 const WAKING_HOUR = 6 * HOUR
@@ -56,14 +57,14 @@ function finish(game: Game, { began, total, left, rest }: Skip): void {
 }
 
 // In 5e a long rest does nothing for a creature that began it at 0 hit points, or fell to 0 during it.
-core.onCampaign('elapsed', (game) => {
+export const noteUnrested: CampaignHook<'elapsed'> = (game) => {
   const skip = runningSkip(game)
   if (!skip || !game.book.edition.hasLongRests) return
   const asleep = skip.rest?.kind === 'long' || game.state.clock > (skip.wake ?? Infinity) - REST_LENGTH.long
   if (!asleep) return
   for (const { id, hp, dead } of atTable(game))
     if (hp <= 0 && !dead && !skip.unrested?.includes(id)) skip.unrested = [...(skip.unrested ?? []), id]
-})
+}
 
 const missedRest = core.event('missedRest', {
   gm: (_, { who }) => `${who} lay at 0 hit points, and gains nothing from the long rest`,

@@ -8,6 +8,7 @@ import type { World } from '../../core/engine/game'
 import { sheetOf } from '../../core/creatures/sheet'
 import { boardsShown, display } from './display'
 import { markSeen } from './seenMonsters'
+import type { CampaignHook } from '../../core/engine/rule'
 
 export interface CreatureCarryOver {
   id: Id
@@ -55,7 +56,7 @@ export function carryOverOf(world: World): CarryOver {
 
 export const carriedOver = display.event<CarryOver>('parted', { gm: () => undefined })
 
-display.onCampaign('sessionEnding', (game) => {
+export const recordCarryOver: CampaignHook<'sessionEnding'> = (game) => {
   markSeen(game, [...game.state.fight.order])
   carriedOver.emit(game, null, carryOverOf(game))
-})
+}

@@ -1,8 +1,12 @@
 // Loading a file adds its commands to the display.
-import './carryOver'
+import { recordCarryOver } from './carryOver'
 import './handouts'
-import './seenMonsters'
-import './scenes'
+import { markHitSeen } from './seenMonsters'
+import { resumeOnHit, showNeutralCard } from './scenes'
 import './summaries'
+import { display } from './display'
 
-export { display } from './display'
+export { display }
+
+display.onCreature('struck', markHitSeen, resumeOnHit)
+display.onCampaign('sessionEnding', recordCarryOver, showNeutralCard)

@@ -4,6 +4,7 @@ import { HEALTH_MODE_NAMES, HEALTH_MODES, SCENES, type SceneChoice } from '../..
 import { isCharacter } from '../../core/creatures/roster'
 import type { Game, World } from '../../core/engine/game'
 import { display, creatureDisplay, displayState } from './display'
+import type { CampaignHook, CreatureHook } from '../../core/engine/rule'
 
 export function setScene(game: Game, scene: SceneChoice): void {
   const now = displayState.of(game)
@@ -33,14 +34,11 @@ display.command('display.scene', (game, { scene }) => {
 })
 
 display.onCampaign('fightStarted', (game) => setScene(game, 'follow'))
-display.onCampaign(
-  'sessionEnding',
-  (game) => void Object.assign(displayState.edit(game), { scene: 'follow', between: true }),
-)
+export const showNeutralCard: CampaignHook<'sessionEnding'> = (game) =>
+  void Object.assign(displayState.edit(game), { scene: 'follow', between: true })
 display.onCampaign('elapsed', playGoesOn)
-display.onCreature('struck', (game, creature) =>
-  isCharacter(creature) && !creature.hidden ? playGoesOn(game) : undefined,
-)
+export const resumeOnHit: CreatureHook<'struck'> = (game, creature) =>
+  isCharacter(creature) && !creature.hidden ? playGoesOn(game) : undefined
 
 display.command('display.health', (game, { mode }) => void (displayState.edit(game).health = mode))
 

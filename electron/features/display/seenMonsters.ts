@@ -4,6 +4,7 @@ import { inFight, isOutOfSight } from '../../core/creatures/roster'
 import type { Game } from '../../core/engine/game'
 import { isKnownToPlayers, nameForPlayers } from '../../core/creatures/naming'
 import { display, displayState } from './display'
+import type { CreatureHook } from '../../core/engine/rule'
 
 export function markSeen(game: Game, ids: readonly (Id | undefined)[]): void {
   if (!inFight(game)) return
@@ -17,7 +18,7 @@ export function markSeen(game: Game, ids: readonly (Id | undefined)[]): void {
 }
 
 display.onCreature('turnStart', (game, { id }) => markSeen(game, [id]))
-display.onCreature('struck', (game, { id }, { hit }) => markSeen(game, [id, hit.attacker]))
+export const markHitSeen: CreatureHook<'struck'> = (game, { id }, { hit }) => markSeen(game, [id, hit.attacker])
 display.onCreature('died', (game, { id }) => markSeen(game, [id]))
 
 display.onCreature('removing', (game, { id }) => {

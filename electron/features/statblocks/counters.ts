@@ -12,6 +12,7 @@ import type { Creature, Offer } from '../../core/engine/state'
 import { featureCounted, hasLostCounter, refuseIfStruckOut } from './features'
 import { statBlocks } from './rule'
 import { countersIn, LEGENDARY, REACTION, type Counter } from './uses'
+import type { CampaignHook } from '../../core/engine/rule'
 
 interface Usage {
   spent: Record<string, number>
@@ -85,13 +86,10 @@ export const legendaryOffers = (creature: Creature, world: World): Offer[] =>
     (one) => one.creature === creature.id && one.rule === statBlocks.id && one.step === LEGENDARY,
   )
 
-function forgetDeclared(game: Game): void {
+export function forgetDeclared(game: Game): void {
   for (const one of everyone(game))
     if (usage.of(one).declared !== undefined) delete usage.edit(game.creature(one.id)).declared
 }
-
-statBlocks.onCampaign('turnPassed', forgetDeclared)
-statBlocks.onCampaign('fightEnded', forgetDeclared)
 
 statBlocks.command('counter.set', (game, { creature: id, counter, left }) => {
   const creature = game.creature(id)
@@ -133,13 +131,13 @@ statBlocks.onCreature('rested', (game, creature, { kind }) => {
   if (kind === 'long') nextDay.clear(game, creature)
 })
 
-statBlocks.onCampaign('fightEnded', (game) => {
+export const refillAfterFight: CampaignHook<'fightEnded'> = (game) => {
   for (const { id } of everyone(game).filter((one) => !one.waiting && statBlocks.id in one.systems)) {
     const creature = game.creature(id)
     refill(game, creature, ({ refill }) => refill !== 'short' && refill !== 'long')
     forgetRecharges(creature)
   }
-})
+}
 
 statBlocks.contribute({
   effects: (creature) => usage.of(creature).recharged.flatMap((label) => effectsFrom(label, [note('Recharged')])),

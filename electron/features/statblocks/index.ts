@@ -1,7 +1,12 @@
 import './attacks'
-import './counters'
-import './legendary'
-import './regeneration'
+import { forgetDeclared, refillAfterFight } from './counters'
+import { offerBetweenTurns, startCountersTurn } from './legendary'
+import { offerRegeneration } from './regeneration'
 import './resilience'
+import { statBlocks } from './rule'
 
-export { statBlocks } from './rule'
+export { statBlocks }
+
+statBlocks.onCreature('turnStart', startCountersTurn, offerRegeneration)
+statBlocks.onCampaign('turnPassed', forgetDeclared, offerBetweenTurns)
+statBlocks.onCampaign('fightEnded', forgetDeclared, refillAfterFight)

@@ -16,6 +16,7 @@ import { countersOf, leftOf, legendaryOffers, refillForTurn, spend, usage } from
 import { hasLostCounter, struckOutBy } from './features'
 import { statBlocks } from './rule'
 import { costOf, isLegendary, LEGENDARY } from './uses'
+import type { CampaignHook, CreatureHook } from '../../core/engine/rule'
 
 const featuresOf = (creature: Creature, world: World, which: (feature: Feature) => boolean): Feature[] =>
   blockOf(creature, world)?.features.filter(which) ?? []
@@ -89,12 +90,12 @@ function offerLegendary(game: Game, creature: Creature, spare?: number): void {
   game.onOwnCard(() => legendaryAction.ask(game, creature, offer, { spare }))
 }
 
-statBlocks.onCreature('turnStart', (game, creature) => {
+export const startCountersTurn: CreatureHook<'turnStart'> = (game, creature) => {
   const counter = countersOf(creature, game).get(LEGENDARY)
   const someoneActed = () => Object.keys(readDraft(game.state.fight.ended)).some((id) => id !== creature.id)
   if (counter && someoneActed()) offerLegendary(game, creature, leftOf(creature, counter))
   refillForTurn(game, creature)
-})
+}
 
 const lairAction = statBlocks.offer('lair', {
   run: (game, creature, { choice }) => {
@@ -121,7 +122,7 @@ function renewLegendary(game: Game, last: Id | null): void {
   for (const creature of wanted.values()) offerLegendary(game, creature)
 }
 
-statBlocks.onCampaign('turnPassed', (game, last) => {
+export const offerBetweenTurns: CampaignHook<'turnPassed'> = (game, last) => {
   const { active } = game.state.fight
   renewLegendary(game, last)
   for (const creature of active === LAIR ? able(game, lairs) : []) {
@@ -133,7 +134,7 @@ statBlocks.onCampaign('turnPassed', (game, last) => {
     if (choices.length === 0) continue
     lairAction.ask(game, creature, { why: 'Lair action', text: 'may use its lair', choices, thisTurn: true }, null)
   }
-})
+}
 
 const inLair = statBlocks.offer('inLair', {
   stands: (_, __, world) => inFight(world) && !world.state.fight.order.includes(LAIR),

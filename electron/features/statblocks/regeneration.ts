@@ -8,6 +8,7 @@ import { vitalStep } from '../../core/combat/vitals'
 import { usage } from './counters'
 import { struckOutBy } from './features'
 import { statBlocks } from './rule'
+import type { CreatureHook } from '../../core/engine/rule'
 
 const STOPPED = 'regeneration'
 
@@ -41,7 +42,7 @@ const riseOrDie = vitalStep<{ amount: number; stopped: boolean }>(
   },
 )
 
-statBlocks.onCreature('turnStart', (game, creature) => {
+export const offerRegeneration: CreatureHook<'turnStart'> = (game, creature) => {
   const burned = STOPPED in usage.of(creature).spent
   if (burned) delete usage.edit(creature).spent[STOPPED]
   const trait = traitOf(creature, game)
@@ -52,4 +53,4 @@ statBlocks.onCreature('turnStart', (game, creature) => {
   if (stopped || !isHurt(creature, game)) return
   const choices = [{ id: 'yes', label: `Regain ${trait.amount}` }]
   regenerate.ask(game, creature, { why: 'Regeneration', text: 'regenerates', choices, thisTurn: true }, trait.amount)
-})
+}

@@ -40,7 +40,7 @@ export const kills = injuries.timer<Id>('kills', {
 })
 
 /** Quiet time stops at a knockout, and starts afresh when the creature comes to. */
-function keepQuiet(game: Game, creature: Creature): void {
+export function keepQuiet(game: Game, creature: Creature): void {
   const quiet = injuriesOf(creature).filter(({ kind }) => ROWS[kind].quiet)
   if (quiet.length === 0 || creature.dead) return
   const { clock } = game.state
@@ -59,8 +59,6 @@ function keepQuiet(game: Game, creature: Creature): void {
     }
   }
 }
-
-injuries.onCreature('sheetChanged', keepQuiet)
 
 export function place(
   game: Game,

@@ -5,8 +5,9 @@ import { effectsOf, injuriesOf, nameOf } from './harm'
 import { MADNESS_TABLES } from './madness'
 import { badgesOf, boardOf, deedsOf, panelOf } from './panel'
 import { injuries, REF } from './rule'
-import './saves'
+import { limitConcentration } from './saves'
 import './verbs'
+import { keepQuiet } from './course'
 
 export { injuries }
 
@@ -23,3 +24,5 @@ injuries.contribute({
   tables: MADNESS_TABLES,
   reference: [pageEntry(REF, page)],
 })
+
+injuries.onCreature('sheetChanged', keepQuiet, limitConcentration)

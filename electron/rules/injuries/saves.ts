@@ -9,6 +9,7 @@ import type { Creature, Status } from '../../core/engine/state'
 import { addStatus, type Duration } from '../../core/creatures/statuses'
 import { harmsOf, injuriesOf, type ActiveHarm } from './harm'
 import { injuries, REF } from './rule'
+import type { CreatureHook } from '../../core/engine/rule'
 
 const STUNNING: DamageType[] = ['bludgeoning', 'thunder', 'necrotic']
 
@@ -103,7 +104,7 @@ const drifts = injuries.timer<string>('focus', {
   run: (game, creature) => breakConcentration(game, creature),
 })
 
-injuries.onCreature('sheetChanged', (game, creature, _, { has }) => {
+export const limitConcentration: CreatureHook<'sheetChanged'> = (game, creature, _, { has }) => {
   const longest = has.has('concentrating') ? longestFocus(creature, game) : Infinity
   const held = longest < Infinity && Object.values(creature.statuses).find(({ name }) => name === 'concentrating')
   if (!held) return drifts.clear(game, creature)
@@ -111,4 +112,4 @@ injuries.onCreature('sheetChanged', (game, creature, _, { has }) => {
   if (timed) return
   const timer = drifts.set(game, creature, longest, held.id)
   if (longest === ROUND) timer.byTurn = true
-})
+}

@@ -22,6 +22,7 @@ import {
 } from './rule'
 import { clearPoints, endHangover, hour, setLevel } from './sobering'
 import { STRENGTHS, substancesOf } from './tables'
+import type { CreatureHook } from '../../core/engine/rule'
 
 const MOST_WAITING = 200
 const TAGS = ['poison', 'intoxication']
@@ -131,13 +132,13 @@ function stopDrinking(game: Game, creature: Creature): void {
 
 intoxication.onCreature('died', stopDrinking)
 
-intoxication.onCreature('sheetChanged', (game, creature, before, after) => {
+export const followThreshold: CreatureHook<'sheetChanged'> = (game, creature, before, after) => {
   if (after.has.has('unconscious') && !before.has.has('unconscious')) stopDrinking(game, creature)
   const fell = thresholdAt(after.scores.con.value) < thresholdAt(before.scores.con.value)
   if (fell && !isImmune(creature, game)) askSave(game, creature)
   // A higher threshold can take away the save that the next unit waited for.
   drinkWaiting(game, creature)
-})
+}
 
 type Round = Omit<CommandOf<'drink'>, 'type'>
 

@@ -11,6 +11,7 @@ import { addStatus } from '../../core/creatures/statuses'
 import { drinkWaiting } from './drinking'
 import { drinker, intoxication, REF } from './rule'
 import { LIQUID_COURAGE } from './tables'
+import type { CreatureHook } from '../../core/engine/rule'
 
 export const FEAT_STAGE = 2
 const PASSES_OUT_AT = 5
@@ -89,9 +90,8 @@ intoxication.onCreature('statusEnded', (game, creature, { id }) => {
   if (wokeEarly) sleptOff.clear(game, creature)
 })
 
-intoxication.onCreature('rested', (game, creature, { kind }) =>
-  kind === 'long' ? sleptOff.clear(game, creature) : undefined,
-)
+export const sleepOffFeat: CreatureHook<'rested'> = (game, creature, { kind }) =>
+  kind === 'long' ? sleptOff.clear(game, creature) : undefined
 
 function passOut(game: Game, creature: Creature): void {
   const status = { name: 'unconscious', rule: intoxication.id, source: 'Passed out' }

@@ -7,6 +7,9 @@ import { effectsOf } from './effects'
 import { badgesOf, deedsOf, panelOf } from './panel'
 import { drinker, intoxication, REF, thresholdOf } from './rule'
 import { substancesOf, TABLES } from './tables'
+import { sleepOffFeat } from './feat'
+import { followHangover, soberByRest } from './sobering'
+import { followThreshold } from './drinking'
 
 export { intoxication }
 
@@ -76,3 +79,6 @@ intoxication.verb({
   suggest: () => ['feat', 'hangover'],
   parse: (line) => ({ type: 'drink.end', creatures: line.ids(), what: line.choice(['feat', 'hangover']) ?? 'all' }),
 })
+
+intoxication.onCreature('rested', sleepOffFeat, soberByRest)
+intoxication.onCreature('sheetChanged', followHangover, followThreshold)

@@ -6,6 +6,7 @@ import type { Creature } from '../../core/engine/state'
 import { FEAT_STAGE, gainFeat } from './feat'
 import { drinker, intoxication, isSober, LAST_STAGE, REF } from './rule'
 import { STAGES } from './tables'
+import type { CreatureHook } from '../../core/engine/rule'
 
 const SHOWN = { topic: 'Drink', ref: REF }
 const said = (text: string) => {
@@ -93,15 +94,15 @@ intoxication.onCreature('resting', (game, creature, rest) => {
     rest.keepsExhaustion = true
 })
 
-intoxication.onCreature('rested', (game, creature, { kind }) => {
+export const soberByRest: CreatureHook<'rested'> = (game, creature, { kind }) => {
   if (kind === 'long') endHangover(game, creature)
   clearPoints(game, creature, kind === 'long' ? LAST_STAGE : 2)
-})
+}
 
-intoxication.onCreature('sheetChanged', (game, creature) => {
+export const followHangover: CreatureHook<'sheetChanged'> = (game, creature) => {
   if (drinker.of(creature).exhaustion > creature.exhaustion) drinker.edit(creature).exhaustion = creature.exhaustion
   beginHangover(game, creature)
-})
+}
 
 function easeExhaustion(game: Game, creature: Creature): void {
   drinker.edit(creature).exhaustion--

@@ -5,14 +5,15 @@ import { ofKind } from '../../core/creatures/effects'
 import type { World } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
 import { existing, FAILSAFE } from './catalog'
-import { plasmids, record, REF } from './rule'
+import { record, REF } from './rule'
+import type { CreatureHook } from '../../core/engine/rule'
 
-plasmids.onCreature('sheetChanged', (_, creature, __, { effects }) => {
+export const noteImpairment: CreatureHook<'sheetChanged'> = (_, creature, __, { effects }) => {
   const { active, impaired = false } = record.of(creature)
   if (!active.includes(FAILSAFE.id)) return
   const now = ofKind(effects, 'condition').some(({ change }) => change.name === 'blinded' || change.name === 'deafened')
   if (now !== impaired) record.edit(creature).impaired = now
-})
+}
 
 export function effects(creature: Creature, world: World): Effect[] {
   const { over, spent, active, impaired } = record.of(creature)

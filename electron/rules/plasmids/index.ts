@@ -1,11 +1,11 @@
 import page from '../../../docs/rules/plasmids.md?raw'
 import { pageEntry } from '../page'
-import { effects } from './effects'
+import { noteImpairment, effects } from './effects'
 import { badges, panel } from './panel'
-import { readiedOf } from './readying'
+import { restoreSwap, threatenSwap, readiedOf } from './readying'
 import { plasmids, record, REF } from './rule'
-import { toleranceOf } from './strain'
-import './pavlov'
+import { followStrain, toleranceOf } from './strain'
+import { punishBite, takeBackBite } from './pavlov'
 import './verbs'
 
 plasmids.contribute({
@@ -24,3 +24,7 @@ plasmids.contribute({
 })
 
 export { plasmids }
+
+plasmids.onCreature('sheetChanged', noteImpairment, followStrain)
+plasmids.onCreature('struck', threatenSwap, punishBite)
+plasmids.onCreature('takenBack', restoreSwap, takeBackBite)

@@ -6,6 +6,7 @@ import { endStatuses } from '../../core/creatures/statuses'
 import { PAVLOV } from './catalog'
 import { plasmids, record, REF } from './rule'
 import { saveDc, targetSave } from './using'
+import type { CreatureHook } from '../../core/engine/rule'
 
 const isFoul = (creature: Creature) => record.of(creature).active.includes(PAVLOV.id)
 
@@ -24,14 +25,14 @@ plasmids.command('plasmid.bitten', (game, { creature: who, by }) => {
   for (const biter of game.creatures(by)) bitten(game, user, biter)
 })
 
-plasmids.onCreature('struck', (game, user, { hit: { attacker, source = '' } }) => {
+export const punishBite: CreatureHook<'struck'> = (game, user, { hit: { attacker, source = '' } }) => {
   if (isFoul(user) && attacker && attacker in game.state.creatures && /\bbite/i.test(source))
     bitten(game, user, game.creature(attacker))
-})
+}
 
-plasmids.onCreature('takenBack', (game, _, { event, caused }) => {
+export const takeBackBite: CreatureHook<'takenBack'> = (game, _, { event, caused }) => {
   for (const biter of new Set(caused.flatMap(({ who }) => who ?? []))) {
     if (biter in game.state.creatures)
       endStatuses(game, game.creature(biter), ({ rule, cause }) => rule === plasmids.id && cause === event)
   }
-})
+}

@@ -7,6 +7,7 @@ import { readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
 import { existing, plasmidOf } from './catalog'
 import { plasmids, record, REF } from './rule'
+import type { CreatureHook } from '../../core/engine/rule'
 
 export const SLOTS = 2
 
@@ -84,18 +85,18 @@ const keepSwap = plasmids.roll<{ from: string[]; to: string[] }>('swap', {
   },
 })
 
-plasmids.onCreature('struck', (game, creature, { taken }) => {
+export const threatenSwap: CreatureHook<'struck'> = (game, creature, { taken }) => {
   const { swappedFrom: from, readied: to } = readDraft(record.of(creature))
   if (!from) return
   const skill = 'concentration' in game.book.skills ? 'concentration' : undefined
   const check = { dc: 10 + taken, why: 'Hit while swapping plasmids', tags: ['concentration'], ref: REF }
   keepSwap.ask(game, creature, { kind: 'check', ability: 'con', skill, ...check }, { from, to })
-})
+}
 
-plasmids.onCreature('takenBack', (_, creature, { caused }) => {
+export const restoreSwap: CreatureHook<'takenBack'> = (_, creature, { caused }) => {
   const swapped = caused.map(spoiled.read).find(Boolean)
   if (swapped) restore(creature, swapped)
-})
+}
 
 function finishSwaps(game: Game): void {
   for (const one of everyone(game))

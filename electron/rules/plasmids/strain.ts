@@ -8,6 +8,7 @@ import { sheetOf } from '../../core/creatures/sheet'
 import type { Creature } from '../../core/engine/state'
 import { Sum } from '../../core/creatures/sum'
 import { plasmids, record, REF } from './rule'
+import type { CreatureHook } from '../../core/engine/rule'
 
 export function toleranceOf(creature: Creature, world: World): Derived {
   const { scores, level } = sheetOf(creature, world)
@@ -95,7 +96,7 @@ plasmids.onCreature('does', (game, creature, deed) =>
   deed === 'cast' || deed === 'dash' ? exert(game, creature) : undefined,
 )
 
-plasmids.onCreature('sheetChanged', (game, creature) => {
+export const followStrain: CreatureHook<'sheetChanged'> = (game, creature) => {
   const { strain, over = false, spent } = record.of(creature)
   if (strain === 0 && !over && !spent) return restfulHour.clear(game, creature)
   const seen = readDraft(creature)
@@ -107,7 +108,7 @@ plasmids.onCreature('sheetChanged', (game, creature) => {
   if (recovers === !!restfulHour.find(game, seen)) return
   if (recovers) exert(game, creature)
   else restfulHour.clear(game, creature)
-})
+}
 
 // Only a night's rest clears it all. That holds even in a skip whose days are exertion.
 plasmids.onCreature('rested', (game, creature, { kind }) => {

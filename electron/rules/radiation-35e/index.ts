@@ -6,8 +6,9 @@ import { effects } from './effects'
 import { badges, board, panel } from './panel'
 import { radiation35e, record, REF } from './rule'
 import './cures'
-import './instant'
+import { offerInstantDose } from './instant'
 import './verbs'
+import { aimTimer } from './tally'
 
 radiation35e.contribute({
   effects,
@@ -29,3 +30,5 @@ radiation35e.contribute({
 })
 
 export { radiation35e }
+
+radiation35e.onCreature('zoneEntered', aimTimer, offerInstantDose)

@@ -14,6 +14,7 @@ import { sicken } from './diseases'
 import { doseIn, doseThroughSuit, instantOf, sourceOf, TABLE } from './doses'
 import { undoLosses } from '../third-edition/abilityLoss'
 import { canSicken, fortitude, radiation35e, record, REF, secretOf } from './rule'
+import type { CreatureHook } from '../../core/engine/rule'
 
 type Blast = { id: Id; dose: Dose }
 
@@ -70,7 +71,7 @@ const onEntry = radiation35e.offer<{ zone: Id; dose: Dose }>('entry', {
   run: (game, _, { picked }, { dose }) => game.creatures(picked).forEach((creature) => irradiate(game, creature, dose)),
 })
 
-radiation35e.onCreature('zoneEntered', (game, creature, zone) => {
+export const offerInstantDose: CreatureHook<'zoneEntered'> = (game, creature, zone) => {
   const dose = doseIn(zone.levels)
   if (!dose || !isPresent(creature) || !instantOf(doseThroughSuit(creature, dose), game)) return
   if (isImmuneTo(creature, 'radiation', game)) return
@@ -81,7 +82,7 @@ radiation35e.onCreature('zoneEntered', (game, creature, zone) => {
   const text = 'Who takes an instant dose on the way in?'
   const offer = { why, text, choices: [{ id: 'expose', label: 'Expose them' }], picked: [creature.id] }
   onEntry.ask(game, creature, offer, { zone: zone.id, dose })
-})
+}
 
 radiation35e.onCreature('takenBack', (game, creature, { event, rule }) => {
   if (rule !== radiation35e.id) return

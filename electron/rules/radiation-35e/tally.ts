@@ -72,7 +72,7 @@ export const limitTimer = radiation35e.timer<Dose>('limit', {
 })
 
 /** Whatever changed (the zone, the suit, the tally, the day), the timer points at the next limit again. */
-function aimTimer(game: Game, creature: Creature): void {
+export function aimTimer(game: Game, creature: Creature): void {
   const seen = readDraft(creature)
   const next = nextLimit(seen, exposureOf(seen, game))
   const aimed = limitTimer.left(game, seen) === next?.seconds && limitTimer.find(game, seen)?.data === next?.dose
@@ -82,7 +82,6 @@ function aimTimer(game: Game, creature: Creature): void {
 }
 
 radiation35e.onCreature('sheetChanged', aimTimer)
-radiation35e.onCreature('zoneEntered', aimTimer)
 
 radiation35e.onCampaign('elapsed', (game, { seconds }) => {
   for (const one of everyone(game)) {

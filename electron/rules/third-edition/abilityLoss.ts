@@ -9,6 +9,7 @@ import { perContent, readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
 import { restore } from './harm'
 import { record, REF, thirdEdition, type Loss } from './rule'
+import type { CreatureHook } from '../../core/engine/rule'
 
 type Kind = Loss['kind']
 export type Points = Pick<Loss, 'ability' | 'kind' | 'points'>
@@ -112,7 +113,7 @@ const lesserRoll = thirdEdition.roll<Ability>('lesserRestoration', {
   run: (game, creature, { total }, ability) => regain(game, creature, [{ ability, kind: 'damage', points: total }]),
 })
 
-thirdEdition.onCreature('cured', (game, creature, attempt) => {
+export const listAbilityLoss: CreatureHook<'cured'> = (game, creature, attempt) => {
   const losses = lossesOf(creature, game)
   if (attempt.cure === 'disease' || losses.length === 0) return
   // 3.5e's spells do this besides all else. In 5e it is one thing that they can end.
@@ -126,7 +127,7 @@ thirdEdition.onCreature('cured', (game, creature, attempt) => {
   const why = `Lesser restoration: ${ABILITY_NAMES[ability]} healed`
   const end = () => lesserRoll.ask(game, creature, { kind: 'dice', dice: '1d4', why, ref: REF }, ability)
   attempt.curables.push({ ...curable, end })
-})
+}
 
 /** A construct is immune to both. The undead are to drain, and to damage to the body's scores. */
 function isImmune({ stats }: Creature, { ability, kind }: Omit<Points, 'points'>): boolean {

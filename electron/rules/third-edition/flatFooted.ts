@@ -5,6 +5,7 @@ import { runningSkip } from '../../core/time/clock'
 import type { Game } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
 import { thirdEdition } from './rule'
+import type { CreatureHook } from '../../core/engine/rule'
 
 const ID = 'flat-footed'
 
@@ -39,7 +40,7 @@ thirdEdition.onCreature('statusEnded', (game, creature, { name }) => {
     catchOut(creature)
 })
 
-thirdEdition.onCreature('turnStart', (_, creature) => recover(creature))
+export const endFlatFooted: CreatureHook<'turnStart'> = (_, creature) => recover(creature)
 thirdEdition.onCampaign('fightEnded', recoverAll)
 
 /** Once time passes outside a fight, as when it is paused, nobody is caught out any longer. */

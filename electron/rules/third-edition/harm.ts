@@ -13,6 +13,7 @@ import { levelOf } from '../../core/creatures/sheet'
 import type { Creature } from '../../core/engine/state'
 import { endStatuses } from '../../core/creatures/statuses'
 import { hasOtherHarm, record, REF, thirdEdition } from './rule'
+import type { CreatureHook } from '../../core/engine/rule'
 
 const bruised = thirdEdition.event<{ dealt?: number; total: number }>('nonlethal', {
   gm: ({ dealt, total }, { who }) =>
@@ -113,11 +114,11 @@ function needsRestoring(creature: Creature, fully: boolean, world: World): boole
   return weary || (fully && record.of(creature).negativeLevels > 0)
 }
 
-thirdEdition.onCreature('cured', (game, creature, { cure, curables }) => {
+export const listWeariness: CreatureHook<'cured'> = (game, creature, { cure, curables }) => {
   const fully = cure === 'greater'
   if (cure === 'disease' || !hasOtherHarm(game) || !needsRestoring(creature, fully, game)) return
   curables.push({ id: 'weariness', label: 'Weariness', always: true, end: () => void restore(game, creature, fully) })
-})
+}
 
 export function effects(creature: Creature, world: World): Effect[] {
   const { nonlethal, negativeLevels: levels } = record.of(creature)

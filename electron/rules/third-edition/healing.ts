@@ -6,6 +6,7 @@ import type { Creature } from '../../core/engine/state'
 import { isHurt } from '../../core/creatures/statuses'
 import { mendNonlethal } from './harm'
 import { hasOtherHarm, record, thirdEdition } from './rule'
+import type { CreatureHook } from '../../core/engine/rule'
 
 /** From "Special Qualities: darkvision 90 ft., regeneration 5", or a trait of that name. */
 function rateOf(creature: Creature, quality: RegExp, world: World): number {
@@ -22,7 +23,7 @@ const regeneration = thirdEdition.offer<number>('regeneration', {
   run: (game, creature, _, amount) => mendNonlethal(game, creature, amount),
 })
 
-thirdEdition.onCreature('turnStart', (game, creature) => {
+export const offerHealing: CreatureHook<'turnStart'> = (game, creature) => {
   if (!hasOtherHarm(game) || !isHurt(creature, game)) return
   const offer = (why: string, label: string) => ({
     why,
@@ -35,4 +36,4 @@ thirdEdition.onCreature('turnStart', (game, creature) => {
   if (fast > 0) fastHealing.ask(game, creature, offer('Fast healing', `Regain ${fast}`), fast)
   if (regrown > 0 && record.of(creature).nonlethal > 0)
     regeneration.ask(game, creature, offer('Regeneration', `Heal ${regrown} nonlethal`), regrown)
-})
+}

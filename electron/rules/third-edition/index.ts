@@ -4,12 +4,12 @@ import { plural } from '../../../shared/words'
 import type { World } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
 import { pageEntry } from '../page'
-import { lossEffects } from './abilityLoss'
+import { listAbilityLoss, lossEffects } from './abilityLoss'
 import { dealLossAction, lossItems } from './abilityPanel'
-import { effects } from './harm'
+import { listWeariness, effects } from './harm'
 import { hasOtherHarm, record, REF, thirdEdition } from './rule'
-import './flatFooted'
-import './healing'
+import { endFlatFooted } from './flatFooted'
+import { offerHealing } from './healing'
 
 function badges(creature: Creature, world: World): Badge[] {
   if (!hasOtherHarm(world)) return []
@@ -118,3 +118,6 @@ thirdEdition.verb({
 })
 
 export { thirdEdition }
+
+thirdEdition.onCreature('cured', listWeariness, listAbilityLoss)
+thirdEdition.onCreature('turnStart', endFlatFooted, offerHealing)
