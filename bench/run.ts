@@ -31,7 +31,8 @@ function report(figure: Figure) {
 }
 
 print(`${cpus().length} × ${cpus()[0]?.model}, ${process.platform}, Node ${process.versions.node}\n${HEADING}`)
-for (const area of values.json ? [HEADLINES] : positionals.length ? positionals : areas) {
+const asked = positionals.length ? positionals : areas
+for (const area of values.json ? [HEADLINES] : asked) {
   print(`\n${area}`)
   const bench = new Bench({ quick: values.quick, headlinesOnly: values.json }, report)
   try {

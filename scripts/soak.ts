@@ -8,11 +8,8 @@ import { Tally } from './soak/tally'
 const { values } = parseArgs({
   options: { quick: { type: 'boolean' }, store: { type: 'string' }, app: { type: 'string' } },
 })
-const usual = values.quick
-  ? { store: 0, app: 25 }
-  : values.store || values.app
-    ? { store: 0, app: 0 }
-    : { store: 1000, app: 100 }
+const full = values.store || values.app ? { store: 0, app: 0 } : { store: 1000, app: 100 }
+const usual = values.quick ? { store: 0, app: 25 } : full
 
 const tallies: Tally[] = []
 for (const [name, soak] of [

@@ -8,6 +8,11 @@ export const signed = (value: number): string => (value < 0 ? `−${-value}` : `
 /** With the keyboard's minus, for text that is read back as dice or as a stat block. */
 export const plusMinus = (value: number): string => (value < 0 ? String(value) : `+${value}`)
 
+export function toneOfSign(value: number): 'good' | 'bad' | 'plain' {
+  if (value === 0) return 'plain'
+  return value > 0 ? 'good' : 'bad'
+}
+
 export const meterText = (value: number): string => (value === 0 ? '0' : signed(value))
 export const plural = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`
 
@@ -28,6 +33,7 @@ export const bareName = (name: string): string => name.replace(/\s*\([^()]*\)\s*
 export const unnumbered = (name: string): string => name.replace(/ \d+$/, '')
 
 export const challengeText = (cr: number): string => (cr > 0 && cr < 1 ? `1/${Math.round(1 / cr)}` : String(cr))
+export const crLabel = (cr: number | null): string => (cr === null ? '' : `CR ${challengeText(cr)}`)
 
 const UNITS = [
   [DAY, 'd'],

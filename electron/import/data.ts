@@ -9,11 +9,13 @@ export const isData = (value: unknown): value is Data =>
 export const data = (value: unknown): Data => (isData(value) ? value : {})
 
 /** Formats often write one item where a list is meant. */
-export const list = (value: unknown): unknown[] =>
-  Array.isArray(value) ? value : value === null || value === undefined || value === '' ? [] : [value]
+export function list(value: unknown): unknown[] {
+  if (Array.isArray(value)) return value
+  return value === null || value === undefined || value === '' ? [] : [value]
+}
 
 export const str = (value: unknown): string =>
-  typeof value === 'string' ? value.trim() : typeof value === 'number' ? String(value) : ''
+  typeof value === 'string' || typeof value === 'number' ? String(value).trim() : ''
 
 export function num(value: unknown): number | undefined {
   const number = str(value) === '' ? NaN : Number(value)

@@ -5,6 +5,11 @@ import { LIMITS } from '../../shared/basics'
 import { doubtedValue, type Choice, type ImportedCreature, type ImportRow } from '../../shared/imports'
 import type { StatBlock } from '../../shared/statblock'
 
+function usualChoice(hasNamesake: boolean, same: boolean) {
+  if (!hasNamesake) return 'add'
+  return same ? 'skip' : 'both'
+}
+
 const nameKey = ({ name }: { name: string }) => name.toLowerCase()
 const byName = (blocks: readonly StatBlock[]) => new Map(blocks.map((block) => [nameKey(block), block]))
 
@@ -31,7 +36,7 @@ export function rowsOf(creatures: ImportedCreature[], library: readonly StatBloc
       character: block.character ?? false,
       doubts: creature.doubts.length,
       ...(others.length > 0 && { duplicate: { of: own.has(nameKey(block)) ? 'library' : 'import', same } }),
-      choice: others.length === 0 ? 'add' : same ? 'skip' : 'both',
+      choice: usualChoice(others.length > 0, same),
     }
   })
 }

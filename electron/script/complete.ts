@@ -25,7 +25,8 @@ function ranked<Item>(items: readonly Item[], keyOf: (item: Item) => string, typ
   for (const item of items) {
     const key = keyOf(item)
     const place = key.indexOf(typed)
-    if (place >= 0) ranks[key === typed ? 0 : place === 0 ? 1 : 2].push(item)
+    if (key === typed) ranks[0].push(item)
+    else if (place >= 0) ranks[place === 0 ? 1 : 2].push(item)
   }
   return ranks.flatMap((rank) => rank.slice(0, MOST)).slice(0, MOST)
 }

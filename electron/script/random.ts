@@ -43,13 +43,10 @@ function valueFor(field: Field, world: World, chance: Chance): Json | undefined 
 }
 
 const actionsIn = ({ parts }: Panel): Action[] =>
-  parts.flatMap((part) =>
-    part.part === 'actions'
-      ? part.actions
-      : part.part === 'list'
-        ? part.items.flatMap(({ actions = [] }) => actions)
-        : [],
-  )
+  parts.flatMap((part) => {
+    if (part.part === 'list') return part.items.flatMap(({ actions = [] }) => actions)
+    return part.part === 'actions' ? part.actions : []
+  })
 
 /** Whatever buttons the rule systems show, so that a new system is covered with no word here. */
 function press(creature: Creature, world: World, chance: Chance): Command | undefined {

@@ -3,9 +3,10 @@
   import type { Health } from '../../shared/views/player'
 
   let { health }: { health: Health } = $props()
-  const share = $derived(
-    health.as === 'bar' ? health.share : health.as === 'numbers' ? health.hp / Math.max(1, health.maxHp) : undefined,
-  )
+  const share = $derived.by(() => {
+    if (health.as === 'numbers') return health.hp / Math.max(1, health.maxHp)
+    return health.as === 'bar' ? health.share : undefined
+  })
 </script>
 
 {#if share !== undefined}

@@ -45,10 +45,16 @@ export function placesOf(
   return { places: shown, more: order.length - shown.flatMap(({ ids }) => ids).length }
 }
 
+function columnsFor(tiles: number, height: number): number {
+  if (tiles <= BESIDE) return height <= 7 ? 1 : 2
+  if (height <= 30) return 3
+  return height <= 52 ? 4 : 5
+}
+
 /** The fewest rows that hold tiles of these heights, filled a column at a time. */
 export function gridOf(heights: number[]): { columns: number; rows: number } {
   const total = heights.reduce((sum, height) => sum + height, 0)
-  const columns = heights.length <= BESIDE ? (total <= 7 ? 1 : 2) : total <= 30 ? 3 : total <= 52 ? 4 : 5
+  const columns = columnsFor(heights.length, total)
   for (let rows = Math.max(1, ...heights, Math.ceil(total / columns)); ; rows++) {
     // A tall tile never straddles two columns.
     const end = heights.reduce((at, height) => at + height + ((at % rows) + height > rows ? 1 : 0), 0)
@@ -58,9 +64,10 @@ export function gridOf(heights: number[]): { columns: number; rows: number } {
 
 /** "12 unhurt · 3 bloodied · 5 defeated" */
 export function crowdText(creatures: PlayerCreature[]): string {
-  const states = creatures.map(({ standing, health }) =>
-    standing !== 'up' ? 'Defeated' : health.as === 'words' ? health.word : 'Standing',
-  )
+  const states = creatures.map(({ standing, health }) => {
+    if (standing !== 'up') return 'Defeated'
+    return health.as === 'words' ? health.word : 'Standing'
+  })
   return [...HEALTH_WORDS, 'Standing', 'Defeated']
     .map((word) => [states.filter((state) => state === word).length, word.toLowerCase()])
     .filter(([count]) => count)

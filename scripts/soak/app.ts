@@ -62,7 +62,8 @@ class Evening {
     await working
     const unfinished = statSync(join(this.folder, 'campaign.json.tmp'), { throwIfNoEntry: false })
     const inSnapshot = unfinished && unfinished.mtimeMs > began
-    this.tally.killed(inSnapshot ? 'snapshot' : wasFinished ? 'just after a change' : moment)
+    const doing = wasFinished ? 'just after a change' : moment
+    this.tally.killed(inSnapshot ? 'snapshot' : doing)
 
     const expected = moment === 'restore' ? this.backup!.shown : this.shown
     await app.start()

@@ -54,7 +54,8 @@ export async function soakStore(tally: Tally): Promise<void> {
       const inSnapshot = names.some(
         (name) => name.endsWith('campaign.json.tmp') && statSync(join(data, 'campaigns', name)).mtimeMs > began,
       )
-      tally.killed(!opened ? 'opening' : inSnapshot ? 'snapshot' : (record.pending?.will ?? 'between commands'))
+      const doing = inSnapshot ? 'snapshot' : (record.pending?.will ?? 'between commands')
+      tally.killed(opened ? doing : 'opening')
       record.killed()
     }
     await live('look')

@@ -39,22 +39,32 @@ function lapsed(game: Game, roll: DueRoll): boolean {
   return !stands
 }
 
-export function settle(game: Game): void {
-  followUp(game)
+/** One roll may call for another, so this goes round until none is made. */
+function makeAutomaticRolls(game: Game): void {
   for (let steps = 0, busy = true; busy;) {
     busy = false
     for (const roll of openRolls(game)) {
       if (!(roll.id in game.state.due) || lapsed(game, roll)) continue
-      if ((game.deps.preview && picksFromTable(roll)) || !rollIfAutomatic(game, roll)) continue
+      if (game.deps.preview && picksFromTable(roll)) continue
+      if (!rollIfAutomatic(game, roll)) continue
       if (++steps > MOST_STEPS) tooManySteps()
       followUp(game)
       busy = true
     }
   }
+}
+
+function dropLapsedOffers(game: Game): void {
   for (const offer of openOffers(game)) {
     const creature = readDraft(game.state.creatures[offer.creature])
     const step = game.book.rule(offer.rule)?.offerSteps.get(offer.step)
     if (!creature || creature.dead || step?.stands?.(creature, offer.data, game) === false)
       delete game.state.offers[offer.id]
   }
+}
+
+export function settle(game: Game): void {
+  followUp(game)
+  makeAutomaticRolls(game)
+  dropLapsedOffers(game)
 }

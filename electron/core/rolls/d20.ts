@@ -58,7 +58,9 @@ export function foldTest(label: string, sum: Sum, effects: Effect[]): TestView {
     ...hinders.map(({ source }) => `Disadvantage: ${source}`),
     ...fails.map(({ source }) => `Fails: ${source}`),
   ]
-  const edge = !helps.length === !hinders.length ? undefined : helps.length ? 'advantage' : 'disadvantage'
+  const cancelled = !helps.length === !hinders.length
+  const leaning = helps.length ? 'advantage' : 'disadvantage'
+  const edge = cancelled ? undefined : leaning
   return { label, ...sum.derived, edge, reasons: [...new Set(reasons)], autoFail: fails.length > 0 }
 }
 

@@ -61,7 +61,8 @@ const marksOf = (table: Record<string, number[]>, levels: readonly number[]) =>
   }))
 
 function byThresholds(xp: number, monsters: number, levels: readonly number[]): Rating {
-  const shift = levels.length < 3 ? 1 : levels.length > 5 ? -1 : 0
+  const [smallParty, largeParty] = [levels.length < 3, levels.length > 5]
+  const shift = Number(smallParty) - Number(largeParty)
   const multiplier = MULTIPLIERS[CROWDS.filter((crowd) => monsters >= crowd).length + shift] ?? 1
   const value = Math.floor(xp * multiplier)
   const marks = marksOf(THRESHOLDS_2014, levels)

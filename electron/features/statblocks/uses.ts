@@ -26,11 +26,8 @@ export function limitOf(feature: Feature): Counter | undefined {
     return { ...counter, max: 1, refill: /short/i.test(name) ? 'short' : 'long' }
   const [, times, per = ''] = /(\d{1,2}) ?\/ ?(day|turn|round|short|long|rest)/i.exec(name) ?? []
   if (!times) return undefined
-  return {
-    ...counter,
-    max: Number(times),
-    refill: /turn|round/i.test(per) ? 'turn' : /short|rest/i.test(per) ? 'short' : 'long',
-  }
+  const rest = /short|rest/i.test(per) ? 'short' : 'long'
+  return { ...counter, max: Number(times), refill: /turn|round/i.test(per) ? 'turn' : rest }
 }
 
 /** In legendary actions. */
@@ -62,11 +59,10 @@ export function spellListIn(line: string): SpellList | undefined {
     const name = text.split(/[(,*]/)[0]?.replace(/\.$/, '').trim() ?? ''
     return { name, text, counter: each ? daily(name) : undefined }
   })
+  const shared = times && !each ? daily(spells.map(({ name }) => name).join(' or ')) : undefined
   const counter: Counter | undefined = slots
     ? { id: `slot:${level}`, label: `Level ${level} slot`, max: Number(slots), refill: 'long' }
-    : times && !each
-      ? daily(spells.map(({ name }) => name).join(' or '))
-      : undefined
+    : shared
   return { heading: match[0], counter, level: slots ? Number(level) : undefined, spells }
 }
 

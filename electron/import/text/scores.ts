@@ -52,7 +52,8 @@ function collect(text: string) {
     if (ability) {
       last = scoreless ? [value] : early
       early = []
-      cells.set(ability, { score: dash ? '—' : scoreless ? undefined : number, signed: last })
+      const score = scoreless ? undefined : number
+      cells.set(ability, { score: dash ? '—' : score, signed: last })
     } else if (number) last.push(value)
   }
   // A table with a row of scores, a row of modifiers and a row of saves.

@@ -1,5 +1,5 @@
 import type { Action, Field, ListItem, Panel, PanelPart } from '../../../shared/views/panel'
-import { capital, meterText } from '../../../shared/words'
+import { capital, meterText, toneOfSign } from '../../../shared/words'
 import { idsOf, party } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
 import { alignment, meterOf, PHASES, REF, saga, STEPS, type Phase, type Verdict } from './meter'
@@ -124,7 +124,7 @@ export function boardOf(world: World): Panel {
         min: -reach,
         max: reach,
         text: meterText(value),
-        tone: TONES[value > 0 ? 'good' : value < 0 ? 'evil' : 'neutral'],
+        tone: toneOfSign(value),
       },
       {
         part: 'text',

@@ -51,7 +51,8 @@ export function meterOf(world: World) {
   const { phase, verdicts, picked } = saga.of(world)
   const value = verdicts.reduce((sum, { verdict }) => sum + STEPS[verdict], 0)
   const locked = phase === 3
-  const civilization = value === 0 ? picked : value > 0 ? 'good' : 'evil'
+  const leaning = value > 0 ? 'good' : 'evil'
+  const civilization = value === 0 ? picked : leaning
   const outcome = locked && civilization ? OUTCOMES[civilization] : undefined
   return { value, shown: playersSee(world), locked, outcome, phase: PHASES[phase], verdicts }
 }

@@ -15,8 +15,10 @@ const untilOf = ({ id }: Injury, creature: Creature, world: World): Badge['until
   festers.until(world, creature, id, 'festers') ??
   heals.until(world, creature, id)
 
-const toneOf = ({ kind, tended, prosthesis }: Injury) =>
-  tended || prosthesis || kind === 'minor-scar' ? 'plain' : tableOf(kind) === 'major' ? 'bad' : 'warn'
+function toneOf({ kind, tended, prosthesis }: Injury) {
+  if (tended || prosthesis || kind === 'minor-scar') return 'plain'
+  return tableOf(kind) === 'major' ? 'bad' : 'warn'
+}
 
 /** Where it stands, and what would end it. */
 function outlookOf(injury: Injury, creature: Creature, world: World): string[] {

@@ -11,7 +11,11 @@ import { STAGES, STRENGTHS, substancesOf } from './tables'
 export const HEAD = { id: intoxication.id, icon: 'drink', ref: REF } as const
 export const HUNG_OVER = 'Vulnerable to thunder; disadvantage on saves against being blinded. A long rest ends it.'
 
-export const toneOf = (stage: number): Tone => (stage >= REELING ? 'bad' : stage > 0 ? 'warn' : 'plain')
+export function toneOf(stage: number): Tone {
+  if (stage >= REELING) return 'bad'
+  return stage > 0 ? 'warn' : 'plain'
+}
+
 export const stageName = (stage: number) => STAGES[stage]?.name ?? ''
 
 export function stateOf(creature: Creature): string {

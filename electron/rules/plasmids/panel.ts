@@ -32,8 +32,9 @@ function useOf(creature: Creature, plasmid: Plasmid, world: World): Action {
   const bar = whyForbidden(creature, plasmid, world)
   const dc = strainDc(creature, plasmid, world)
   const targets: Field = { name: 'targets', label: 'Targets', input: 'creatures', value: [], optional: true }
+  const use = dc ? `Use: DC ${dc}` : 'Use'
   return {
-    label: bar ? 'Use anyway' : dc ? `Use: DC ${dc}` : 'Use',
+    label: bar ? 'Use anyway' : use,
     hint: bar ?? (dc ? 'Over tolerance: a Fortitude save comes first, and a failure exhausts' : undefined),
     command: { type: 'plasmid.use', creature: creature.id, plasmid: plasmid.id, anyway: !!bar },
     fields: plasmid.save && [targets],
@@ -85,8 +86,11 @@ function recoveryText(creature: Creature, world: World): string | undefined {
   return `Only a night’s rest takes off strain, since ${cause}.`
 }
 
-const toneOf = (creature: Creature) =>
-  record.of(creature).spent ? 'bad' : record.of(creature).over ? 'warn' : undefined
+function toneOf(creature: Creature) {
+  const { spent, over } = record.of(creature)
+  if (spent) return 'bad'
+  return over ? 'warn' : undefined
+}
 
 export function panel(creature: Creature, world: World): Panel {
   const { known, strain, spent = false } = record.of(creature)

@@ -94,9 +94,10 @@ export function panel(creature: Creature, world: World): Panel {
   if (items.length > 0) parts.push({ part: 'list', items })
   const { suit, sick } = record.of(creature)
   const immune = !canSicken(creature, world)
+  const protection = immune ? 'Immune' : suit && 'In a suit'
   return {
     ...HEAD,
-    status: sick ? 'Sick' : immune ? 'Immune' : suit && 'In a suit',
+    status: sick ? 'Sick' : protection,
     tone: sick && 'radiation',
     quiet: parts.length === 0,
     parts: [...parts, { part: 'actions', actions: [...dosing(world, creature), ...ownActions(creature)] }],

@@ -131,10 +131,13 @@ export function panel(creature: Creature, world: World): Panel {
     command: { type: 'creature.defense', creatures, kind: 'immune', against: 'radiation', off: marked },
     rare: true,
   }
-  parts.push({ part: 'actions', actions: immune ? (marked ? [immunity] : []) : [exposure(creatures), immunity] })
+  const actions = immune ? [] : [exposure(creatures)]
+  if (marked || !immune) actions.push(immunity)
+  parts.push({ part: 'actions', actions })
+  const protection = immune ? 'Immune' : undefined
   return {
     ...HEAD,
-    status: ionized ? TABLE[ionized.level].name : immune ? 'Immune' : undefined,
+    status: ionized ? TABLE[ionized.level].name : protection,
     tone: ionized ? 'radiation' : undefined,
     quiet: items.length === 0,
     parts,

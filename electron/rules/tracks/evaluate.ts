@@ -57,7 +57,9 @@ function exact(node: Formula, values: Values): number {
       return exact(node.left, values) || exact(node.right, values)
     default: {
       const gap = whole(node.left, values) - whole(node.right, values)
-      return Number(node.is === '!=' ? gap !== 0 : node.is.includes(gap < 0 ? '<' : gap > 0 ? '>' : '='))
+      if (node.is === '!=') return Number(gap !== 0)
+      const unequal = gap < 0 ? '<' : '>'
+      return Number(node.is.includes(gap < 0 || gap > 0 ? unequal : '='))
     }
   }
 }

@@ -31,8 +31,10 @@ export interface MeterReading {
   inForce: Stage[]
 }
 
-export const toneOf = ({ reached, stages }: MeterReading): Tone =>
-  reached === 0 ? 'plain' : reached === stages.length ? 'bad' : 'warn'
+export function toneOf({ reached, stages }: MeterReading): Tone {
+  if (reached === 0) return 'plain'
+  return reached === stages.length ? 'bad' : 'warn'
+}
 
 export const isQuiet = ({ value, start, reached }: MeterReading): boolean => value === start && reached === 0
 

@@ -127,11 +127,8 @@ export class RunningTrack {
     for (const [index, result] of work.results.entries()) {
       if (who?.dead) return
       const table = result.do === 'table' ? tableOf(game.book, result.table) : undefined
-      const needs = table
-        ? `1d${table.rows.length}`
-        : 'amount' in result
-          ? amountOf(result.amount, meter.values(who, game, work.damage))
-          : 0
+      const amount = 'amount' in result ? amountOf(result.amount, meter.values(who, game, work.damage)) : 0
+      const needs = table ? `1d${table.rows.length}` : amount
       const known = (index === 0 ? total : undefined) ?? needs
       if (typeof known === 'number' || !who) {
         this.apply(game, who, result, typeof known === 'number' ? known : game.roll(known), work.why)

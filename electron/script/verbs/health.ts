@@ -47,7 +47,8 @@ const CURES = ['lesser', 'greater', 'disease'] as const
 
 function cureIn(line: Line): (typeof CURES)[number] {
   line.flag('restoration', 'treatment', 'remove')
-  return line.flag('basic') ? 'lesser' : line.flag('advanced') ? 'greater' : line.oneOf(CURES)
+  if (line.flag('basic')) return 'lesser'
+  return line.flag('advanced') ? 'greater' : line.oneOf(CURES)
 }
 
 export const healthVerbs = [

@@ -62,7 +62,8 @@ export function packView({ id, pack }: KeptPack, book: Rulebook, library: Librar
     (pack[kind] ?? []).map((entry): PackView['entries'][number] => {
       const there = shelfOf(book.setup, kind)[idOf(entry)]
       const saved = tidied(kind === 'conditions' ? { ...entry, name: idOf(entry) } : entry)
-      return { kind, name: entry.name, state: !there ? 'new' : alike(there, saved) ? 'same' : 'differs' }
+      if (!there) return { kind, name: entry.name, state: 'new' }
+      return { kind, name: entry.name, state: alike(there, saved) ? 'same' : 'differs' }
     }),
   )
   for (const block of pack.monsters ?? [])

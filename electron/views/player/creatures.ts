@@ -15,7 +15,8 @@ const BAR_STEPS = 20
 
 function healthWord(hp: number, maxHp: number): HealthWord {
   if (hp >= maxHp) return 'Unhurt'
-  return hp > maxHp / 2 ? 'Hurt' : hp > maxHp / 4 ? 'Bloodied' : 'Near death'
+  if (hp > maxHp / 2) return 'Hurt'
+  return hp > maxHp / 4 ? 'Bloodied' : 'Near death'
 }
 
 function healthOf(creature: Creature, mode: HealthMode, world: World): Health {

@@ -55,11 +55,8 @@ function conditionPages(book: Rulebook, library: Library): Page[] {
     .map(([name, { text, borrowed }]) => {
       // The package has only the first sentence on exhaustion.
       const full = own.has(name) || name === 'exhaustion' ? undefined : printed.get(name)
-      const group = own.has(name)
-        ? 'Your condition'
-        : borrowed
-          ? 'Condition of another edition'
-          : `Condition · ${EDITION_NAMES[book.edition.id]}`
+      const official = borrowed ? 'Condition of another edition' : `Condition · ${EDITION_NAMES[book.edition.id]}`
+      const group = own.has(name) ? 'Your condition' : official
       return {
         id: `condition:${name}`,
         kind: 'condition',

@@ -42,8 +42,9 @@ export function finder<Item>(items: readonly Item[], nameOf: (item: Item) => str
     for (const { item, name, text, exact: own } of entries) {
       if (own === exact) ranks[0]?.push(item)
       else if (!holds(text, words)) continue
-      else if (holds(name, words)) ranks[name.startsWith(query) ? 1 : holds(name, starts) ? 2 : 3]?.push(item)
-      else inText.push(item)
+      else if (!holds(name, words)) inText.push(item)
+      else if (name.startsWith(query)) ranks[1]?.push(item)
+      else ranks[holds(name, starts) ? 2 : 3]?.push(item)
     }
     const named = ([] as Item[]).concat(...ranks)
     if (named.length >= PLENTY) return named.concat(inText)

@@ -40,7 +40,9 @@ export function searchReference(
   ]
   const rank = ({ title }: ReferenceHit) => {
     const name = title.toLowerCase()
-    return name === typed ? 0 : name.startsWith(typed) ? 1 : name.includes(` ${typed}`) ? 2 : 3
+    if (name === typed) return 0
+    if (name.startsWith(typed)) return 1
+    return name.includes(` ${typed}`) ? 2 : 3
   }
   const shown = typed ? hits.sort((a, b) => rank(a) - rank(b)).slice(0, MOST) : hits
   return { hits: shown, total: pages.length + monsters.length }

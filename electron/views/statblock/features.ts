@@ -96,11 +96,8 @@ function castSpells(text: string, library: Library, caster: Caster): LiveRange[]
 
 function spendsOf(feature: Feature, block: StatBlock): FeatureView['spends'] {
   const limit = limitOf(feature)
-  const pool = isLegendary(feature)
-    ? countersIn(block).get(LEGENDARY)
-    : feature.section === 'reaction'
-      ? REACTION
-      : undefined
+  const reaction = feature.section === 'reaction' ? REACTION : undefined
+  const pool = isLegendary(feature) ? countersIn(block).get(LEGENDARY) : reaction
   return [
     ...(limit ? [{ counter: fullCounter(limit), cost: 1 }] : []),
     ...(pool && feature.name ? [{ counter: fullCounter(pool), cost: costOf(feature) }] : []),

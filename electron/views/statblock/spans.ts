@@ -127,7 +127,8 @@ function savesIn(text: string, damages: Found[]): LiveRange[] {
       const follows = next && dependsOnSave(text.slice(end, next.start), text.slice(next.end).split(/[.,]/)[0] ?? '')
       // 3.5e gives the damage first: "4d10 fire, Reflex DC 19 half".
       const terse = /^ ?(?:for )?half/.test(rest) || /half/i.test(match[0])
-      const found = follows ? next : terse ? damages.findLast((one) => one.end < start) : undefined
+      const earlier = terse ? damages.findLast((one) => one.end < start) : undefined
+      const found = follows ? next : earlier
       const half = terse || /half as much|half (?:the |that )?(?:\w+ )?damage|takes? (?:only )?half/i.test(rest)
       const live: Live = {
         kind: 'save',

@@ -132,7 +132,8 @@ export function fightersOf(rounds: Round[], here: Id[], key: string, story: Stor
     const total = (field: 'dealt' | 'took' | 'most') => members.reduce((sum, one) => sum + one[field], 0)
     const course = members.length === 1 ? (first?.course ?? []) : summed(members.map((one) => one.course))
     if (!first || (course.length === 0 && total('dealt') === 0)) return []
-    const name = !kind ? 'Others' : members.length > 1 ? `${kind} ×${members.length}` : first.name
+    const ownName = members.length > 1 ? `${kind} ×${members.length}` : first.name
+    const name = kind ? ownName : 'Others'
     const row = { key: `${key}:${first.id}`, name, foe: first.foe, dealt: total('dealt') }
     return [course.length > 0 ? { ...row, took: total('took'), course, most: total('most') } : row]
   })

@@ -53,7 +53,8 @@ function spanText(seconds: number): string {
 export function timeSection(story: Story, seconds: number): Section {
   const rests = (['short', 'long'] as const).flatMap((kind) => {
     const count = story.events.filter((event) => skipEnded.read(event)?.rest === kind).length
-    return count === 0 ? [] : count === 1 ? `a ${kind} rest` : `${count} ${kind} rests`
+    if (count === 0) return []
+    return count === 1 ? `a ${kind} rest` : `${count} ${kind} rests`
   })
   const between = story.events.filter(
     (event) => !story.fightOf.has(event) && story.cast(event.who ?? '')?.kind === 'pc',

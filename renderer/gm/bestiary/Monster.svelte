@@ -51,6 +51,7 @@
       run: () => deleteMonsters([id], name),
     },
   ]
+  const addLabel = $derived(view.turn.round ? 'Add to the fight' : 'Add to the table')
 </script>
 
 {#if entry.value}
@@ -67,7 +68,7 @@
       >
         <NumberField label="How many" hideLabel required min={1} max={500} width={44} bind:value={count} />
         <button class="primary">
-          {block.character ? 'Add to the party' : view.turn.round ? 'Add to the fight' : 'Add to the table'}
+          {block.character ? 'Add to the party' : addLabel}
         </button>
         <label class="check"><input type="checkbox" bind:checked={hidden} /> Hidden</label>
         <label class="check"><input type="checkbox" bind:checked={rolled} /> Roll HP</label>

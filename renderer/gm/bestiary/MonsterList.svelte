@@ -3,7 +3,7 @@
   import { untrack, type Snippet } from 'svelte'
   import { EDITION_NAMES, LIMITS } from '../../../shared/basics'
   import type { BestiaryHit, BestiarySearch } from '../../../shared/requests/prep'
-  import { capital, challengeText } from '../../../shared/words'
+  import { capital, crLabel } from '../../../shared/words'
   import Icon from '../../ui/Icon.svelte'
   import { attempt, view, watch } from '../kit'
   import Filters from './Filters.svelte'
@@ -156,7 +156,7 @@
             </span>
           </span>
           <span class="muted small">
-            {hit.character ? 'Character' : hit.cr === null ? '' : `CR ${challengeText(hit.cr)}`}
+            {hit.character ? 'Character' : crLabel(hit.cr)}
           </span>
           {#if clickPicks}<Icon name="add" size={14} />{/if}
         </div>

@@ -20,7 +20,8 @@
     const typed = text.trim().toLowerCase()
     if (!typed) return
     const [only, other] = options.filter((option) => option.startsWith(typed))
-    const word = only && !other ? only : open || options.includes(typed) ? typed : undefined
+    const asTyped = open || options.includes(typed) ? typed : undefined
+    const word = only && !other ? only : asTyped
     wrong = !word || word in Object.prototype
     if (!word || wrong) return
     text = ''

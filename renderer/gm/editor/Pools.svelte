@@ -39,18 +39,15 @@
     const parts = pools?.length ? pools : [{ name: 'Body', links: [] }]
     share([...parts, { name: `Part ${parts.length + 1}`, links: [] }])
   }
+
+  const hint = $derived.by(() => {
+    if (!pools) return 'By default a Large or bigger monster is split by its CR.'
+    if (pools.length < 2) return 'It is never split.'
+    return total === block.hp ? '' : `These add up to ${total}, and are scaled to its ${block.hp} hit points.`
+  })
 </script>
 
-<Part
-  title="Parts"
-  hint={!pools
-    ? 'By default a Large or bigger monster is split by its CR.'
-    : pools.length < 2
-      ? 'It is never split.'
-      : total === block.hp
-        ? ''
-        : `These add up to ${total}, and are scaled to its ${block.hp} hit points.`}
->
+<Part title="Parts" {hint}>
   {#if pools && pools.length > 1}
     {#each pools as pool, index (index)}
       <div class="row wrap">

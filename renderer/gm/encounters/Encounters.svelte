@@ -3,6 +3,7 @@
   import Empty from '../../ui/Empty.svelte'
   import Icon from '../../ui/Icon.svelte'
   import Screen from '../../ui/Screen.svelte'
+  import type { EncounterListed } from '../../../shared/views/prep'
   import { library } from '../bestiary/library.svelte'
   import { navigation, tableRows, view, watch } from '../kit'
   import Builder from './Builder.svelte'
@@ -29,6 +30,11 @@
 
   const hasMonsters = $derived(tableRows().some(({ kind }) => kind === 'monster'))
   const create = () => createEncounter({ name: 'New encounter' })
+
+  function progressOf({ atTable, played }: EncounterListed): string {
+    if (atTable) return 'At the table · '
+    return played ? `Played in session ${played} · ` : ''
+  }
 </script>
 
 <Screen title="Encounters">
@@ -60,11 +66,7 @@
                   </span>{/if}
               </span>
               <span class="truncate muted small">
-                {one.atTable
-                  ? 'At the table · '
-                  : one.played
-                    ? `Played in session ${one.played} · `
-                    : ''}{one.monsters || 'No monsters yet'}
+                {progressOf(one)}{one.monsters || 'No monsters yet'}
               </span>
             </button>
           {/snippet}

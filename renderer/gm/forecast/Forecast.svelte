@@ -38,8 +38,10 @@
     }
   })
 
-  const percent = (odds: number) =>
-    odds > 0 && odds < 0.005 ? '<1%' : odds < 1 && odds >= 0.995 ? '>99%' : `${Math.round(odds * 100)}%`
+  function percent(odds: number): string {
+    if (odds > 0 && odds < 0.005) return '<1%'
+    return odds < 1 && odds >= 0.995 ? '>99%' : `${Math.round(odds * 100)}%`
+  }
 </script>
 
 {#snippet times(choices: number[])}

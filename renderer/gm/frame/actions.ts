@@ -8,9 +8,15 @@ async function travel(request: 'play.undo' | 'play.redo'): Promise<void> {
   if (outcome?.lines[0]) toast(outcome.lines[0])
 }
 
+const SCREEN_GROUPS: Partial<Record<ScreenName, UiAction['group']>> = {
+  about: 'Help',
+  campaigns: 'Campaign',
+  endSession: 'Campaign',
+}
+
 function screenAction(name: ScreenName): UiAction {
   const { label, icon, key } = screenOf(name)
-  const group = name === 'about' ? 'Help' : name === 'campaigns' || name === 'endSession' ? 'Campaign' : 'Go'
+  const group = SCREEN_GROUPS[name] ?? 'Go'
   return { id: `go.${name}`, label, icon, group, keys: key ? [key] : [], run: () => go(name) }
 }
 

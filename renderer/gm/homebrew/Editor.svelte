@@ -32,7 +32,10 @@
     ...given.filter((table) => !shelves.tables.some((one) => one.id === table.id)),
   ])
   const isGiven = $derived(kind === 'tables' && given.some((table) => table.id === id))
-  const edition = $derived(isGiven ? (own.some((one) => idOf(one) === id) ? 'edited' : 'untouched') : undefined)
+  const givenTable = $derived.by(() => {
+    if (!isGiven) return undefined
+    return own.some((one) => idOf(one) === id) ? 'edited' : 'untouched'
+  })
   const system = $derived(
     view.setup.systems.find((one) => one.id === (kind === 'tracks' ? systemOf(id) : SYSTEMS[kind])),
   )
@@ -59,9 +62,8 @@
       error.replace(/^\w+ “.*?”(?: ›|:) /, '').replace(/(?<=^|› )\w+(?=:)/, (field) => LABELS.get(field) ?? field),
     )
   const fault = $derived(twin ? `You already have a ${SINGULAR[kind]} of this name.` : forForm(checked.error))
-  const standing = $derived(
-    changed ? 'Not saved yet.' : edition === 'untouched' ? 'As it came with its rules.' : 'Saved in this campaign.',
-  )
+  const savedAs = $derived(givenTable === 'untouched' ? 'As it came with its rules.' : 'Saved in this campaign.')
+  const standing = $derived(changed ? 'Not saved yet.' : savedAs)
   let refusal = $derived.by(() => (void JSON.stringify(entry), ''))
   let form: HTMLFormElement
 
@@ -148,7 +150,7 @@
       <p class={['grow', 'small', refusal || (fault && entry.name) ? 'error' : 'muted']} role="status">
         {refusal || (entry.name && fault) || standing}
       </p>
-      {#if id !== NEW}<EntryMenu {kind} {id} {entry} {own} given={edition} />{/if}
+      {#if id !== NEW}<EntryMenu {kind} {id} {entry} {own} given={givenTable} />{/if}
     </footer>
   </form>
   {#if kind === 'tracks'}<Trial track={as('tracks')} faulty={!!checked.error} />{/if}

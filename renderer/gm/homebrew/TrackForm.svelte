@@ -70,7 +70,8 @@
   }
 
   function addStage() {
-    const at = track.stages.length === 0 ? 'max / 2' : track.worse === 'high' ? 'max' : String(track.min)
+    const worst = track.worse === 'high' ? 'max' : String(track.min)
+    const at = track.stages.length === 0 ? 'max / 2' : worst
     track.stages.push({ name: `Stage ${track.stages.length + 1}`, at, changes: [], results: [] })
     void unfold(`stage ${track.stages.length - 1}`)
   }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte'
   import type { ImportRow } from '../../../shared/imports'
-  import { challengeText, plural } from '../../../shared/words'
+  import { crLabel, plural } from '../../../shared/words'
   import Icon from '../../ui/Icon.svelte'
   import Choices from './Choices.svelte'
   import Failures from './Failures.svelte'
@@ -47,7 +47,7 @@
         {#if MARKS[choice]}<span class="chip">{MARKS[choice]}</span>{/if}
         {#if row.doubts > 0}<span class="toned" data-tone="warn"><Icon name="warning" label="To check" /></span>{/if}
         <span class="muted small rating">
-          {row.character ? 'PC' : row.cr === null ? '' : `CR ${challengeText(row.cr)}`}
+          {row.character ? 'PC' : crLabel(row.cr)}
         </span>
       </button>
     {/snippet}

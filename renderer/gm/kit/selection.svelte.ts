@@ -49,4 +49,7 @@ class Selection {
 export const selection = new Selection()
 
 /** Whom an action is for: the picked, or else the creature in the middle. */
-export const targets = (): Id[] => (selection.ids.length ? selection.ids : view.focus ? [view.focus.id] : [])
+export function targets(): Id[] {
+  if (selection.ids.length) return selection.ids
+  return view.focus ? [view.focus.id] : []
+}

@@ -22,13 +22,11 @@
   const completions = $derived(line && !back ? (preview.value?.completions ?? []).slice(0, SHOWN) : [])
   const outcome = $derived(preview.value?.outcome)
   const result = $derived(outcome ? [...outcome.lines, ...outcome.notices].slice(0, 12).join(' · ') : '')
-  const hint = $derived(
-    line.trim()
-      ? result || (!completions.length && preview.value?.error) || preview.value?.usage || preview.error
-      : saidAt === view.revision
-        ? said
-        : '',
-  )
+  const hint = $derived.by(() => {
+    if (!line.trim()) return saidAt === view.revision ? said : ''
+    const fault = !completions.length && preview.value?.error
+    return result || fault || preview.value?.usage || preview.error
+  })
 
   function begin() {
     go('play')

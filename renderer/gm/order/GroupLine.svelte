@@ -29,12 +29,8 @@
     const all = rows.flatMap((row) => row.badges.map((badge): [Badge, Row] => [badge, row]))
     return [...new Set(all.map(([badge]) => badge.label))].flatMap((label) => {
       const pairs = all.filter(([badge]) => badge.label === label)
-      const who =
-        pairs.length === rows.length
-          ? 'all'
-          : pairs.length > 5
-            ? `${pairs.length} of them`
-            : pairs.map(([, row]) => mark(row)).join(', ')
+      const some = pairs.length > 5 ? `${pairs.length} of them` : pairs.map(([, row]) => mark(row)).join(', ')
+      const who = pairs.length === rows.length ? 'all' : some
       return pairs.slice(0, 1).map(([badge]) => ({ badge, suffix: who }))
     })
   })

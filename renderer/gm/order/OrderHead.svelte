@@ -15,6 +15,7 @@
     view.setup.rolls !== 'auto' &&
       partyRows().some((row) => view.order.some(({ id, initiative }) => id === row.id && initiative === null)),
   )
+  const wide = $derived(asking ? 'primary' : '')
 </script>
 
 <header class="row" bind:this={anchor}>
@@ -22,12 +23,7 @@
     <h2 class={{ idle: !fighting }}>{fighting ? `Round ${view.turn.round}` : 'At the table'}</h2>
     {#if fighting && view.turn.next}<p class="muted small truncate">Then {nameOf(view.turn.next)}</p>{/if}
   </div>
-  <FormButton
-    id="initiative"
-    label="Initiative"
-    icon={fighting ? 'order' : undefined}
-    class={fighting ? 'icon' : asking ? 'primary' : ''}
-  >
+  <FormButton id="initiative" label="Initiative" icon={fighting ? 'order' : undefined} class={fighting ? 'icon' : wide}>
     {#snippet children(close)}<InitiativeForm {close} />{/snippet}
   </FormButton>
   {#if fighting}

@@ -23,7 +23,8 @@
   let trail = $state.raw<string[]>([])
   $effect(() => {
     const before = untrack(() => trail)
-    trail = !ref ? [] : before.at(-2) === ref ? before.slice(0, -1) : [...before, ref]
+    if (!ref) trail = []
+    else trail = before.at(-2) === ref ? before.slice(0, -1) : [...before, ref]
     // A link in play leaves the keyboard where it was.
     if (!ref) input?.focus()
   })

@@ -65,7 +65,8 @@
   function call(event: SubmitEvent) {
     event.preventDefault()
     if (live.kind === 'attack') return
-    const skill = live.kind !== 'check' ? undefined : live.escape && ability === 'dex' ? 'acrobatics' : live.skill
+    let skill: string | undefined
+    if (live.kind === 'check') skill = live.escape && ability === 'dex' ? 'acrobatics' : live.skill
     void send({
       type: 'roll.call',
       creatures: picked,

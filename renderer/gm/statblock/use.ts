@@ -21,7 +21,8 @@ const d20 = (bonus: number) => `1d20${bonus < 0 ? '' : '+'}${bonus}`
 /** In the bestiary nobody acts, so dice are only rolled. */
 function tryOut(live: Live, label: string): void {
   if (live.kind === 'spell' && live.ref) openReference(live.ref)
-  const dice = 'bonus' in live ? d20(live.bonus) : 'damage' in live ? live.damage.map((one) => one.dice).join('+') : ''
+  const damage = 'damage' in live ? live.damage.map((one) => one.dice).join('+') : ''
+  const dice = 'bonus' in live ? d20(live.bonus) : damage
   if (dice) void roll({ type: 'dice.roll', dice, label })
 }
 

@@ -10,7 +10,8 @@
   let { zone, back, close }: { zone: ZoneView; back: () => void; close: () => void } = $props()
 
   const { id, creatures: before } = untrack(() => zone)
-  const offered = selection.ids.length ? selection.ids : before.length ? [] : partyRows().map((row) => row.id)
+  const usual = before.length ? [] : partyRows().map((row) => row.id)
+  const offered = selection.ids.length ? selection.ids : usual
   let inside = $state([...before, ...offered.filter((one) => !before.includes(one))])
   const entering = $derived(inside.filter((one) => !before.includes(one)))
   const leaving = $derived(before.filter((one) => !inside.includes(one)))

@@ -10,10 +10,10 @@
   let name = $state(before?.name ?? '')
   const levels = $state(
     Object.fromEntries(
-      view.setup.hazards.map(({ system, levels }, _, all) => [
-        system,
-        before ? (before.levels[system] ?? '') : all.length > 1 ? '' : String(levels[0]?.value),
-      ]),
+      view.setup.hazards.map(({ system, levels }, _, all) => {
+        const usual = all.length > 1 ? '' : String(levels[0]?.value)
+        return [system, before ? (before.levels[system] ?? '') : usual]
+      }),
     ),
   )
   // A system that is off keeps its level.

@@ -17,7 +17,11 @@
   const { columns, rows } = $derived(
     gridOf([...places.map(({ family }) => (isTall(family) ? 2 : 1)), ...(more ? [1] : [])]),
   )
-  const turnOf = (ids: string[]) => (ids.includes(active ?? '') ? 'now' : ids.includes(next ?? '') ? 'next' : undefined)
+
+  function turnOf(ids: string[]) {
+    if (ids.includes(active ?? '')) return 'now'
+    return ids.includes(next ?? '') ? 'next' : undefined
+  }
 </script>
 
 <div class={['fight', { band }]}>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Scene } from '../../../shared/views/player'
-  import { meterText } from '../../../shared/words'
+  import { meterText, toneOfSign } from '../../../shared/words'
 
   /** The latest verdicts that fit in a row. */
   const MOST = 24
@@ -23,7 +23,7 @@
   {:else}
     <ol aria-label="Verdicts so far">
       {#each scene.history.slice(-MOST) as step, place (place)}
-        <li data-tone={step > 0 ? 'good' : step < 0 ? 'bad' : 'plain'}>{meterText(step)}</li>
+        <li data-tone={toneOfSign(step)}>{meterText(step)}</li>
       {/each}
     </ol>
   {/if}

@@ -77,11 +77,8 @@ function readActivity(actor: Actor, item: Item, id: string, raw: Data): Activity
   const spell = at(raw, 'attack.type.classification') === 'spell' || item.type === 'spell'
   const chosen = str(at(raw, 'attack.ability')).replace('spellcasting', castingAbility(actor))
   const either = hasProperty(item, 'fin') || (at(system, 'type.value') === 'natural' && system.activities)
-  const usual = spell
-    ? modOf(actor, castingAbility(actor))
-    : either
-      ? Math.max(modOf(actor, 'str'), modOf(actor, 'dex'))
-      : modOf(actor, ranged ? 'dex' : 'str')
+  const armed = either ? Math.max(modOf(actor, 'str'), modOf(actor, 'dex')) : modOf(actor, ranged ? 'dex' : 'str')
+  const usual = spell ? modOf(actor, castingAbility(actor)) : armed
   const mod = chosen ? modOf(actor, chosen) : usual
   const magic = num(system.magicalBonus) ?? 0
   const bonuses = `bonuses.${ranged ? 'r' : 'm'}${spell ? 's' : 'w'}ak`
@@ -103,11 +100,11 @@ function readActivity(actor: Actor, item: Item, id: string, raw: Data): Activity
   ]
   const saveAbility = abilityNamed(str(list(at(raw, 'save.ability'))[0]))
   const calculation = str(at(raw, 'save.dc.calculation'))
-  const dc = calculation.startsWith('spell')
-    ? spellDc(actor)
-    : calculation
+  const ownDc = () =>
+    calculation
       ? 8 + actor.proficiency + modOf(actor, calculation)
       : num(formula(actor, at(raw, 'save.dc.formula'), { mod }))
+  const dc = calculation.startsWith('spell') ? spellDc(actor) : ownDc()
   const modern = (at(system, 'source.rules') ?? at(actor.system, 'source.rules')) === '2024'
   return {
     id,
@@ -147,5 +144,6 @@ export function usageOf(actor: Actor, { system }: Item, activity?: Activity): st
   const max = bonusOf(actor, uses.max)
   const rest = own(RESTS, period)
   if (max < 1 || !(rest ?? /^(?:day|dawn|dusk)$/.test(period))) return ''
-  return rest && max === 1 ? `Recharges after a ${rest} Rest` : period === 'sr' ? `${max}/Short Rest` : `${max}/Day`
+  if (rest && max === 1) return `Recharges after a ${rest} Rest`
+  return period === 'sr' ? `${max}/Short Rest` : `${max}/Day`
 }

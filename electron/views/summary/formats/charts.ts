@@ -16,7 +16,8 @@ const blockFor = (share: number): string => BLOCKS.charAt(Math.ceil(Math.max(0, 
 export function courseText(course: Course): string {
   const all = course.map(({ hp }) => hp)
   const [first = 0, last = 0, low] = [all[0], all.at(-1), all.reduce((a, b) => Math.min(a, b))]
-  const stops = low < Math.min(first, last) ? [first, low, last] : first === last ? [first] : [first, last]
+  const ends = first === last ? [first] : [first, last]
+  const stops = low < Math.min(first, last) ? [first, low, last] : ends
   return stops.join(' → ').replaceAll('-', '−')
 }
 
