@@ -2,13 +2,15 @@
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { expect, onTestFinished } from 'vitest'
+import type { RequestName } from '../../shared/requests'
 import { openData } from '../store'
 import { tempFolder } from '../store/testing'
+import type { Desktop } from './desktop'
 import { gmCaller } from './handlers'
 import { Service } from './service'
 
 /** A worker gets no help from Vitest in reading the source. */
-function startWorker(folder, workerData) {
+const startWorker: Desktop['startWorker'] = (folder, workerData) => {
   const file = JSON.stringify(join(import.meta.dirname, folder, 'worker.ts'))
   const start = `import('vite').then(({ runnerImport }) => runnerImport(${file}))`
   const worker = new Worker(start, { eval: true, workerData })
@@ -17,9 +19,10 @@ function startWorker(folder, workerData) {
 }
 
 export async function openService(folder = tempFolder()) {
-  const [sent, errors] = [[], []]
+  const sent: { name: string; news: unknown }[] = []
+  const errors: { doing: string; error: unknown }[] = []
   /** What the GM picks in the next file dialogs. With none left, they are cancelled. */
-  const picks = []
+  const picks: (string | Promise<string>)[] = []
   const data = openData(folder)
   const service = await Service.open(data, {
     send: (name, news) => void sent.push({ name, news }),
@@ -37,7 +40,7 @@ export async function openService(folder = tempFolder()) {
   })
 
   /** Asks as the GM's window does, and throws a refusal. */
-  async function ask(name, input = {}): Promise<any> {
+  async function ask(name: RequestName, input = {}): Promise<any> {
     const result = await service.dispatch(gm, name, input)
     if (!result.ok) throw new Error(result.error)
     return result.value
@@ -50,10 +53,10 @@ export async function openService(folder = tempFolder()) {
     errors,
     ask,
     /** Command-bar lines, all sent at once. */
-    run: (...lines) => Promise.all(lines.map((line) => ask('line.run', { line, selection: [] }))),
-    news: (wanted) => sent.filter(({ name }) => name === wanted).map(({ news }) => news),
-    restart: () => close().then(() => openService(folder)),
-    creature: (wanted) => Object.values(service.table.world.state.creatures).find(({ name }) => name === wanted),
+    run: (...lines: string[]) => Promise.all(lines.map((line) => ask('line.run', { line, selection: [] }))),
+    news: (wanted: string) => sent.filter(({ name }) => name === wanted).map(({ news }) => news),
+    restart: (): Promise<any> => close().then(() => openService(folder)),
+    creature: (wanted: string) => Object.values(service.table.world.state.creatures).find(({ name }) => name === wanted),
     get state() {
       return service.table.world.state
     },
@@ -61,9 +64,9 @@ export async function openService(folder = tempFolder()) {
 }
 
 /** With a campaign open, after these lines. */
-export async function openCampaign(...lines) {
+export async function openCampaign(...lines: string[]) {
   const t = await openService()
   const campaign = await t.ask('campaigns.create', { name: 'Wastes' })
-  await t.run(...lines)
+  await t.run(...lines: string[])
   return Object.assign(t, { campaign })
 }
