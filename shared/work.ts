@@ -1,4 +1,4 @@
-/** Work that can be set aside wherever it yields. It yields the share of it that is done. */
+/** Work that can be paused, or dropped, wherever it yields. It yields the share of it that is done. */
 export type Work<Result> = Generator<number, Result, void>
 
 export function finished<Result>(work: Generator<unknown, Result, void>): Result {

@@ -1,14 +1,15 @@
 import type { RequestName } from '.'
 
 /**
- * The window waits for these, which take a millisecond or two. Chromium draws a key's own frame before it reads any
- * message, so an answer that came by itself would always be a frame late.
+ * The window waits for these, and can do nothing meanwhile, so each must always answer within a few milliseconds.
+ * Chromium draws a key's own frame before it reads any message, so an answer that comes by itself is a frame late.
  */
 const INSTANT = new Set<RequestName>([
+  // These two are slow, but until they are answered the window has nothing to draw.
   'settings.get',
   'view.open',
+
   'view.focus',
-  'view.ahead',
   'play.run',
   'play.preview',
   'play.undo',
@@ -17,24 +18,11 @@ const INSTANT = new Set<RequestName>([
   'line.run',
   'line.preview',
   'statblock.view',
-  'bestiary.search',
   'bestiary.block',
-  'encounters.list',
   'encounters.view',
-  'party.view',
-  'reference.search',
-  'reference.entry',
-  'homebrew.check',
-  'homebrew.list',
-  'packs.list',
-  'bestiary.facets',
-  'notes.list',
   'notes.read',
   'drafts.open',
   'drafts.finish',
-  'log.session',
-  'summary.sessions',
-  'session.ending',
 ])
 
 export const isInstant = (name: RequestName): boolean => INSTANT.has(name)
@@ -42,7 +30,7 @@ export const isInstant = (name: RequestName): boolean => INSTANT.has(name)
 /** The answer to an instant request, with the view's updates since the last one. */
 export interface InstantAnswer<Result> {
   result?: Result
-  /** The work has been set aside, so the window is to ask for it by this number. */
+  /** The answer is not ready, so the window is to ask for it by this number. */
   later?: number
   views: string[]
 }
