@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest'
 import { DAY, HOUR } from '../../shared/basics'
 import { commandSchema } from '../../shared/commands'
 import { Refusal } from '../../shared/refusal'
-import { swapped } from '../../shared/views/gm'
 import { segmentsOf } from '../core/creatures/badges'
 import { everyone } from '../core/creatures/roster'
 import { sheetOf } from '../core/creatures/sheet'
@@ -87,17 +86,14 @@ describe.each(
     let feed: GmFeed | undefined
     const seen = { view: {}, rows: new Map() }
     const { table } = playAtRandom(setup, seed, (t) => {
-      const { swap, view, rows, goneRows } = (feed ??= new GmFeed(t.table)).update({
-        ahead: t.world.state.nextId % 2 === 0,
-      })
-      if (swap) Object.assign(seen.view, swapped(seen.view))
+      const { view, rows, goneRows } = JSON.parse((feed ??= new GmFeed(t.table)).update())
       Object.assign(seen.view, view)
       for (const row of rows) seen.rows.set(row.id, row)
       for (const id of goneRows) seen.rows.delete(id)
     })
-    const { view, rows } = new GmFeed(table).update()
+    const { view, rows } = JSON.parse(new GmFeed(table).update())
     // A digest keeps the words that it had when its skip ended.
-    expect({ ...seen.view, digest: null, spareFocus: null, spareBlock: null }).toEqual({ ...view, digest: null })
+    expect({ ...seen.view, digest: null }).toEqual({ ...view, digest: null })
     expect(seen.rows).toEqual(new Map(rows.map((row) => [row.id, row])))
   })
 

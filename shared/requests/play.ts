@@ -21,8 +21,6 @@ export const playRequests = {
   'view.open': request(nothing).gives(),
   /** Null follows initiative. */
   'view.focus': request(z.object({ creature: id.nullable() })).gives(),
-  /** The window is idle: send it whoever acts next. */
-  'view.ahead': request(nothing).gives(),
   /** Several commands are one step to undo. */
   'play.run': request(commands).gives<Outcome>(),
   'play.preview': request(commands).gives<Outcome>(),

@@ -203,9 +203,6 @@ export interface GmView {
   focus: Focus | null
   /** The focus's stat block. */
   block: StatBlockView | null
-  /** Whoever acts next, for the window to draw out of sight. It may be stale. */
-  spareFocus: Focus | null
-  spareBlock: StatBlockView | null
   cards: Card[]
   coming: { at: number; inRounds?: boolean; creature?: Id; text: string }[]
   /** The rule systems' campaign-wide panels. Those with a `status` show it in the top bar. */
@@ -222,32 +219,12 @@ export interface GmUpdate {
   reset: boolean
   /** The campaign has changed, and not only what is shown of it. */
   stepped: boolean
-  /** Before the rest applies, the focus and its block trade places with the spare ones. */
-  swap: boolean
   view: Partial<GmView>
   rows: Row[]
   goneRows: Id[]
   /** The newest lines, oldest first: `lines` follow the present ones, or replace them all. */
   log?: { replace: boolean; lines: LogLine[] }
 }
-
-/** The window swaps its parts, and the main process its record of having sent them. */
-export const swapped = <Body, Block>({
-  focus,
-  block,
-  spareFocus,
-  spareBlock,
-}: {
-  focus?: Body
-  block?: Block
-  spareFocus?: Body
-  spareBlock?: Block
-}) => ({
-  focus: spareFocus,
-  block: spareBlock,
-  spareFocus: focus,
-  spareBlock: block,
-})
 
 /** What a command did, or in a preview would do. */
 export interface Outcome {

@@ -28,7 +28,7 @@ function* carryOut(table: Table, reading: Reading): Work<Outcome> {
 
 export function playHandlers(service: Service): Handlers<typeof playRequests> {
   let feed: GmFeed | undefined
-  const sendView = () => feed && service.send('view', JSON.stringify(feed.update()))
+  const sendView = () => feed && service.send('view', feed.update())
   function openView() {
     feed = service.hasTable ? new GmFeed(service.table) : undefined
     sendView()
@@ -50,7 +50,6 @@ export function playHandlers(service: Service): Handlers<typeof playRequests> {
       if (feed) feed.picked = creature
       sendView()
     },
-    'view.ahead': () => feed && service.send('view', JSON.stringify(feed.update({ ahead: true }))),
     'play.run': ({ commands }) => change({ commands }),
     'play.preview': ({ commands }) => preview(commands),
     'play.stop': () => service.stopSkip(),

@@ -10,10 +10,10 @@ import { boardsOf, comingOf, offstageOf, pausedOf, skipOf, turnOf, zonesOf } fro
 import { setupOf } from './setup'
 
 /** It is not worked out again while its sources are the same objects. */
-export type Part<Value = unknown> = [sources: unknown[], make: () => Value]
-export type Parts = { [Key in keyof GmView]?: Part<GmView[Key]> }
+export type ViewPart<Value = unknown> = [sources: unknown[], make: () => Value]
+type ViewParts = { [Key in keyof GmView]?: ViewPart<GmView[Key]> }
 
-export function creatureParts(creature: Creature | undefined, world: World, library: Library) {
+export function creatureParts(creature: Creature | undefined, world: World, library: Library): ViewParts {
   const { state, book } = world
   return {
     focus: [[creature, state], () => (creature ? focusOf(creature, world) : null)],
@@ -21,10 +21,10 @@ export function creatureParts(creature: Creature | undefined, world: World, libr
       [creature, book, state.systems, state.blocks],
       () => (creature ? liveBlockOf(creature, world, library) : null),
     ],
-  } satisfies Parts
+  }
 }
 
-export function tableParts(world: World, events: readonly GameEvent[]): Parts {
+export function campaignParts(world: World, events: readonly GameEvent[]): ViewParts {
   const { state, book } = world
   const { order, initiative } = state.fight
   const skipped = latestSkip(events)

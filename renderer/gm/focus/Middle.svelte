@@ -4,12 +4,23 @@
   import HitForm from '../hit/HitForm.svelte'
   import { view } from '../kit'
   import FormButton from '../kit/FormButton.svelte'
-  import Bodies from './Bodies.svelte'
   import CallForm from './CallForm.svelte'
   import ConditionForm from './ConditionForm.svelte'
+  import FocusBody from './FocusBody.svelte'
   import FocusHead from './FocusHead.svelte'
+  import Overview from './Overview.svelte'
 
-  const row = $derived(view.rows.get(view.focus?.id ?? ''))
+  const focused = $derived(view.focus?.id ?? '')
+  const row = $derived(view.rows.get(focused))
+  let body: HTMLElement
+  let scrolled = false
+
+  $effect(() => {
+    void focused
+    // Setting it forces a layout, so only when there is a need.
+    if (scrolled) body.scrollTop = 0
+    for (const open of body.querySelectorAll<HTMLElement>(':popover-open')) open.hidePopover()
+  })
 </script>
 
 <section aria-label="In focus">
@@ -36,7 +47,13 @@
       {#snippet children(close)}<CallForm {close} />{/snippet}
     </FormButton>
   </div>
-  <Bodies />
+  <div
+    class={['scroll body', { foe: row?.kind === 'monster' }]}
+    bind:this={body}
+    onscroll={() => (scrolled = body.scrollTop > 0)}
+  >
+    {#if view.focus && row}<FocusBody focus={view.focus} {row} block={view.block} />{:else}<Overview />{/if}
+  </div>
 </section>
 
 <style>
@@ -65,6 +82,17 @@
   /* To the left, so that these forms do not cover the due rolls. */
   .tools > :global(.floating) {
     position-area: block-end span-inline-start;
+  }
+  .body {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    padding: 10px 6px 16px 16px;
+    overflow: hidden scroll;
+    contain: strict;
+  }
+  .body > :global(*) {
+    flex: none;
   }
   @media (width < 1120px) {
     .tools > :global(button) {

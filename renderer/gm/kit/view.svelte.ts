@@ -1,7 +1,7 @@
 import { untrack } from 'svelte'
 import { SvelteMap, SvelteSet } from 'svelte/reactivity'
 import { LAIR, type Id } from '../../../shared/basics'
-import { isOut, swapped, type GmUpdate, type GmView, type LogLine, type Row } from '../../../shared/views/gm'
+import { isOut, type GmUpdate, type GmView, type LogLine, type Row } from '../../../shared/views/gm'
 import { attempt, listen } from './ipc.svelte'
 
 const LOG_LINES = 150
@@ -34,9 +34,6 @@ class View implements GmView {
   paused = $state.raw<GmView['paused']>([])
   focus = $state.raw<GmView['focus']>(null)
   block = $state.raw<GmView['block']>(null)
-  spareFocus = $state.raw<GmView['focus']>(null)
-  spareBlock = $state.raw<GmView['block']>(null)
-  swaps = $state(0)
   cards = $state.raw<GmView['cards']>([])
   coming = $state.raw<GmView['coming']>([])
   boards = $state.raw<GmView['boards']>([])
@@ -45,7 +42,7 @@ class View implements GmView {
   digest = $state.raw<GmView['digest']>(null)
   history = $state.raw<GmView['history']>({ canUndo: false, canRedo: false })
   log = $state.raw<LogLine[]>([])
-  /** Holds whoever acts. A line asks it, so a new turn wakes two lines and not all. */
+  /** Holds whoever acts. A line asks it, so a new turn redraws two lines and not all. */
   readonly acting = new SvelteSet<Id>()
   /** Goes up when a creature's place among the lines may have changed. */
   seating = $state(0)
@@ -54,22 +51,29 @@ class View implements GmView {
 
 export const view = new View()
 
-const seatOf = (row?: Row) => row && [isOut(row) ? 'out' : 'in', row.kind, row.group, !!row.segments?.length].join()
+/** All that decides which line of the order a creature is on. */
+const seatOf = (row?: Row) => row && [isOut(row), row.kind, row.group, !!row.segments?.length].join()
 
-function take({ reset, stepped, swap, view: changed, rows, goneRows, log }: GmUpdate): void {
+function isFallen(id: Id): boolean {
+  const row = view.rows.get(id)
+  return !!row && isOut(row)
+}
+
+function applyUpdate({ reset, stepped, view: changed, rows, goneRows, log }: GmUpdate): void {
   if (reset) {
     view.rows.clear()
     view.log = []
     view.campaign = 'open'
     view.opened++
   }
-  const [before, after] = [view.turn.active ?? '', (changed.turn ?? view.turn).active ?? '']
+  const acted = view.turn.active ?? ''
+  const acts = (changed.turn ?? view.turn).active ?? ''
   // A monster that dropped on its own turn loses its line once the turn passes.
-  const fallen = before !== after && [before, after].some((id) => seatOf(view.rows.get(id))?.startsWith('out'))
-  if (fallen || goneRows.length > 0 || rows.some((row) => seatOf(row) !== seatOf(view.rows.get(row.id)))) view.seating++
-  if (before !== after) view.acting.delete(before)
-  view.acting.add(after)
-  if (swap) Object.assign(view, swapped(view), { swaps: view.swaps + 1 })
+  const passesFallen = acted !== acts && [acted, acts].some(isFallen)
+  const reseated = rows.some((row) => seatOf(row) !== seatOf(view.rows.get(row.id)))
+  if (passesFallen || reseated || goneRows.length > 0) view.seating++
+  if (acted !== acts) view.acting.delete(acted)
+  view.acting.add(acts)
   Object.assign(view, changed)
   for (const row of rows) view.rows.set(row.id, row)
   for (const id of goneRows) view.rows.delete(id)
@@ -79,7 +83,7 @@ function take({ reset, stepped, swap, view: changed, rows, goneRows, log }: GmUp
 
 export async function openView(): Promise<void> {
   // An update can come in the answer to an effect's request, which must not come to depend on it.
-  listen('view', (json) => untrack(() => take(JSON.parse(json))))
+  listen('view', (json) => untrack(() => applyUpdate(JSON.parse(json))))
   await attempt('view.open', {})
   if (view.campaign === 'opening') view.campaign = 'none'
 }
