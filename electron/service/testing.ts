@@ -56,7 +56,8 @@ export async function openService(folder = tempFolder()) {
     run: (...lines: string[]) => Promise.all(lines.map((line) => ask('line.run', { line, selection: [] }))),
     news: (wanted: string) => sent.filter(({ name }) => name === wanted).map(({ news }) => news),
     restart: (): Promise<any> => close().then(() => openService(folder)),
-    creature: (wanted: string) => Object.values(service.table.world.state.creatures).find(({ name }) => name === wanted),
+    creature: (wanted: string) =>
+      Object.values(service.table.world.state.creatures).find(({ name }) => name === wanted),
     get state() {
       return service.table.world.state
     },
@@ -67,6 +68,6 @@ export async function openService(folder = tempFolder()) {
 export async function openCampaign(...lines: string[]) {
   const t = await openService()
   const campaign = await t.ask('campaigns.create', { name: 'Wastes' })
-  await t.run(...lines: string[])
+  await t.run(...lines)
   return Object.assign(t, { campaign })
 }
