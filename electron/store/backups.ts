@@ -9,10 +9,10 @@ import { gunzip, gzip } from 'node:zlib'
 import { z } from 'zod'
 import { refuse } from '../../shared/refusal'
 import { BACKUP_REASONS, type BackupCard } from '../../shared/requests/campaigns'
-import { isPart, type Part } from './campaign/parts'
+import { isCampaignFile, type CampaignFile } from './campaign/campaign-files'
 import { SNAPSHOT } from './campaign/snapshot'
 import { discard, namesIn, storeFile } from './files'
-import type { Care } from './health'
+import type { StoreContext } from './health'
 import { readStored } from './json-file'
 import { piecesOf } from './pieces'
 
@@ -28,7 +28,7 @@ const backupSchema = z.object({
   /** The backup that was restored just after this one was made. */
   restored: z.string().optional(),
   /** A file that is named more than once is those copies, end to end. */
-  files: z.array(z.object({ name: z.string().refine(isPart), copy: z.string().regex(/^\w[\w.-]*$/) })),
+  files: z.array(z.object({ name: z.string().refine(isCampaignFile), copy: z.string().regex(/^\w[\w.-]*$/) })),
 })
 type Backup = z.infer<typeof backupSchema> & { id: string }
 export type BackupLabel = Omit<Backup, 'id' | 'at' | 'files'>
@@ -52,10 +52,10 @@ const unpacked = (path: string) =>
     .then(promisify(gunzip))
     .catch(() => undefined)
 
-async function inPieces(part: Part): Promise<Part[]> {
-  if (part.name !== SNAPSHOT) return [part]
-  return piecesOf(await part.read()).map((piece) => ({
-    name: part.name,
+async function inPieces(file: CampaignFile): Promise<CampaignFile[]> {
+  if (file.name !== SNAPSHOT) return [file]
+  return piecesOf(await file.read()).map((piece) => ({
+    name: file.name,
     mark: createHash('sha256').update(piece).digest('hex').slice(0, 16),
     read: () => piece,
   }))
@@ -67,7 +67,7 @@ export class Backups {
 
   constructor(
     private readonly folder: string,
-    private readonly care: Care,
+    private readonly context: StoreContext,
   ) {
     this.pool = join(folder, 'files')
   }
@@ -78,22 +78,22 @@ export class Backups {
   }
 
   /** Gives its id. A backup in play is left out when nothing has changed since the last. */
-  async make(whole: Part[], label: BackupLabel): Promise<string> {
-    const parts = (await Promise.all(whole.map(inPieces))).flat()
-    const copyOf = ({ name, mark }: Part) => `${name.replace('/', '-')}.${mark}.gz`
-    const files = parts.map((part) => ({ name: part.name, copy: copyOf(part) }))
+  async make(whole: CampaignFile[], label: BackupLabel): Promise<string> {
+    const pieces = (await Promise.all(whole.map(inPieces))).flat()
+    const copyOf = ({ name, mark }: CampaignFile) => `${name.replace('/', '-')}.${mark}.gz`
+    const files = pieces.map((piece) => ({ name: piece.name, copy: copyOf(piece) }))
     const [last] = this.read()
     if (label.reason === 'play' && last && JSON.stringify(last.files) === JSON.stringify(files)) return last.id
-    for (const part of parts) {
-      const path = join(this.pool, copyOf(part))
+    for (const piece of pieces) {
+      const path = join(this.pool, copyOf(piece))
       // One damaged copy would spoil every backup that shares it, so all but the routine ones check.
       const there = label.reason === 'play' ? existsSync(path) : await unpacked(path)
-      if (!there) await storeFile(path, await promisify(gzip)(await part.read()))
+      if (!there) await storeFile(path, await promisify(gzip)(await piece.read()))
     }
     // Never earlier than the last, or a clock set back would have the newest backups rotated away first.
     const at = Math.max(Date.now(), (last?.at ?? 0) + 1)
     const id = new Date(at).toISOString().replace(/[:.]/g, '-')
-    const backup = { format: this.care.format.version, data: { at, ...label, files } }
+    const backup = { format: this.context.format.version, data: { at, ...label, files } }
     await storeFile(join(this.folder, `${id}.json`), JSON.stringify(backup))
     await this.rotate()
     return id
@@ -151,7 +151,7 @@ export class Backups {
   private read(): Backup[] {
     return this.names()
       .flatMap((name) => {
-        const reading = readStored(join(this.folder, name), this.care.format, (data) => backupSchema.parse(data))
+        const reading = readStored(join(this.folder, name), this.context.format, (data) => backupSchema.parse(data))
         return reading.is === 'whole' ? [{ ...reading.value, id: name.slice(0, -'.json'.length) }] : []
       })
       .sort((a, b) => b.at - a.at)

@@ -8,11 +8,11 @@ import type { BackupCard, CampaignCard } from '../../shared/requests/campaigns'
 import type { Campaign } from '../core/engine/state'
 import { watchForBackups } from './backup-clock'
 import type { BackupLabel } from './backups'
-import { partsOf, type Part } from './campaign/parts'
+import { campaignFiles, type CampaignFile } from './campaign/campaign-files'
 import { StoredCampaign, type Recipe } from './campaign/stored-campaign'
 import { Catalog, newId } from './catalog'
 import { causeOf, orRefuse } from './files'
-import { Signal, type Care } from './health'
+import { Signal, type StoreContext } from './health'
 import type { Settings } from './settings'
 import { carryOver, moveFolder, Workshop } from './workshop'
 
@@ -31,16 +31,16 @@ export class Campaigns {
 
   constructor(
     root: string,
-    private readonly care: Care,
+    private readonly context: StoreContext,
     private readonly memory: Settings<{ last: string | null }>,
   ) {
-    this.catalog = new Catalog(root, care, this.held)
+    this.catalog = new Catalog(root, context, this.held)
     this.workshop = new Workshop(join(root, 'unfinished'), join(root, 'campaigns'))
   }
 
   /** Opens the campaign that was open last. If it cannot, the GM is told and none is open. */
   async resume(): Promise<void> {
-    const tell = (error: unknown) => this.care.health.report(`Your last campaign did not open. ${causeOf(error)}.`)
+    const tell = (error: unknown) => this.context.health.report(`Your last campaign did not open. ${causeOf(error)}.`)
     await this.workshop.tidy().catch(() => {})
     const { last } = this.memory.value
     if (last && !existsSync(this.catalog.folderOf(last, 'deleted'))) await this.open(last).catch(tell)
@@ -56,7 +56,7 @@ export class Campaigns {
 
   create(state: Campaign): Promise<string> {
     return this.add('The campaign was not created', (folder) =>
-      StoredCampaign.create(folder, { ...state, name: this.catalog.freeName(state.name) }, this.care),
+      StoredCampaign.create(folder, { ...state, name: this.catalog.freeName(state.name) }, this.context),
     )
   }
 
@@ -69,7 +69,7 @@ export class Campaigns {
     return this.inTurn(failed, () =>
       this.workshop.use(async (draft) => {
         await fill(draft)
-        const { name } = (await StoredCampaign.peek(draft, this.care)).state
+        const { name } = (await StoredCampaign.peek(draft, this.context)).state
         const id = newId(name)
         await this.workshop.install(draft, id)
         await this.nameApart(id, name)
@@ -138,8 +138,8 @@ export class Campaigns {
     })
   }
 
-  withParts(id: string, use: (parts: Part[]) => Promise<void>): Promise<void> {
-    return this.inTurn('The campaign cannot be read', async () => use(await this.partsOf(this.catalog.known(id))))
+  withFiles(id: string, use: (files: CampaignFile[]) => Promise<void>): Promise<void> {
+    return this.inTurn('The campaign cannot be read', async () => use(await this.filesOf(this.catalog.known(id))))
   }
 
   backups(id: string): BackupCard[] {
@@ -159,9 +159,9 @@ export class Campaigns {
     return this.inTurn('The backup was not restored', () =>
       this.workshop.use(async (draft) => {
         await this.catalog.backupsOf(this.catalog.known(id)).unpack(backup, draft)
-        await StoredCampaign.peek(draft, this.care)
+        await StoredCampaign.peek(draft, this.context)
         return this.whileClosed(id, async () => {
-          const opens = await StoredCampaign.opens(this.catalog.folderOf(id), this.care)
+          const opens = await StoredCampaign.opens(this.catalog.folderOf(id), this.context)
           const before = opens ? await this.copy(id, { reason: 'restore', restored: backup }) : null
           await carryOver(this.catalog.folderOf(id), draft, opens)
           await this.workshop.install(draft, id)
@@ -190,7 +190,7 @@ export class Campaigns {
     if (current) {
       this.stopBackups = watchForBackups(current.history, (ended) => {
         this.backUp(current.id, ended ? 'session' : 'play', ended).catch((error: Error) => {
-          if (!current.history.journal.unsaved) this.care.health.report(error.message)
+          if (!current.history.journal.unsaved) this.context.health.report(error.message)
         })
       })
     }
@@ -201,12 +201,12 @@ export class Campaigns {
     const held = this.held.get(id)
     if (held) return held
     const folder = this.catalog.folderOf(this.catalog.known(id))
-    const history = await StoredCampaign.open(folder, this.care, (names) =>
+    const history = await StoredCampaign.open(folder, this.context, (names) =>
       this.catalog.backupsOf(id).putBack(names, folder),
     )
     history.journal.lost.listen(() => {
       const mended = this.inTurn('Earlier game sessions were not put back', () => history.mend())
-      mended.catch((error: Error) => this.care.health.report(error.message))
+      mended.catch((error: Error) => this.context.health.report(error.message))
     })
     this.held.set(id, history)
     return history
@@ -220,7 +220,7 @@ export class Campaigns {
 
   private async amendNow(id: string, recipe: Recipe): Promise<void> {
     const folder = this.catalog.folderOf(this.catalog.known(id))
-    const found = this.held.get(id) ?? (await StoredCampaign.peek(folder, this.care).catch(() => undefined))
+    const found = this.held.get(id) ?? (await StoredCampaign.peek(folder, this.context).catch(() => undefined))
     if (!found || produce(found.state, recipe) === found.state) return
     const history = await this.hold(id)
     history.amend(recipe)
@@ -254,16 +254,16 @@ export class Campaigns {
   }
 
   private async copy(id: string, label: Omit<BackupLabel, 'name' | 'clock'>): Promise<string | null> {
-    const parts = await this.partsOf(id)
-    if (parts.length === 0) return null
+    const files = await this.filesOf(id)
+    if (files.length === 0) return null
     const { name, about } = this.catalog.card(id)
     const session = label.session ?? about?.session
-    return this.catalog.backupsOf(id).make(parts, { ...label, name, session, clock: about?.clock })
+    return this.catalog.backupsOf(id).make(files, { ...label, name, session, clock: about?.clock })
   }
 
-  private async partsOf(id: string): Promise<Part[]> {
+  private async filesOf(id: string): Promise<CampaignFile[]> {
     // Or each new backup would lack the file, until none was left that had it.
     await this.held.get(id)?.mend()
-    return partsOf(this.catalog.folderOf(id), this.care, this.held.get(id))
+    return campaignFiles(this.catalog.folderOf(id), this.context, this.held.get(id))
   }
 }

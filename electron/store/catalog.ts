@@ -7,7 +7,7 @@ import { Backups } from './backups'
 import { cardOf } from './campaign/card'
 import type { StoredCampaign } from './campaign/stored-campaign'
 import { namesIn } from './files'
-import type { Care } from './health'
+import type { StoreContext } from './health'
 
 type Place = 'campaigns' | 'deleted' | 'backups'
 
@@ -21,7 +21,7 @@ export function newId(name: string): string {
 export class Catalog {
   constructor(
     private readonly root: string,
-    private readonly care: Care,
+    private readonly context: StoreContext,
     private readonly held: ReadonlyMap<string, StoredCampaign>,
   ) {}
 
@@ -30,11 +30,11 @@ export class Catalog {
   }
 
   backupsOf(id: string): Backups {
-    return new Backups(this.folderOf(id, 'backups'), this.care)
+    return new Backups(this.folderOf(id, 'backups'), this.context)
   }
 
   card(id: string, place: Place = 'campaigns'): Omit<CampaignCard, 'open'> {
-    const card = cardOf(this.folderOf(id, place), this.care, this.held.get(id)?.state)
+    const card = cardOf(this.folderOf(id, place), this.context, this.held.get(id)?.state)
     return { ...card, id, name: card.name ?? this.backupsOf(id).list()[0]?.name ?? id }
   }
 

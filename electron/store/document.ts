@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { Low } from 'lowdb'
-import { Saver, type Care } from './health'
+import { Saver, type StoreContext } from './health'
 import { damagedFolder, JsonFile, type Codec, type Reading } from './json-file'
 
 export { READ_ONCE } from './json-file'
@@ -11,9 +11,9 @@ export class Database<Value> {
   private readonly saver: Saver
 
   /** `what` starts a sentence: "The monster library". */
-  constructor(file: JsonFile<Value>, value: Value, care: Care, what: string) {
+  constructor(file: JsonFile<Value>, value: Value, context: StoreContext, what: string) {
     this.db = new Low(file, value)
-    this.saver = new Saver(care.health, what, () => this.db.write())
+    this.saver = new Saver(context.health, what, () => this.db.write())
   }
 
   get value(): Value {
@@ -48,22 +48,22 @@ export class Document<Value> extends Database<Value> {
   /** Set when the file must be left alone: a sentence. */
   readonly barred?: string
 
-  constructor(path: string, care: Care, shape: Shape<Value>) {
-    const file = new JsonFile(path, care.format, shape)
+  constructor(path: string, context: StoreContext, shape: Shape<Value>) {
+    const file = new JsonFile(path, context.format, shape)
     const { first, best } = file.inspect()
-    super(file, best.is === 'whole' ? best.value : shape.empty, care, shape.what)
+    super(file, best.is === 'whole' ? best.value : shape.empty, context, shape.what)
 
-    care.health.vanished.listen(() => {
+    context.health.vanished.listen(() => {
       if (this.value !== shape.empty && !existsSync(path)) void this.set(this.value)
     })
 
     const damaged = [...file.damaged.values()].map(String)
     if (best.is === 'barred') {
       this.barred = `${shape.what} ${best.why}. It is left as it is, and changes to it are not kept.`
-      care.health.report(this.barred)
+      context.health.report(this.barred)
     } else if (first.is !== 'whole' && (best.is === 'whole' || damaged.length > 0)) {
       const kept = damaged.length > 0 ? ` The damaged file is kept in ${damagedFolder(path)}.` : ''
-      care.health.report(`${shape.what} was ${first.is}. ${remedyOf(best, shape)}${kept}`)
+      context.health.report(`${shape.what} was ${first.is}. ${remedyOf(best, shape)}${kept}`)
       void this.set(best.is !== 'whole' && shape.salvage ? shape.salvage(damaged) : this.value)
     }
   }

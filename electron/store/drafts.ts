@@ -3,7 +3,7 @@ import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { Document, READ_ONCE } from './document'
-import { Signal, type Care } from './health'
+import { Signal, type StoreContext } from './health'
 
 /** Counted from the first key and not the last, so that steady typing is written too. */
 const WRITE_WITHIN_MS = 400
@@ -19,10 +19,10 @@ export class DraftFile {
 
   constructor(
     path: string,
-    care: Care,
+    context: StoreContext,
     private readonly written: Signal,
   ) {
-    this.document = new Document<BySubject>(path, care, {
+    this.document = new Document<BySubject>(path, context, {
       what: 'What you were typing',
       empty: {},
       check: (data) => bySubject.parse(data, READ_ONCE),
@@ -68,12 +68,12 @@ export class Drafts {
 
   constructor(
     private readonly folder: string,
-    private readonly care: Care,
+    private readonly context: StoreContext,
   ) {}
 
   of(owner: string, kind: 'forms' | 'edits' = 'forms'): DraftFile {
     const path = join(this.folderOf(owner), `${kind}.json`)
-    const file = this.files.get(path) ?? new DraftFile(path, this.care, this.written)
+    const file = this.files.get(path) ?? new DraftFile(path, this.context, this.written)
     this.files.set(path, file)
     return file
   }

@@ -59,12 +59,12 @@ export class Health {
 }
 
 /** What all parts of one data folder share. */
-export interface Care {
+export interface StoreContext {
   health: Health
   format: Format
 }
 
-export const newCare = (): Care => ({ health: new Health(), format: new Format() })
+export const newStoreContext = (): StoreContext => ({ health: new Health(), format: new Format() })
 
 /** Runs one write at a time, folds those that pile up into one, and tries again until the disk takes it. */
 export class Saver {

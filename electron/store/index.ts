@@ -22,24 +22,24 @@ export interface DataOptions {
 
 /** It never fails: what cannot be read or written is told through `health`. */
 export function openData(folder: string, { logError, format = new Format() }: DataOptions = {}) {
-  const care = { health: new Health(logError), format }
-  const library = new OwnLibrary(join(folder, 'library'), care)
+  const context = { health: new Health(logError), format }
+  const library = new OwnLibrary(join(folder, 'library'), context)
   const images = new Images(join(folder, 'images'))
-  const drafts = new Drafts(join(folder, 'drafts'), care)
+  const drafts = new Drafts(join(folder, 'drafts'), context)
   const opened: { close(): Promise<void> }[] = [library, drafts]
 
   /** Call it once for each owner. */
   function settingsFor<Value extends object>(owner: string, schema: z.ZodType<Value>, defaults: Value) {
-    const settings = new Settings(join(folder, 'settings', `${owner}.json`), care, schema, defaults)
+    const settings = new Settings(join(folder, 'settings', `${owner}.json`), context, schema, defaults)
     opened.push(settings)
     return settings
   }
 
   const memory = settingsFor('campaigns', z.object({ last: key.nullable() }), { last: null })
-  const campaigns = new Campaigns(folder, care, memory)
+  const campaigns = new Campaigns(folder, context, memory)
 
   return {
-    ...care,
+    ...context,
     campaigns,
     settings: settingsFor('app', settingsSchema, DEFAULT_SETTINGS),
     settingsFor,

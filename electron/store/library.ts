@@ -6,7 +6,7 @@ import { refuse } from '../../shared/refusal'
 import type { StatBlock } from '../../shared/statblock'
 import { Document } from './document'
 import { parseJson } from './files'
-import { Signal, type Care } from './health'
+import { Signal, type StoreContext } from './health'
 import { correctedPacks } from './pack-monsters'
 
 /** The rest of a pack is for its reader to check. */
@@ -40,7 +40,7 @@ export class Shelf<Item extends { id: string }> {
 
   constructor(
     private readonly folder: string,
-    private readonly care: Care,
+    private readonly context: StoreContext,
     private readonly part: 'monsters' | 'packs',
   ) {}
 
@@ -86,9 +86,9 @@ export class Shelf<Item extends { id: string }> {
   private get document(): Document<readonly Item[]> {
     const check = (item: unknown, format: number) => {
       hasId.parse(item)
-      return this.care.format.upgrade(this.part, item as Item, format)
+      return this.context.format.upgrade(this.part, item as Item, format)
     }
-    return (this.opened ??= new Document<readonly Item[]>(join(this.folder, `${this.part}.json`), this.care, {
+    return (this.opened ??= new Document<readonly Item[]>(join(this.folder, `${this.part}.json`), this.context, {
       what: this.part === 'monsters' ? 'Your library of monsters' : 'Your library of packs',
       empty: [],
       check: (data, format) => (data as unknown[]).map((item) => check(item, format)),
@@ -96,7 +96,7 @@ export class Shelf<Item extends { id: string }> {
       salvage: (texts) => {
         const found = new Map<string, Item>()
         for (const text of texts.toReversed()) {
-          const format = Number(/^\{"format":(\d+)/.exec(text)?.[1] ?? this.care.format.version)
+          const format = Number(/^\{"format":(\d+)/.exec(text)?.[1] ?? this.context.format.version)
           for (const line of text.split('\n')) {
             try {
               const item = check(parseJson(line.replace(/,\s*$/, '')), format)
@@ -120,9 +120,9 @@ export class OwnLibrary {
   private readonly changes = new Map<number, { change: LibraryChange; inverse: LibraryChange }>()
   private tickets = 0
 
-  constructor(folder: string, care: Care) {
-    this.monsters = new Shelf(folder, care, 'monsters')
-    this.packs = new Shelf(folder, care, 'packs')
+  constructor(folder: string, context: StoreContext) {
+    this.monsters = new Shelf(folder, context, 'monsters')
+    this.packs = new Shelf(folder, context, 'packs')
   }
 
   /** Reads see it at once. Once it is on the disk, this gives the ticket that `undo` takes. */

@@ -1,18 +1,18 @@
 import type { z } from 'zod'
 import { Document } from './document'
-import type { Care } from './health'
+import type { StoreContext } from './health'
 import { READ_ONCE } from './json-file'
 
 /** One owner's small values, in a file of their own. */
 export class Settings<Value extends object> {
   private readonly document: Document<Value>
 
-  constructor(path: string, care: Care, schema: z.ZodType<Value>, defaults: Value) {
-    this.document = new Document(path, care, {
+  constructor(path: string, context: StoreContext, schema: z.ZodType<Value>, defaults: Value) {
+    this.document = new Document(path, context, {
       what: 'A settings file',
       empty: defaults,
       check: (data, format) =>
-        schema.parse({ ...defaults, ...care.format.upgrade('settings', data as object, format) }, READ_ONCE),
+        schema.parse({ ...defaults, ...context.format.upgrade('settings', data as object, format) }, READ_ONCE),
       print: (value) => JSON.stringify(value, null, 2),
     })
   }

@@ -8,7 +8,7 @@ import { refuse } from '../../shared/refusal'
 import { statBlockSchema, type StatBlock } from '../../shared/statblock'
 import type { Data } from '.'
 import { openArchive, writeArchive } from './archive'
-import { isPart } from './campaign/parts'
+import { isCampaignFile } from './campaign/campaign-files'
 import { StoredCampaign } from './campaign/stored-campaign'
 import { orRefuse, parseJson, storeFile } from './files'
 import { printItems, type StoredPack } from './library'
@@ -20,11 +20,11 @@ type Progress = (share: number) => void
 
 export async function exportCampaign(data: Data, id: string, path: string, progress?: Progress): Promise<void> {
   await refreshCopies(data, id)
-  await data.campaigns.withParts(id, (parts) => {
-    const sources = parts.map(({ name, read }, index) => ({
+  await data.campaigns.withFiles(id, (files) => {
+    const sources = files.map(({ name, read }, index) => ({
       name,
       read() {
-        progress?.(index / parts.length)
+        progress?.(index / files.length)
         return read()
       },
     }))
@@ -35,7 +35,7 @@ export async function exportCampaign(data: Data, id: string, path: string, progr
 /** It becomes a new campaign, beside any that it was exported from. Gives its id. */
 export const importCampaign = (data: Data, path: string, progress?: Progress): Promise<string> =>
   data.campaigns.add(`${basename(path)} was not imported`, async (folder) => {
-    const archive = await openArchive(path, 'campaign', isPart, data.format)
+    const archive = await openArchive(path, 'campaign', isCampaignFile, data.format)
     for (const [index, name] of archive.names.entries()) {
       progress?.(index / archive.names.length)
       await storeFile(join(folder, name), archive.read(name))

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { cp, mkdir, readdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { isPart } from './campaign/parts'
+import { isCampaignFile } from './campaign/campaign-files'
 import { SNAPSHOT } from './campaign/snapshot'
 import { discard, move, namesIn } from './files'
 import { spareOf } from './json-file'
@@ -24,7 +24,7 @@ export async function carryOver(folder: string, draft: string, opens: boolean): 
   // Not by cp's filter, which on Windows is given paths in another form than the folder's.
   const inJournal = namesIn(join(folder, 'journal')).map((name) => `journal/${name}`)
   for (const name of [...(await readdir(folder)), ...inJournal]) {
-    const replaced = isPart(name) || name === 'journal' || name === spareOf(SNAPSHOT)
+    const replaced = isCampaignFile(name) || name === 'journal' || name === spareOf(SNAPSHOT)
     if (!replaced) await cp(join(folder, name), join(draft, name), { recursive: true })
   }
 }

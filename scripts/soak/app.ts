@@ -9,7 +9,7 @@ import { launch, type Leadscreen } from '../../e2e/launch'
 import { randomCommand } from '../../electron/script/random'
 import { errorLogIn } from '../../electron/service/error-log'
 import { StoredCampaign } from '../../electron/store/campaign/stored-campaign'
-import { newCare } from '../../electron/store/health'
+import { newStoreContext } from '../../electron/store/health'
 import { worldOf } from '../../electron/table/table'
 import type { Tally } from './tally'
 import { typeAndStop } from './typing'
@@ -139,7 +139,7 @@ class Evening {
   }
 
   private async gesture(): Promise<() => Promise<unknown>> {
-    const { state } = await StoredCampaign.peek(this.folder, newCare())
+    const { state } = await StoredCampaign.peek(this.folder, newStoreContext())
     for (;;) {
       const command = randomCommand(worldOf(state), dice)
       if (!(await tryAsking(this.app.gm, 'play.preview', { commands: [command] }))) continue

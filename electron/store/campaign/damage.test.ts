@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { newCare } from '../health'
+import { newStoreContext } from '../health'
 import { Desk, filesIn, standing, tempFolder } from '../testing'
 import { StoredCampaign } from './stored-campaign'
 
@@ -33,10 +33,10 @@ describe('a journal cut short', () => {
     const { paths } = await killedAfterFourHits()
     const whole = readFileSync(paths.journal)
     const ends = [...whole.toString('latin1').matchAll(/\n/g)].map(({ index }) => index).slice(-4)
-    const care = newCare()
+    const context = newStoreContext()
     for (let length = ends[0] + 1; length <= whole.length; length++) {
       writeFileSync(paths.journal, whole.subarray(0, length))
-      const { state } = await StoredCampaign.peek(paths.folder, care)
+      const { state } = await StoredCampaign.peek(paths.folder, context)
       const hits = ends.filter((end) => end <= length).length
       expect(Object.values(state.creatures)[0].hp, `cut at ${length}`).toBe(1000 - (2 ** hits - 1))
     }
@@ -203,6 +203,8 @@ describe('a campaign that cannot be opened', () => {
   })
 
   test('because its folder is empty says so', async () => {
-    await expect(StoredCampaign.open(tempFolder(), newCare())).rejects.toThrow(/Nothing of this campaign can be read/)
+    await expect(StoredCampaign.open(tempFolder(), newStoreContext())).rejects.toThrow(
+      /Nothing of this campaign can be read/,
+    )
   })
 })

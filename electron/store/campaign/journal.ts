@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { namesIn } from '../files'
-import { Saver, Signal, type Care } from '../health'
+import { Saver, Signal, type StoreContext } from '../health'
 import { encode, type Entry } from './entries'
 import { Volume, VOLUME_NAME, volumeName } from './volume'
 
@@ -26,10 +26,10 @@ export class Journal {
 
   constructor(
     private readonly folder: string,
-    care: Care,
+    context: StoreContext,
   ) {
     this.volumes = volumesIn(folder)
-    this.saver = new Saver(care.health, 'The campaign', async () => {
+    this.saver = new Saver(context.health, 'The campaign', async () => {
       this.write()
       for (const volume of [...this.writing]) {
         const finished = volume !== this.newest

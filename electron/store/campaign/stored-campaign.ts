@@ -5,7 +5,7 @@ import type { Campaign, GameEvent } from '../../core/engine/state'
 import type { History, Step } from '../../table/history'
 import { Database } from '../document'
 import { storeFile } from '../files'
-import { Signal, type Care } from '../health'
+import { Signal, type StoreContext } from '../health'
 import { changed, changesOf, isSplice } from './changes'
 import { encode, type Entry, type Position } from './entries'
 import { Journal } from './journal'
@@ -36,7 +36,7 @@ export class StoredCampaign implements History {
 
   private constructor(
     readonly folder: string,
-    private readonly care: Care,
+    private readonly context: StoreContext,
     readonly journal: Journal,
     private readonly snapshots: Database<Snapshot>,
     private at: Position,
@@ -48,51 +48,52 @@ export class StoredCampaign implements History {
       this.checkpoint(journal.newest!.session)
       journal.flush()
       this.takeSnapshot()
-      care.health.vanished.send()
+      context.health.vanished.send()
       this.report('Its files were removed or changed during play. It has been saved again as it stands.')
     })
   }
 
-  static async create(folder: string, state: Campaign, care: Care): Promise<void> {
+  static async create(folder: string, state: Campaign, context: StoreContext): Promise<void> {
     const at = { seq: 1, cursor: { undo: 0, redo: 0, floor: 0 }, state }
-    const checkpoint = encode({ kind: 'checkpoint', format: care.format.version, ...at })
+    const checkpoint = encode({ kind: 'checkpoint', format: context.format.version, ...at })
     const file = volumeName(at.seq, state.session)
     await storeFile(join(folder, 'journal', file), checkpoint)
-    await storeFile(join(folder, SNAPSHOT), printSnapshot({ lineAt: 0, files: [file], ...at }, care.format))
+    await storeFile(join(folder, SNAPSHOT), printSnapshot({ lineAt: 0, files: [file], ...at }, context.format))
   }
 
   /** Reads it and changes nothing. Refuses if it cannot be opened. */
-  static async peek(folder: string, care: Care) {
-    const file = snapshotFile(folder, care.format)
+  static async peek(folder: string, context: StoreContext) {
+    const file = snapshotFile(folder, context.format)
     const { first: reading, best } = file.inspect()
     if (best.is === 'barred') refuse(`This campaign ${best.why}. Its files are left as they are.`)
     const snapshot = best.is === 'whole' ? { ...best.value, format: best.format } : undefined
-    const journal = new Journal(folder, care)
-    const found = replay(journal, snapshot, care.format)
-    const state = found && care.format.upgrade('campaign', found.state, found.format)
+    const journal = new Journal(folder, context)
+    const found = replay(journal, snapshot, context.format)
+    const state = found && context.format.upgrade('campaign', found.state, found.format)
     if (!found || !isCampaign(state)) {
       refuse(UNREADABLE)
     }
     return { file, reading, snapshot, journal, found, state }
   }
 
-  static opens(folder: string, care: Care): Promise<boolean> {
-    return StoredCampaign.peek(folder, care).then(Boolean, () => false)
+  static opens(folder: string, context: StoreContext): Promise<boolean> {
+    return StoredCampaign.peek(folder, context).then(Boolean, () => false)
   }
 
-  static async open(folder: string, care: Care, putBack: PutBack = async () => []): Promise<StoredCampaign> {
-    const first = await StoredCampaign.peek(folder, care)
+  static async open(folder: string, context: StoreContext, putBack: PutBack = async () => []): Promise<StoredCampaign> {
+    const first = await StoredCampaign.peek(folder, context)
     const [expected, present] = [first.snapshot?.files ?? [], new Set(first.journal.names)]
     const missing = expected.filter((name) => !present.has(name))
     const back = missing.length > 0 ? await putBack(missing) : []
-    const { file, reading, journal, found, state } = back.length > 0 ? await StoredCampaign.peek(folder, care) : first
-    const upgraded = found.format < care.format.version
+    const { file, reading, journal, found, state } =
+      back.length > 0 ? await StoredCampaign.peek(folder, context) : first
+    const upgraded = found.format < context.format.version
     const cursor = upgraded ? { undo: found.cursor.undo, redo: 0, floor: found.cursor.undo } : found.cursor
     const at = { seq: found.seq, cursor, state: freeze(state, true) }
-    const snapshots = new Database(file, { lineAt: 0, ...at }, care, 'The campaign')
+    const snapshots = new Database(file, { lineAt: 0, ...at }, context, 'The campaign')
     // A new snapshot leaves out the files that are gone for good, so the GM is told once.
     const snapshotSeq = reading.is === 'whole' && missing.length === 0 ? reading.value.seq : 0
-    const campaign = new StoredCampaign(folder, care, journal, snapshots, at, snapshotSeq, putBack)
+    const campaign = new StoredCampaign(folder, context, journal, snapshots, at, snapshotSeq, putBack)
     if (found.tail && !upgraded) journal.resume(found.tail.length, found.tail.lastLineAt)
     else {
       campaign.checkpoint(journal.newest?.session ?? state.session)
@@ -179,7 +180,7 @@ export class StoredCampaign implements History {
   events(session: number): readonly GameEvent[] {
     let log = this.logs.get(session)
     if (!log) {
-      log = readSession(this.journal, session, this.care.format, () =>
+      log = readSession(this.journal, session, this.context.format, () =>
         this.report(
           `A line in the journal of session ${session} is damaged. The campaign itself is whole, but the log lacks ` +
             `that change and undo stops there. A copy of the file is kept in ${join(this.folder, 'damaged')}.`,
@@ -262,12 +263,12 @@ export class StoredCampaign implements History {
     if (isNew && Number.isInteger(Math.log2(session))) return this.checkpoint(session)
     this.at = { ...this.at, seq: this.at.seq + 1 }
     const { seq, cursor } = this.at
-    this.journal.begin(session, { kind: 'heading', seq, cursor, format: this.care.format.version, patches: [] })
+    this.journal.begin(session, { kind: 'heading', seq, cursor, format: this.context.format.version, patches: [] })
   }
 
   private checkpoint(session: number): void {
     this.at = { ...this.at, seq: Math.max(this.at.seq, this.journal.newest?.start ?? 0) + 1 }
-    this.journal.begin(session, { kind: 'checkpoint', format: this.care.format.version, ...this.at })
+    this.journal.begin(session, { kind: 'checkpoint', format: this.context.format.version, ...this.at })
   }
 
   takeSnapshot(): void {
@@ -279,7 +280,7 @@ export class StoredCampaign implements History {
   }
 
   private report(text: string): void {
-    this.care.health.report(`${this.state.name}: ${text}`)
+    this.context.health.report(`${this.state.name}: ${text}`)
   }
 }
 

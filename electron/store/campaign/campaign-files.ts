@@ -2,13 +2,13 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { crc32 } from 'node:zlib'
-import type { Care } from '../health'
+import type { StoreContext } from '../health'
 import { volumesIn } from './journal'
 import { printSnapshot, SNAPSHOT } from './snapshot'
 import type { StoredCampaign } from './stored-campaign'
 import { VOLUME_NAME } from './volume'
 
-export interface Part {
+export interface CampaignFile {
   /** Its path in the campaign's folder, with forward slashes. */
   name: string
   /** Differs whenever its bytes do. */
@@ -16,12 +16,12 @@ export interface Part {
   read(): Buffer | Promise<Buffer>
 }
 
-export const isPart = (name: string): boolean =>
+export const isCampaignFile = (name: string): boolean =>
   name === SNAPSHOT || (name.startsWith('journal/') && VOLUME_NAME.test(name.slice('journal/'.length)))
 
 /** An open campaign gives what it holds, saved or not. */
-export function partsOf(folder: string, care: Care, open?: StoredCampaign): Part[] {
-  const parts: Part[] = (open?.journal.volumes ?? volumesIn(folder)).flatMap((volume) => {
+export function campaignFiles(folder: string, context: StoreContext, open?: StoredCampaign): CampaignFile[] {
+  const files: CampaignFile[] = (open?.journal.volumes ?? volumesIn(folder)).flatMap((volume) => {
     try {
       const { length, mark } = volume.measure()
       // The disk is failing, so the present is rescued with whatever of the past can be read.
@@ -34,8 +34,8 @@ export function partsOf(folder: string, care: Care, open?: StoredCampaign): Part
   })
   const path = join(folder, SNAPSHOT)
   if (open || existsSync(path)) {
-    const bytes = open ? Buffer.from(printSnapshot(open.snapshot, care.format)) : readFileSync(path)
-    parts.push({ name: SNAPSHOT, mark: `${bytes.length}-${crc32(bytes)}`, read: () => bytes })
+    const bytes = open ? Buffer.from(printSnapshot(open.snapshot, context.format)) : readFileSync(path)
+    files.push({ name: SNAPSHOT, mark: `${bytes.length}-${crc32(bytes)}`, read: () => bytes })
   }
-  return parts
+  return files
 }
