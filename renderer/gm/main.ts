@@ -1,4 +1,4 @@
-import './wake'
+import './warmUp'
 import '../ui/index.css'
 import { flushSync, mount } from 'svelte'
 import { guardRepeats } from '../ui/repeats'

@@ -1,21 +1,21 @@
 <!-- Each target, with what the hit would do to it. -->
 <script lang="ts">
   import type { Outcome } from '../../../shared/views/gm'
-  import { Sight } from '../../ui/sight.svelte'
+  import { VisibleRows } from '../../ui/visibleRows.svelte'
   import { partyRows, rowsOf, selection } from '../kit'
   import type { Draft } from './draft.svelte'
 
   let { draft = $bindable(), outcome }: { draft: Draft; outcome: Outcome | undefined } = $props()
   const results = $derived(new Map(outcome?.targets.map(({ id, text }) => [id, text])))
-  const sight = new Sight({ count: () => draft.targets.length })
-  $effect(() => (void draft.targets, sight.lookSoon()))
+  const visibleRows = new VisibleRows({ count: () => draft.targets.length })
+  $effect(() => (void draft.targets, visibleRows.lookSoon()))
 </script>
 
-<ul class="scroll" aria-label="Result" {@attach sight.watch}>
+<ul class="scroll" aria-label="Result" {@attach visibleRows.watch}>
   {#each rowsOf(draft.targets) as row (row.id)}
     <li class="row" data-key={row.id}>
       <b class="truncate">{row.name}</b>
-      {#if sight.has(row.id)}
+      {#if visibleRows.has(row.id)}
         {#if row.segments?.length && draft.mode !== 'temp'}
           <select
             aria-label="Aim at a part of {row.name}"

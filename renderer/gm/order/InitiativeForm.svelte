@@ -3,7 +3,7 @@
   import { flushSync } from 'svelte'
   import { LAIR } from '../../../shared/basics'
   import NumberField from '../../ui/NumberField.svelte'
-  import { Sight } from '../../ui/sight.svelte'
+  import { VisibleRows } from '../../ui/visibleRows.svelte'
   import { rowsOf, run, view } from '../kit'
   import { keyLabel } from '../kit/keys'
   import { order } from './picking.svelte'
@@ -30,12 +30,12 @@
   type Entered = (typeof lines)[number]
 
   let form = $state<HTMLFormElement>()
-  const sight = new Sight({ count: () => lines.length })
-  sight.draw('0')
-  $effect(() => sight.lookSoon())
+  const visibleRows = new VisibleRows({ count: () => lines.length })
+  visibleRows.draw('0')
+  $effect(() => visibleRows.lookSoon())
 
   function focus(index: number) {
-    sight.draw(String(index))
+    visibleRows.draw(String(index))
     flushSync()
     form?.querySelector<HTMLElement>(index < lines.length ? `[data-key="${index}"] input` : '.primary')?.focus()
   }
@@ -87,10 +87,10 @@
   <p class="muted small">
     Type a number and Enter. A letter jumps to that name. Blanks are rolled, one roll for each group.
   </p>
-  <div class="stack tight scroll" {@attach sight.watch}>
+  <div class="stack tight scroll" {@attach visibleRows.watch}>
     {#each lines as line, index (line.ids[0])}
       <div class="row line" data-key={index}>
-        {#if sight.has(String(index))}<NumberField
+        {#if visibleRows.has(String(index))}<NumberField
             label="{line.name}’s initiative"
             hideLabel
             placeholder="roll"

@@ -42,10 +42,10 @@
 </script>
 
 <div>
-  <ol aria-label="Order" {ondragstart} {ondragover} {ondrop} {ondragend} {@attach order.sight.watch}>
+  <ol aria-label="Order" {ondragstart} {ondragover} {ondrop} {ondragend} {@attach order.visibleRows.watch}>
     {#each order.layout.entries as entry (entry.key)}
       {const row = $derived(view.rows.get(entry.key))}
-      {#if !order.sight.has(entry.key)}
+      {#if !order.visibleRows.has(entry.key)}
         <StandIn {entry} />
       {:else if entry.ids.length > 1}
         <GroupLine {entry} />

@@ -38,7 +38,7 @@
     return () => cancelAnimationFrame(frame)
   })
 
-  $effect(() => (void [order.shown, order.layout, navigation.screen], order.sight.lookSoon()))
+  $effect(() => (void [order.shown, order.layout, navigation.screen], order.visibleRows.lookSoon()))
 
   // On the button's release, which would otherwise close the menu that its press had opened.
   function onauxclick(event: MouseEvent) {

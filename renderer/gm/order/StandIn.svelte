@@ -11,7 +11,7 @@
 <li
   data-key={entry.key}
   data-line={entry.ids.join(' ')}
-  style:height="{order.sight.heightOf(entry.key) ?? (tall ? 54 : 29)}px"
+  style:height="{order.visibleRows.heightOf(entry.key) ?? (tall ? 54 : 29)}px"
 >
   {entry.ids.map(nameOf).join(', ')}
 </li>

@@ -1,6 +1,6 @@
 import { flushSync, untrack } from 'svelte'
 import { LAIR, type Id } from '../../../shared/basics'
-import { Sight } from '../../ui/sight.svelte'
+import { VisibleRows } from '../../ui/visibleRows.svelte'
 import { run, selection, targets, view } from '../kit'
 import { hit } from '../kit/hit.svelte'
 import { layOut, sharing, shifted, type Layout } from './entries'
@@ -28,7 +28,7 @@ class Order {
   /** Whose line is kept in view. */
   readonly shown = $derived(selection.ids.at(-1) ?? view.turn.active)
 
-  readonly sight = new Sight({
+  readonly visibleRows = new VisibleRows({
     count: () => this.layout.entries.length,
     pages: () => selection.ids.length === 0,
     kept: (line) => {
@@ -42,7 +42,7 @@ class Order {
     const { entries } = this.layout
     const at = entries.findIndex(({ ids }) => ids.includes(id ?? ''))
     const entry = at < 0 ? undefined : entries.at((at + by) % entries.length)
-    if (entry) this.sight.draw(entry.key)
+    if (entry) this.visibleRows.draw(entry.key)
   }
 }
 export const order = new Order()

@@ -13,7 +13,7 @@ const MARGIN = 120
  * virtual list every line stays in the flow and in the document, for dragging and for screen readers.
  * Each line has its key in `data-key`.
  */
-export class Sight {
+export class VisibleRows {
   readonly #near = new SvelteSet<string>()
   readonly #heights = new Map<string, number>()
   #list: HTMLElement | undefined
