@@ -9,7 +9,7 @@ import { gmCaller } from '../service/handlers'
 import startImporting from '../service/importing/worker?nodeWorker'
 import { PlayerFeed } from '../service/player-feed'
 import { Service } from '../service/service'
-import type { App } from './app'
+import type { Shell } from './shell'
 import { dialogsOver } from './dialogs'
 import type { Ask } from './ipc'
 import { showMenu } from './menu'
@@ -20,37 +20,37 @@ import { printToPdf } from './windows'
 
 const WORKERS = { forecasting: startForecasting, importing: startImporting }
 
-const desktopOf = (app: App): Desktop => ({
-  send: app.send,
-  logError: app.logError,
-  ...dialogsOver(app.gmWindow!),
-  printToPdf: (document, footer) => printToPdf(app, document, footer),
+const desktopOf = (shell: Shell): Desktop => ({
+  send: shell.send,
+  logError: shell.logError,
+  ...dialogsOver(shell.gmWindow!),
+  printToPdf: (document, footer) => printToPdf(shell, document, footer),
   startWorker: (folder, workerData) => WORKERS[folder]({ workerData }),
 })
 
-const desktopHandlers = (app: App): Handlers<typeof desktopRequests> => ({
+const desktopHandlers = (shell: Shell): Handlers<typeof desktopRequests> => ({
   'settings.set'(change) {
-    const preferences = setPreferences(app, change)
-    if (change.theme) showMenu(app)
+    const preferences = setPreferences(shell, change)
+    if (change.theme) showMenu(shell)
     return preferences
   },
-  'menu.set': ({ actions }) => showMenu(app, actions),
-  'app.about': async () => (await import('./about')).about(app.folder),
-  'app.reveal': ({ what }) => reveal(app.folder, what),
+  'menu.set': ({ actions }) => showMenu(shell, actions),
+  'app.about': async () => (await import('./about')).about(shell.folder),
+  'app.reveal': ({ what }) => reveal(shell.folder, what),
   'clipboard.write': ({ text }) => clipboard.writeText(text),
 })
 
-function playerWindowHandlers(app: App, service: Service): Handlers<typeof playerWindowRequests> {
+function playerWindowHandlers(shell: Shell, service: Service): Handlers<typeof playerWindowRequests> {
   /** The players' window and the GM's preview of it share one, which lasts while either is there. */
   let feed: PlayerFeed | undefined
   let previewing = false
 
-  const players: PlayerWindow = new PlayerWindow(app, {
+  const players: PlayerWindow = new PlayerWindow(shell, {
     loaded: () => players.send(refresh()?.whole()),
     changed: () =>
       queueMicrotask(() => {
         refresh()
-        app.send('display.status', players.status)
+        shell.send('display.status', players.status)
       }),
   })
 
@@ -58,12 +58,12 @@ function playerWindowHandlers(app: App, service: Service): Handlers<typeof playe
     feed = players.isOpen || previewing ? (feed ?? new PlayerFeed(service)) : undefined
     const update = feed?.update(players)
     players.send(update)
-    if (update && previewing) app.send('display.preview', update)
+    if (update && previewing) shell.send('display.preview', update)
     return feed
   }
 
   service.onChange(refresh)
-  app.playersSeeImage = (name) => !!feed?.shows(name)
+  shell.playersSeeImage = (name) => !!feed?.shows(name)
 
   return {
     'display.status': () => players.status,
@@ -74,16 +74,16 @@ function playerWindowHandlers(app: App, service: Service): Handlers<typeof playe
     'display.watch'({ on }) {
       previewing = on
       const watched = on && refresh()
-      if (watched) app.send('display.preview', watched.whole())
+      if (watched) shell.send('display.preview', watched.whole())
     },
   }
 }
 
 /** The one question that undo cannot stand in for. */
-function askBeforeLosing(app: App): void {
-  const window = app.gmWindow
+function askBeforeLosing(shell: Shell): void {
+  const window = shell.gmWindow
   window?.on('close', (event) => {
-    const { unsaved } = app.data.health.status
+    const { unsaved } = shell.data.health.status
     if (unsaved.length === 0) return
     const choice = dialog.showMessageBoxSync(window, {
       type: 'warning',
@@ -98,11 +98,11 @@ function askBeforeLosing(app: App): void {
 }
 
 /** Opens the last campaign, and gives what answers the GM's window. */
-export async function openService(app: App): Promise<Ask> {
-  askBeforeLosing(app)
-  const service = await Service.open(app.data, desktopOf(app))
-  app.beforeQuit(() => service.close())
+export async function openService(shell: Shell): Promise<Ask> {
+  askBeforeLosing(shell)
+  const service = await Service.open(shell.data, desktopOf(shell))
+  shell.beforeQuit(() => service.close())
   // The players' window listens first, so that it never waits for the GM's larger view.
-  const gm = gmCaller(service, { ...playerWindowHandlers(app, service), ...desktopHandlers(app) })
+  const gm = gmCaller(service, { ...playerWindowHandlers(shell, service), ...desktopHandlers(shell) })
   return (name, input) => service.dispatch(gm, name, input)
 }

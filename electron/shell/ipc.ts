@@ -3,15 +3,15 @@ import { setImmediate as breathe } from 'node:timers/promises'
 import type { Result } from '../../shared/requests'
 import type { InstantAnswer } from '../../shared/requests/instant'
 import type { Outbox } from './outbox'
-import type { App } from './app'
+import type { Shell } from './shell'
 import { addressOf } from './protocol'
 
 type Sent = IpcMainEvent | IpcMainInvokeEvent
 
 export type Ask = (name: unknown, input: unknown) => Promise<Result<unknown>>
 
-function fromGmPage(app: App, { senderFrame }: Sent): boolean {
-  const page = app.gmWindow?.webContents.mainFrame
+function fromGmPage(shell: Shell, { senderFrame }: Sent): boolean {
+  const page = shell.gmWindow?.webContents.mainFrame
   return page !== undefined && senderFrame === page && page.url.startsWith(addressOf('gm'))
 }
 
@@ -19,12 +19,12 @@ function fromGmPage(app: App, { senderFrame }: Sent): boolean {
  * The only way in from a window. The first request opens the campaign, and all wait for that. Opening any sooner
  * would keep this thread from serving the page.
  */
-export function answerRequests(app: App, outbox: Outbox, open: () => Promise<Ask>): Promise<unknown> {
+export function answerRequests(shell: Shell, outbox: Outbox, open: () => Promise<Ask>): Promise<unknown> {
   let begin: () => void
   const opening = new Promise<void>((resolve) => (begin = resolve)).then(open)
 
   async function answer(event: Sent, name: unknown, input: unknown): Promise<Result<unknown>> {
-    if (!fromGmPage(app, event)) return { ok: false, error: 'Only the GM window may ask that.' }
+    if (!fromGmPage(shell, event)) return { ok: false, error: 'Only the GM window may ask that.' }
     begin()
     return (await opening)(name, input)
   }
@@ -33,7 +33,7 @@ export function answerRequests(app: App, outbox: Outbox, open: () => Promise<Ask
   const slow = new Map<number, Promise<Result<unknown>>>()
   let tickets = 0
   ipcMain.handle('answerLater', (event, ticket: number) => {
-    if (!fromGmPage(app, event)) return undefined
+    if (!fromGmPage(shell, event)) return undefined
     const result = slow.get(ticket)
     slow.delete(ticket)
     return result
@@ -51,7 +51,7 @@ export function answerRequests(app: App, outbox: Outbox, open: () => Promise<Ask
 
   // With no name, the window only takes its updates.
   ipcMain.on('askNow', async (event, name: unknown, input: unknown) => {
-    const trusted = fromGmPage(app, event)
+    const trusted = fromGmPage(shell, event)
     outbox.awaited ||= trusted
     const answered = name === undefined ? {} : await answerNow(event, name, input)
     event.returnValue = { ...answered, views: trusted ? outbox.take() : [] } satisfies InstantAnswer<unknown>

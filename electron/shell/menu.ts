@@ -1,6 +1,6 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
 import type { MenuAction } from '../../shared/requests/app'
-import type { App } from './app'
+import type { Shell } from './shell'
 import { menuTemplate } from './menu-template'
 import { PLATFORM } from './platform'
 import { setPreferences, stepZoom } from './preferences'
@@ -8,21 +8,21 @@ import { reveal } from './reveal'
 
 let shown: MenuAction[] = []
 
-export function showMenu(app: App, actions = shown): void {
+export function showMenu(shell: Shell, actions = shown): void {
   shown = actions
   const menu = Menu.buildFromTemplate(
     menuTemplate(PLATFORM, {
       actions,
-      theme: app.data.settings.value.theme,
-      perform: (id) => app.send('menu', id),
-      prefer: (change) => setPreferences(app, change),
-      stepZoom: (way) => stepZoom(app, way),
-      reveal: (what) => reveal(app.folder, what).catch((error: Error) => app.send('trouble', error.message)),
+      theme: shell.data.settings.value.theme,
+      perform: (id) => shell.send('menu', id),
+      prefer: (change) => setPreferences(shell, change),
+      stepZoom: (way) => stepZoom(shell, way),
+      reveal: (what) => reveal(shell.folder, what).catch((error: Error) => shell.send('trouble', error.message)),
     }),
   )
   // Elsewhere an application menu would appear on the players' window too.
   if (PLATFORM === 'mac') Menu.setApplicationMenu(menu)
-  else app.gmWindow?.setMenu(menu)
+  else shell.gmWindow?.setMenu(menu)
 }
 
 const EDITING: Item['role'][] = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll']

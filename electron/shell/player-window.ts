@@ -1,11 +1,11 @@
 // The players' window: which display it is on, and keeping it there and awake.
-import { app as electron, powerSaveBlocker, screen, type BrowserWindow, type Display, type Rectangle } from 'electron'
+import { app, powerSaveBlocker, screen, type BrowserWindow, type Display, type Rectangle } from 'electron'
 import { z } from 'zod'
 import { namesOfPress } from '../../shared/keys'
 import { refuse } from '../../shared/refusal'
 import type { WindowStatus } from '../../shared/requests/display'
 import type { PlayerUpdate } from '../../shared/views/player'
-import type { App } from './app'
+import type { Shell } from './shell'
 import { onScreen } from './places'
 import { PLATFORM } from './platform'
 import { createWindow, sendTo } from './windows'
@@ -18,28 +18,32 @@ const schema = z.object({
   /** Display ids change between boots, so the display is known by its name and size. "any" is any but the GM's. */
   display: z.union([z.enum(['any', 'none']), z.object({ label: z.string(), width: z.number(), height: z.number() })]),
 })
-type Kept = z.infer<typeof schema>
+type WindowSettings = z.infer<typeof schema>
 
 export class PlayerWindow {
   private window: BrowserWindow | null = null
   /** The display that it fills. */
   private filled: number | null = null
-  private readonly kept
+  private readonly settings
 
   constructor(
-    private readonly app: App,
+    private readonly shell: Shell,
     private readonly on: { loaded(): void; changed(): void },
   ) {
-    this.kept = app.data.settingsFor<Kept>('display', schema, { open: false, blackout: false, display: 'any' })
+    this.settings = shell.data.settingsFor<WindowSettings>('display', schema, {
+      open: false,
+      blackout: false,
+      display: 'any',
+    })
     screen.on('display-added', () => this.place())
     screen.on('display-removed', () => this.place())
     // Quitting closes it too, and then it is to come back with the app.
-    electron.on('before-quit', () => this.window?.off('closed', this.closedByHand))
-    if (this.kept.value.open) this.open()
+    app.on('before-quit', () => this.window?.off('closed', this.closedByHand))
+    if (this.settings.value.open) this.open()
   }
 
   get blackout(): boolean {
-    return this.kept.value.blackout
+    return this.settings.value.blackout
   }
 
   get isOpen(): boolean {
@@ -56,7 +60,7 @@ export class PlayerWindow {
       open: this.isOpen,
       blackout: this.blackout,
       fullScreen: this.isOpen && !!this.window?.isFullScreen(),
-      display: this.wanted()?.id ?? null,
+      display: this.displayToFill()?.id ?? null,
       displays: screen.getAllDisplays().map(({ id, label, size }, index) => ({
         id,
         label: `${label || `Display ${index + 1}`}, ${size.width} × ${size.height}${id === own ? ' (yours)' : ''}`,
@@ -65,15 +69,15 @@ export class PlayerWindow {
   }
 
   setBlackout(blackout: boolean): void {
-    this.keep({ blackout })
+    this.remember({ blackout })
   }
 
   pick(id: number | null): void {
-    if (id === null) this.keep({ display: 'none' })
+    if (id === null) this.remember({ display: 'none' })
     else {
       const { label, size } =
         screen.getAllDisplays().find((one) => one.id === id) ?? refuse('That display is no longer plugged in.')
-      this.keep({ display: { label, ...size } })
+      this.remember({ display: { label, ...size } })
     }
     this.place(id ?? undefined)
   }
@@ -88,14 +92,14 @@ export class PlayerWindow {
 
   open(): void {
     if (this.window) return this.window.showInactive()
-    const window = createWindow(this.app, {
+    const window = createWindow(this.shell, {
       page: 'player',
       title: 'Leadscreen: players',
       backgroundColor: '#000000',
       show: false,
       minWidth: 320,
       minHeight: 180,
-      ...(this.wanted()?.bounds ?? this.loose()),
+      ...(this.displayToFill()?.bounds ?? this.windowedBounds()),
     })
     this.window = window
     const awake = powerSaveBlocker.start('prevent-display-sleep')
@@ -111,28 +115,28 @@ export class PlayerWindow {
     // The GM keeps the keyboard.
     window.showInactive()
     this.place()
-    this.keep({ open: true })
+    this.remember({ open: true })
   }
 
   private readonly closedByHand = () => {
     this.window = null
     this.filled = null
-    this.keep({ open: false })
+    this.remember({ open: false })
   }
 
-  private keep(change: Partial<Kept>): void {
-    this.kept.update(change)
+  private remember(change: Partial<WindowSettings>): void {
+    this.settings.update(change)
     this.on.changed()
   }
 
   private gmDisplay(): Display {
-    const bounds = this.app.gmWindow?.getBounds()
+    const bounds = this.shell.gmWindow?.getBounds()
     return bounds ? screen.getDisplayMatching(bounds) : screen.getPrimaryDisplay()
   }
 
   /** Never the GM's own, unless it was picked just now: the window would cover the GM's. */
-  private wanted(picked = this.filled): Display | undefined {
-    const { display } = this.kept.value
+  private displayToFill(picked = this.filled): Display | undefined {
+    const { display } = this.settings.value
     if (display === 'none') return undefined
     const all = screen.getAllDisplays()
     const others = all.filter(({ id }) => id !== this.gmDisplay().id)
@@ -145,19 +149,19 @@ export class PlayerWindow {
   }
 
   /** Where it was last left as a plain window. */
-  private loose(): Rectangle {
-    const last = this.app.data.settings.value.windows.player
+  private windowedBounds(): Rectangle {
+    const last = this.shell.data.settings.value.windows.player
     const { x, y } = this.gmDisplay().workArea
     return onScreen(last && !last.fullScreen ? last : { x: x + 80, y: y + 80, ...SIZE })
   }
 
   private place(picked?: number): void {
     const { window } = this
-    const display = this.wanted(picked)
+    const display = this.displayToFill(picked)
     if (window && (display?.id ?? null) !== this.filled) {
       this.filled = display?.id ?? null
       const move = () => {
-        window.setBounds(display?.bounds ?? this.loose())
+        window.setBounds(display?.bounds ?? this.windowedBounds())
         if (display) window.setFullScreen(true)
       }
       // A full-screen window cannot be moved, and leaving full screen takes a moment.

@@ -1,8 +1,8 @@
 import { app } from 'electron'
-import type { App } from './app'
+import type { Shell } from './shell'
 
 /** Holds the exit until the work that is added has been done, and then `last`. */
-export function finishBeforeQuit(logError: App['logError'], last: () => unknown): App['beforeQuit'] {
+export function finishBeforeQuit(logError: Shell['logError'], last: () => unknown): Shell['beforeQuit'] {
   const work: (() => unknown)[] = []
   let finishing = false
 

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { errorLogger, errorLogIn } from '../service/error-log'
 import { DATA_FOLDER } from './paths'
 import { registerScheme } from './protocol'
-import { runApp } from './running'
+import { runApp } from './run-app'
 import { lockDown } from './security'
 
 const logError = errorLogger(errorLogIn(DATA_FOLDER))

@@ -1,7 +1,7 @@
-import { app as electron, BrowserWindow, nativeTheme, session, type BrowserWindowConstructorOptions } from 'electron'
+import { app, BrowserWindow, nativeTheme, session, type BrowserWindowConstructorOptions } from 'electron'
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
-import type { App } from './app'
+import type { Shell } from './shell'
 import { OUT } from './paths'
 import { onScreen, watchPlace } from './places'
 import { addressOf, serveDocuments, servePage, type Page } from './protocol'
@@ -21,14 +21,14 @@ const served = new Set<Page | 'document'>()
 const documents = new Map<string, string>()
 
 /** Each page has a session of its own, which knows no other page's address. */
-function sessionOf(app: App, page: Page | 'document') {
+function sessionOf(shell: Shell, page: Page | 'document') {
   const own = page === 'gm' ? session.defaultSession : session.fromPartition(page)
   if (served.has(page)) return own
   served.add(page)
   if (page === 'document') serveDocuments(own, documents)
   else
     servePage(own, page, (name) =>
-      page === 'gm' || app.playersSeeImage(name) ? app.data.images.path(name) : undefined,
+      page === 'gm' || shell.playersSeeImage(name) ? shell.data.images.path(name) : undefined,
     )
   return own
 }
@@ -38,19 +38,19 @@ export function sendTo(window: BrowserWindow, channel: string, news?: unknown): 
     window.webContents.send(channel, news)
 }
 
-function reviveAfterCrash(app: App, window: BrowserWindow, page: Page): void {
+function reviveAfterCrash(shell: Shell, window: BrowserWindow, page: Page): void {
   let last = 0
   window.webContents.on('render-process-gone', (_event, details) => {
     if (details.reason === 'clean-exit') return
-    app.logError(`The ${page} window crashed`, details)
+    shell.logError(`The ${page} window crashed`, details)
     const wait = Date.now() - last < RETRY ? RETRY : 0
     last = Date.now() + wait
     setTimeout(() => window.isDestroyed() || window.webContents.reload(), wait)
   })
 }
 
-export function createWindow(app: App, { page, ...options }: WindowOptions): BrowserWindow {
-  const { settings } = app.data
+export function createWindow(shell: Shell, { page, ...options }: WindowOptions): BrowserWindow {
+  const { settings } = shell.data
   // A position that the caller names wins over the remembered one.
   const place = options.x === undefined ? settings.value.windows[page] : undefined
   const window = new BrowserWindow({
@@ -59,7 +59,7 @@ export function createWindow(app: App, { page, ...options }: WindowOptions): Bro
     ...(place && { ...onScreen(place), useContentSize: false }),
     webPreferences: {
       ...LOCKED_DOWN,
-      session: sessionOf(app, page),
+      session: sessionOf(shell, page),
       preload: join(OUT, 'preload', `${page}.cjs`),
       zoomFactor: page === 'gm' ? settings.value.zoom : 1,
       // The players' window never has the focus, and must not fall behind for that.
@@ -70,27 +70,27 @@ export function createWindow(app: App, { page, ...options }: WindowOptions): Bro
   if (place?.maximized) window.maximize()
   if (place?.fullScreen) window.setFullScreen(true)
   watchPlace(window, (now) => settings.update({ windows: { ...settings.value.windows, [page]: now } }))
-  reviveAfterCrash(app, window, page)
+  reviveAfterCrash(shell, window, page)
   window.webContents.on('console-message', ({ level, message, sourceId, lineNumber }) => {
     if (level === 'error' && message.startsWith('Uncaught'))
-      app.logError(`In the ${page} window, at ${sourceId}:${lineNumber}`, message)
+      shell.logError(`In the ${page} window, at ${sourceId}:${lineNumber}`, message)
   })
-  window.loadURL(addressOf(page)).catch((error) => window.isDestroyed() || app.logError(`Opening ${page}`, error))
+  window.loadURL(addressOf(page)).catch((error) => window.isDestroyed() || shell.logError(`Opening ${page}`, error))
   return window
 }
 
 /** From a hidden window without scripts. */
-export async function printToPdf(app: App, html: string, footerTemplate: string): Promise<Uint8Array> {
+export async function printToPdf(shell: Shell, html: string, footerTemplate: string): Promise<Uint8Array> {
   const address = addressOf('document') + randomUUID()
   const window = new BrowserWindow({
     show: false,
-    webPreferences: { ...LOCKED_DOWN, session: sessionOf(app, 'document'), javascript: false },
+    webPreferences: { ...LOCKED_DOWN, session: sessionOf(shell, 'document'), javascript: false },
   })
   documents.set(address, html)
   try {
     await window.loadURL(address)
     return await window.webContents.printToPDF({
-      pageSize: LETTER_COUNTRIES.includes(electron.getLocaleCountryCode()) ? 'Letter' : 'A4',
+      pageSize: LETTER_COUNTRIES.includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4',
       margins: { top: 0.7, bottom: 0.8, left: 0.8, right: 0.8 },
       printBackground: true,
       displayHeaderFooter: true,

@@ -3,7 +3,7 @@ import type { Desktop } from '../service/desktop'
 import type { Data } from '../store'
 
 /** What the parts of the shell share. */
-export interface App extends Pick<Desktop, 'send' | 'logError'> {
+export interface Shell extends Pick<Desktop, 'send' | 'logError'> {
   readonly folder: string
   readonly data: Data
   /** Null once it has closed. */

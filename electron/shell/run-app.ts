@@ -1,7 +1,7 @@
-import { app as electron, nativeTheme } from 'electron'
+import { app, nativeTheme } from 'electron'
 import { join } from 'node:path'
 import { openData } from '../store'
-import type { App } from './app'
+import type { Shell } from './shell'
 import { answerRequests } from './ipc'
 import { offerTextMenu, showMenu } from './menu'
 import { Outbox } from './outbox'
@@ -10,10 +10,10 @@ import { finishBeforeQuit } from './quitting'
 import { createWindow, sendTo } from './windows'
 
 /** Opens the data, the GM window and the last campaign. Electron must be ready. */
-export async function runApp(folder: string, logError: App['logError']): Promise<void> {
+export async function runApp(folder: string, logError: Shell['logError']): Promise<void> {
   const outbox = new Outbox(() => sendTo(window, 'viewChanged'))
   const data = openData(folder, { logError })
-  const app: App = {
+  const shell: Shell = {
     folder,
     data,
     get gmWindow() {
@@ -24,8 +24,8 @@ export async function runApp(folder: string, logError: App['logError']): Promise
     logError,
     beforeQuit: finishBeforeQuit(logError, () => data.close()),
   }
-  nativeTheme.themeSource = app.data.settings.value.theme
-  const window = createWindow(app, {
+  nativeTheme.themeSource = shell.data.settings.value.theme
+  const window = createWindow(shell, {
     page: 'gm',
     title: 'Leadscreen',
     icon: process.platform === 'darwin' ? undefined : join(OUT, '..', 'resources', 'window-icon.png'),
@@ -34,15 +34,15 @@ export async function runApp(folder: string, logError: App['logError']): Promise
     minWidth: 900,
     minHeight: 560,
   })
-  showMenu(app)
+  showMenu(shell)
   window.webContents.on('context-menu', (_event, target) => offerTextMenu(target))
   // Chromium keeps a zoom of its own for each host, which would win over the setting.
-  window.webContents.on('did-navigate', () => window.webContents.setZoomFactor(app.data.settings.value.zoom))
-  window.on('closed', () => electron.quit())
-  electron.on('second-instance', () => {
-    if (app.gmWindow?.isMinimized()) window.restore()
-    app.gmWindow?.show()
+  window.webContents.on('did-navigate', () => window.webContents.setZoomFactor(shell.data.settings.value.zoom))
+  window.on('closed', () => app.quit())
+  app.on('second-instance', () => {
+    if (shell.gmWindow?.isMinimized()) window.restore()
+    shell.gmWindow?.show()
   })
 
-  await answerRequests(app, outbox, async () => (await import('./handlers')).openService(app))
+  await answerRequests(shell, outbox, async () => (await import('./handlers')).openService(shell))
 }
