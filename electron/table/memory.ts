@@ -2,13 +2,13 @@ import { applyPatches, freeze } from 'immer'
 import { newCampaign, type Campaign, type GameEvent } from '../core/engine/state'
 import type { History, Step } from './history'
 
-type Kept = Omit<Step, 'state'> & { session: number }
+type SessionStep = Omit<Step, 'state'> & { session: number }
 
 /** A history that is never stored: for scripts, forecasts and trials. */
 export class MemoryHistory implements History {
   state: Campaign
-  private readonly done: Kept[] = []
-  private undone: Kept[] = []
+  private readonly done: SessionStep[] = []
+  private undone: SessionStep[] = []
   private readonly sessions = new Map<number, GameEvent[]>()
 
   constructor(state = newCampaign('Script')) {
@@ -52,7 +52,7 @@ export class MemoryHistory implements History {
     return events
   }
 
-  private keep(step: Kept): void {
+  private keep(step: SessionStep): void {
     this.done.push(step)
     const events = this.events(step.session)
     for (const event of step.events) events.push(event)

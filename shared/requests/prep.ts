@@ -59,7 +59,7 @@ export interface Facets {
 const levels = z.array(count.min(1).max(100)).min(1).max(100).optional()
 
 /** A change to the bestiary, with the ticket for `library.undo`. */
-export interface Kept {
+export interface SavedMonster {
   id: string
   name: string
   ticket: number
@@ -73,10 +73,10 @@ export const prepRequests = {
   'bestiary.ids': request(searchSchema).gives<string[]>(),
   'bestiary.block': request(z.object({ id })).gives<{ block: StatBlock; own: boolean }>(),
   /** Replaces the GM's own monster of that id. Any other block becomes a new monster. */
-  'bestiary.save': request(z.object({ block: statBlockSchema })).gives<Kept>(),
+  'bestiary.save': request(z.object({ block: statBlockSchema })).gives<SavedMonster>(),
   /** A creature at the table, as it is now. The GM's own monster of its name stays `beside` it, unless `replace`. */
   'bestiary.keep': request(z.object({ creature: id, replace: z.boolean().optional() })).gives<
-    Kept & { beside: boolean }
+    SavedMonster & { beside: boolean }
   >(),
   'bestiary.remove': request(z.object({ ids: z.array(id).min(1).max(IMPORT_LIMITS.creatures) })).gives<{
     ticket: number

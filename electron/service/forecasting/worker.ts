@@ -7,31 +7,30 @@ import { ROUND_OF_TRIALS } from '../../forecast/dice'
 import { Forecaster } from '../../forecast/odds'
 
 /** Null stops the one that is running. */
-export type Job = { ticket: number; campaign: Campaign; question: Question } | null
+export type ForecastJob = { ticket: number; campaign: Campaign; question: Question } | null
 
 const MOST_TRIALS = 1000
 const MOST_MS = 4000
 const FIRST_MS = 60
 const BETWEEN_MS = 300
 
-let latest: Job = null
+let latest: ForecastJob = null
 const tell = (news: ForecastNews['forecast']) => parentPort?.postMessage(news)
 
-async function run(job: NonNullable<Job>): Promise<void> {
+async function run(job: NonNullable<ForecastJob>): Promise<void> {
   const forecaster = new Forecaster(job.campaign, job.question)
   const began = performance.now()
   let next = FIRST_MS
   while (latest === job) {
     forecaster.tryOnce()
     const spent = performance.now() - began
-    const whole = forecaster.trials % ROUND_OF_TRIALS === 0
-    const done = whole && (forecaster.trials >= MOST_TRIALS || spent > MOST_MS)
+    const { trials } = forecaster
+    const endsRound = trials % ROUND_OF_TRIALS === 0
+    const done = endsRound && (trials >= MOST_TRIALS || spent > MOST_MS)
     // Odds are best after a whole round, but a slow first round is not waited for.
-    if (
-      done ||
-      (spent > next && (whole || forecaster.trials < ROUND_OF_TRIALS)) ||
-      forecaster.trials === ROUND_OF_TRIALS
-    ) {
+    const reportIsDue = spent > next && (endsRound || trials < ROUND_OF_TRIALS)
+    const endsFirstRound = trials === ROUND_OF_TRIALS
+    if (done || reportIsDue || endsFirstRound) {
       tell({ ticket: job.ticket, forecast: forecaster.forecast(done) })
       next = spent + BETWEEN_MS
     }
@@ -40,7 +39,7 @@ async function run(job: NonNullable<Job>): Promise<void> {
   }
 }
 
-parentPort?.on('message', (job: Job) => {
+parentPort?.on('message', (job: ForecastJob) => {
   latest = job
   if (job) run(job).catch((error: Error) => tell({ ticket: job.ticket, error: error.message }))
 })

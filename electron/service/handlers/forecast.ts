@@ -2,7 +2,7 @@ import type { Worker } from 'node:worker_threads'
 import type { forecastRequests, ForecastNews } from '../../../shared/requests/forecast'
 import type { Handlers } from '../caller'
 import type { Service } from '../service'
-import type { Job } from '../forecasting/worker'
+import type { ForecastJob } from '../forecasting/worker'
 
 /** The next forecast often follows soon, and a warm thread answers sooner. */
 const KEPT_WARM_MS = 120_000
@@ -24,7 +24,7 @@ export function forecastHandlers(service: Service): Handlers<typeof forecastRequ
     return started
   }
 
-  function give(job: Job): void {
+  function give(job: ForecastJob): void {
     running = job?.ticket
     worker ??= start()
     worker.postMessage(job)

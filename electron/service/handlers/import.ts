@@ -6,7 +6,7 @@ import type { Handlers } from '../caller'
 import type { Service } from '../service'
 import { runJob } from '../importing/job'
 import { Review } from '../importing/review'
-import type { Job } from '../importing/worker'
+import type { ImportJob } from '../importing/worker'
 
 const EXPORTS = {
   json: { name: 'Leadscreen monsters', extensions: ['json'] },
@@ -29,7 +29,7 @@ export function importHandlers(service: Service): Handlers<typeof importRequests
     review().begin()
   }
 
-  async function read(job: Job) {
+  async function read(job: ImportJob) {
     cancel()
     const { signal } = (reading = new AbortController())
     const file = await runJob(service.desktop, job, {
@@ -88,8 +88,9 @@ export function importHandlers(service: Service): Handlers<typeof importRequests
         name: `${stem || 'Monsters'}.${filter.extensions[0]}`,
         filters: [filter],
       })
-      const result = path && (await runJob(service.desktop, { monsters, format }))
-      if (!path || !result) return null
+      if (!path) return null
+      const result = await runJob(service.desktop, { monsters, format })
+      if (!result) return null
       await writeWhole(path, result.text)
       return { path, count: monsters.length }
     },

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { setImmediate as breathe } from 'node:timers/promises'
 import { checked } from '../../../shared/checked'
 import { refuse } from '../../../shared/refusal'
-import type { Kept, prepRequests } from '../../../shared/requests/prep'
+import type { SavedMonster, prepRequests } from '../../../shared/requests/prep'
 import { statBlockSchema, type StatBlock } from '../../../shared/statblock'
 import { blockOf } from '../../core/creatures/creatures'
 import { readDice } from '../../core/rolls/dice'
@@ -43,7 +43,7 @@ export function prepHandlers(service: Service): Handlers<typeof prepRequests> {
     copied.catch((error) => service.desktop.logError('Copying corrected monsters', error))
   })
 
-  async function save(given: StatBlock): Promise<Kept> {
+  async function save(given: StatBlock): Promise<SavedMonster> {
     if (given.hitDice && !readDice(given.hitDice)) refuse(`“${given.hitDice}” is not Hit Dice, such as 4d8+4.`)
     const replaced = isOwn(given.id)
     const block = replaced ? given : { ...given, id: randomUUID() }
@@ -64,12 +64,13 @@ export function prepHandlers(service: Service): Handlers<typeof prepRequests> {
       const creature = world.state.creatures[id] ?? refuse('That creature is no longer in the campaign.')
       const origin = blockOf(creature, world)?.id
       // The monster that it came from, or one that was saved from this campaign before.
-      const over = library.monsters
+      const namesake = library.monsters
         .all()
         .find(({ id, name, source }) => name === creature.family && (id === origin || source === world.state.name))
       // A character is saved again as it grows. A monster at the table may differ by a mere roll of its Hit Dice.
-      const replaced = replace || (creature.kind === 'pc' && over?.character) ? over : undefined
-      const beside = !!over && !replaced
+      const hasGrown = creature.kind === 'pc' && namesake?.character
+      const replaced = replace || hasGrown ? namesake : undefined
+      const beside = !!namesake && !replaced
       const block = {
         ...toStatBlock(creature, world, replaced?.id ?? 'new'),
         ...(beside && { name: `${creature.family} (copy)` }),

@@ -17,7 +17,7 @@ const FILES = {
 
 export function summariesHandlers(service: Service): Handlers<typeof summariesRequests> {
   /** A chronicle is written a game session at a time, and play goes on between them. */
-  async function draft({ session, audience }: WhichSummary): Promise<Summary> {
+  async function summarize({ session, audience }: WhichSummary): Promise<Summary> {
     const { table } = service
     if (session !== null) return summaryOf({ world: service.worldAsTyped, history: table.history }, session, audience)
     const { name, session: present } = table.world.state
@@ -45,16 +45,18 @@ export function summariesHandlers(service: Service): Handlers<typeof summariesRe
       })
     },
     async 'summary.preview'({ as, ...which }) {
-      const [summary, formats] = await Promise.all([draft(which), import('../../views/summary/formats')])
+      const [summary, formats] = await Promise.all([summarize(which), import('../../views/summary/formats')])
       if (as === 'page') return [formats.toFragment(summary.chronicle ? published(summary) : summary)]
       return as === 'chat' ? formats.toChat(published(summary)) : [formats.toMarkdown(published(summary))]
     },
     async 'summary.export'({ format, ...which }) {
-      const summary = published(await draft(which))
-      const what = which.session === null ? 'chronicle' : `session ${which.session}`
+      const summary = published(await summarize(which))
+      const isChronicle = which.session === null
+      const span = isChronicle ? 'chronicle' : `session ${which.session}`
+      const audience = which.audience === 'gm' ? ' (GM)' : ''
       const path = await service.desktop.chooseSavePath({
-        title: `Save the ${which.session === null ? 'chronicle' : 'summary'}`,
-        name: `${summary.campaign} ${what}${which.audience === 'gm' ? ' (GM)' : ''}.${FILES[format].extensions[0]}`,
+        title: `Save the ${isChronicle ? 'chronicle' : 'summary'}`,
+        name: `${summary.campaign} ${span}${audience}.${FILES[format].extensions[0]}`,
         filters: [FILES[format]],
       })
       if (!path) return null

@@ -3,7 +3,7 @@ import { Refusal } from '../../../shared/refusal'
 import type { StatBlock } from '../../../shared/statblock'
 import type { ImportedFile } from '../../import'
 import type { Desktop } from '../desktop'
-import type { Job, Report } from './worker'
+import type { ImportJob, Report } from './worker'
 
 export interface JobOptions {
   signal?: AbortSignal
@@ -12,7 +12,7 @@ export interface JobOptions {
 }
 
 /** Gives null when it is cancelled. */
-export function runJob(desktop: Desktop, job: Job, { signal, library = [], onProgress }: JobOptions = {}) {
+export function runJob(desktop: Desktop, job: ImportJob, { signal, library = [], onProgress }: JobOptions = {}) {
   const worker = desktop.startWorker('importing', job)
   const creatures: ImportedFile['creatures'] = []
   worker.unref()

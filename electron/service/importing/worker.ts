@@ -11,7 +11,7 @@ import { exportJson } from '../../import/export/json'
 import { knownIn } from '../../import/known'
 import { srd } from '../../store/bestiary'
 
-export type Job =
+export type ImportJob =
   { sources: Source[] } | { paths: string[] } | { monsters: StatBlock[]; format: 'json' | 'homebrewery' }
 
 /** The main thread answers `creatures` when it is ready for more, and `wanted` with its own monsters of those names. */
@@ -35,7 +35,7 @@ async function ask<Answer>(report: Report): Promise<Answer> {
   return (await once(port, 'message'))[0] as Answer
 }
 
-async function run(job: Job) {
+async function run(job: ImportJob) {
   if ('monsters' in job)
     return { failures: [], text: (job.format === 'json' ? exportJson : exportHomebrewery)(job.monsters) }
   let told = 0
@@ -54,7 +54,7 @@ async function run(job: Job) {
   return { failures, text: '' }
 }
 
-run(workerData as Job).then(
+run(workerData as ImportJob).then(
   (done) => tell({ done }),
   (error: unknown) =>
     tell({ refused: error instanceof Refusal ? error.message : `That could not be read: ${causeOf(error)}.` }),
