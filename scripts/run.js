@@ -1,6 +1,8 @@
 // Every npm script starts here, and sets up only what it needs.
+import { relative } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { caseClashes } from './lint/case.js'
+import { importCircles } from './lint/circles.js'
 import { packageApp } from './package.js'
 import { buildApp, buildMain, convertSrd } from './setup/build.js'
 import { ELECTRON_FLAGS, getElectron } from './setup/electron.js'
@@ -31,6 +33,9 @@ const checks = {
   lint() {
     const clashes = caseClashes(ROOT).map((pair) => pair.join(' and '))
     if (clashes.length) stop(`Windows and macOS cannot tell these apart. Rename one of each:\n${clashes.join('\n')}`)
+    const circles = importCircles(['electron', 'renderer', 'shared'].map((folder) => inRoot(folder)))
+    const lines = circles.map((circle) => circle.map((file) => relative(ROOT, file)).join(' → '))
+    if (lines.length) stop(`These import each other. Move what they share to a file of its own:\n${lines.join('\n')}`)
     run([...tool('eslint'), '--cache', '--max-warnings', '0', ...args])
   },
   types() {

@@ -6,7 +6,7 @@ import page from '../../docs/adding-a-rule.md?raw'
 import type { Command } from '../../shared/commands'
 import { core } from '../core'
 import { play } from '../core/engine/engine'
-import { Rulebook } from '../core/engine/rulebook'
+import { CampaignRulebook } from '../core/engine/rulebook'
 import { sheetOf } from '../core/creatures/sheet'
 import type { Setup } from '../core/engine/state'
 import { script, srdLibrary } from '../script/testing'
@@ -23,7 +23,7 @@ test('the manual’s example halves speed for an hour', async () => {
 
   const t = script('rolls auto\npc Jim hp 9')
   const { id } = t.creature('jim')
-  const rulebook = (setup: Setup) => new Rulebook(setup, [core, frostbite], [])
+  const rulebook = (setup: Setup) => new CampaignRulebook(setup, [core, frostbite], [])
   let { state } = t.world
   function speedAfter(...commands: object[]) {
     state = play(state, commands as Command[], {

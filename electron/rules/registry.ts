@@ -2,7 +2,8 @@ import { oncePer } from '../../shared/collections'
 import { core } from '../core'
 import { display } from '../features/display'
 import { prep } from '../features/prep'
-import { Rulebook, type Preset } from '../core/engine/rulebook'
+import type { Preset } from '../core/engine/game'
+import { CampaignRulebook } from '../core/engine/rulebook'
 import { statBlocks } from '../features/statblocks'
 import type { Setup } from '../core/engine/state'
 import { heroPoints } from './hero-points'
@@ -57,4 +58,6 @@ const PRESETS: Preset[] = [
   },
 ]
 
-export const rulebookOf = oncePer((setup: Setup) => new Rulebook(setup, [...BUILT_IN, ...tracksOf(setup)], PRESETS))
+export const rulebookOf = oncePer(
+  (setup: Setup) => new CampaignRulebook(setup, [...BUILT_IN, ...tracksOf(setup)], PRESETS),
+)

@@ -7,6 +7,7 @@ import { refuse } from '../../shared/refusal'
 import { systemIsOff } from '../core/engine/engine'
 import type { Library, World } from '../core/engine/game'
 import { Line, type Target, type Verb } from '../core/engine/line'
+import { verbsOfRule } from '../core/engine/rule'
 import { mentioned, someOf } from './mentions'
 import { CORE_VERBS } from './verbs'
 import { wordsOf, type Word } from './words'
@@ -29,9 +30,7 @@ export const STEP_VERBS = [
 
 /** A running system's verb comes before the core's of the same name, and may do more. */
 const verbsIn = oncePer((book: World['book']): readonly Verb[] =>
-  [...book.running.flatMap(({ verbs }) => verbs), ...CORE_VERBS].sort(
-    (a, b) => Number(!!a.yields) - Number(!!b.yields),
-  ),
+  [...book.running.flatMap(verbsOfRule), ...CORE_VERBS].sort((a, b) => Number(!!a.yields) - Number(!!b.yields)),
 )
 
 export const verbsOf = ({ book }: World): readonly Verb[] => verbsIn(book)
@@ -42,7 +41,7 @@ const byWord = oncePer(
 
 function refuseIfOff(name: string, { book }: World): void {
   const off = book.rules.find(
-    (rule) => !book.running.includes(rule) && rule.verbs.some(({ words }) => words.includes(name)),
+    (rule) => !book.running.includes(rule) && verbsOfRule(rule).some(({ words }) => words.includes(name)),
   )
   if (off) systemIsOff(off.info.name, off.id)
 }

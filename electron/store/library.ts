@@ -7,13 +7,7 @@ import type { StatBlock } from '../../shared/statblock'
 import { Document } from './document'
 import { parseJson } from './files'
 import { Signal, type StoreContext } from './health'
-import { correctedPacks } from './pack-monsters'
-
-/** The rest of a pack is for its reader to check. */
-export interface StoredPack {
-  id: string
-  pack?: { monsters?: StatBlock[] }
-}
+import { correctedPacks, type StoredPack } from './pack-monsters'
 
 export interface ShelfChange<Item> {
   /** Each replaces any with its id. */

@@ -1,7 +1,12 @@
 // A pack holds copies of monsters, which follow the bestiary's when the GM corrects those.
 import { isDeepStrictEqual } from 'node:util'
 import type { StatBlock } from '../../shared/statblock'
-import type { StoredPack } from './library'
+
+/** The rest of a pack is for its reader to check. */
+export interface StoredPack {
+  id: string
+  pack?: { monsters?: StatBlock[] }
+}
 
 export interface Correction {
   old: StatBlock

@@ -11,7 +11,8 @@ import { openArchive, writeArchive } from './archive'
 import { isCampaignFile } from './campaign/campaign-files'
 import { StoredCampaign } from './campaign/stored-campaign'
 import { orRefuse, parseJson, storeFile } from './files'
-import { printItems, type StoredPack } from './library'
+import { printItems } from './library'
+import type { StoredPack } from './pack-monsters'
 import { refreshCopies } from './monster-copies'
 
 const SHELVES = ['monsters', 'packs'] as const

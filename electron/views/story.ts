@@ -2,10 +2,16 @@
 import { LAIR, type Id } from '../../shared/basics'
 import { left, type CreatureRecord } from '../core/creatures/creatures'
 import type { World } from '../core/engine/game'
-import type { EventKind, Names } from '../core/engine/rule'
+import type { EventKind, Names } from '../core/engine/events'
 import { sessionEnded } from '../core/engine/setup'
 import type { GameEvent } from '../core/engine/state'
 import { takenBack } from '../core/combat/takeBack'
+
+/** A campaign with the events of each game session. */
+export interface WorldWithHistory {
+  world: World
+  history: { events(session: number): readonly GameEvent[] }
+}
 
 /** Who an id stood for, even if it has since gone. */
 export type CreatureLookup = (id: Id) => CreatureRecord | undefined

@@ -10,7 +10,7 @@ const PURE = ['core', 'features', 'rules', 'views']
 const MAY_IMPORT = {
   shared: [],
   renderer: [],
-  core: ['features'],
+  core: [],
   features: ['core'],
   rules: ['core', 'features'],
   views: ['core', 'features', 'rules'],

@@ -3,12 +3,14 @@ import type { Ability, EditionId, Id } from '../basics'
 import type { Command } from '../commands'
 import type { Stats } from '../statblock'
 import type { Action, Badge, Derived, Option, Panel, Segment, Tone } from './panel'
+import type { Standing } from './looks'
+
+export type { Standing }
 import type { StatBlockView } from './statblock'
 
 export type Kind = 'pc' | 'ally' | 'monster'
 export type RollPolicy = 'characters' | 'ask' | 'auto'
 /** A monster that is out of the fight is "defeated", whether or not it is dead. */
-export type Standing = 'up' | 'dying' | 'stable' | 'defeated' | 'dead'
 
 export const isOut = ({ standing }: { standing: Standing }): boolean => standing === 'defeated' || standing === 'dead'
 

@@ -1,24 +1,9 @@
 // The common parts with which a rule system describes its place on the screen.
 import type { Id, Json } from '../basics'
 import type { Command } from '../commands'
+import type { IconName, Tone } from './looks'
 
-export type Tone = 'plain' | 'good' | 'warn' | 'bad' | 'radiation'
-
-export type IconName =
-  | 'radiation'
-  | 'mutation'
-  | 'injury'
-  | 'drink'
-  | 'plasmid'
-  | 'star'
-  | 'scales'
-  | 'beast'
-  | 'shield'
-  | 'skull'
-  | 'focus'
-  | 'clock'
-  | 'gauge'
-  | 'tag'
+export type { IconName, Tone }
 
 /** One step in working out a number. */
 export interface Term {

@@ -1,6 +1,5 @@
 // All that the players' window is ever sent. Nothing here counts or names what they have not been shown.
-import type { Standing } from './gm'
-import type { IconName, Tone } from './panel'
+import type { IconName, Standing, Tone } from './looks'
 
 export const HEALTH_MODES = ['none', 'words', 'damage', 'bar', 'numbers'] as const
 export type HealthMode = (typeof HEALTH_MODES)[number]

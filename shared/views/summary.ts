@@ -1,5 +1,5 @@
 // The one model of a summary, from which every format is written.
-import type { Tone } from './panel'
+import type { Tone } from './looks'
 
 export const AUDIENCES = ['players', 'gm'] as const
 export type Audience = (typeof AUDIENCES)[number]

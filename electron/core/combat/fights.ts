@@ -7,7 +7,6 @@ import { atTable, everyone, idsOf, inFight, isCharacter, isPresent, standingOf, 
 import { passTime } from '../time/clock'
 import { core } from '../engine/core'
 import { removeCreatures } from '../creatures/creatures'
-import { markSeen } from '../../features/display/seenMonsters'
 import type { Game, World } from '../engine/game'
 import { callInitiative, owesInitiative, rollInitiative, withoutInitiative } from './initiative'
 import { joinTable, leaveTable } from './order'
@@ -158,7 +157,7 @@ function clearTable(game: Game, staying: Id[]) {
 
 core.command('fight.end', (game) => {
   if (!inFight(game)) refuse('No fight is running.')
-  markSeen(game, readDraft(game.state.fight.order))
+  game.fireCampaign('leavingScene', readDraft(game.state.fight.order))
   const { id, name, reached, tally, initiative, order } = readDraft(game.state.fight)
   const table = atTable(game)
   const fallen = table.filter((one) => isBeaten(game, one))
@@ -195,7 +194,7 @@ function setWaiting(game: Game, ids: readonly Id[], waiting: boolean): void {
 }
 
 export function pauseFight(game: Game): void {
-  markSeen(game, readDraft(game.state.fight.order))
+  game.fireCampaign('leavingScene', readDraft(game.state.fight.order))
   const fight = readDraft(game.state.fight)
   const name = fight.name || foesOf(game)
   const staying = idsOf(atTable(game).filter(({ kind }) => kind !== 'monster'))

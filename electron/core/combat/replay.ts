@@ -2,7 +2,8 @@
 import { createDraft } from 'immer'
 import type { Id } from '../../../shared/basics'
 import { stabilized } from './dying'
-import { Game } from '../engine/game'
+import { DraftGame } from '../engine/draftGame'
+import type { Game } from '../engine/game'
 import { died, dieOfWounds, dropped } from './health'
 import { revived } from './healthCommands'
 import { hitLanded } from './hits'
@@ -16,7 +17,7 @@ import { applyAgain, vitalNoted, vitalsOf, type Vitals } from './vitals'
 const HEARD: (keyof CreatureHooks)[] = ['hpChanging', 'hpChanged', 'partsSet']
 
 /** A copy of the campaign that is thrown away, where the maximum is what it was at the time. */
-class Replay extends Game {
+class Replay extends DraftGame {
   maxHp = 0
 
   override sheet(creature: Creature): Sheet {

@@ -4,9 +4,8 @@ import { refuse } from '../../../shared/refusal'
 import type { Segment } from '../../../shared/views/panel'
 import { core } from '../engine/core'
 import type { Game, World } from '../engine/game'
+import type { BodyPartState } from '../engine/hooks'
 import type { Creature } from '../engine/state'
-
-export type BodyPartState = Omit<Segment, 'name'>
 
 export interface Vitals extends Pick<Creature, 'hp' | 'tempHp' | 'deathSaves' | 'stable' | 'awake' | 'dead'> {
   parts: BodyPartState[]

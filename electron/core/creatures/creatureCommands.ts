@@ -6,11 +6,9 @@ import type { Kind, Overridable } from '../../../shared/views/gm'
 import { idsOf, inFight } from './roster'
 import { core } from '../engine/core'
 import { bestiaryBlock, blockOf, copyBlock, dropUnusedBlocks, refuseNamesake, statsIn, withStats } from './creatures'
-import { displayState } from '../../features/display/display'
-import { markSeen } from '../../features/display/seenMonsters'
 import type { Game } from '../engine/game'
 import { setHp } from '../combat/health'
-import { isKnownToPlayers, keepAsKnown, rename } from './naming'
+import { rename } from './naming'
 import { joinTable, leaveTable } from '../combat/order'
 import { readDraft } from '../engine/readDraft'
 import type { Creature } from '../engine/state'
@@ -29,9 +27,7 @@ function setStats(game: Game, creature: Creature, stats: Stats): void {
 
 function changeSide(game: Game, creature: Creature, kind: Kind): void {
   if (creature.waiting) refuse(`${creature.name} is in a paused fight. Resume it first.`)
-  keepAsKnown(game, creature)
-  if (isKnownToPlayers(game, creature)) displayState.edit(game).met[creature.id] = true
-  else creature.publicName = ''
+  game.fireCreature('changingSide', creature)
   creature.kind = kind
 }
 
@@ -121,7 +117,7 @@ export function stage(game: Game, ids: readonly Id[], on: boolean): void {
     .filter(({ id, waiting }) => !waiting && game.state.fight.order.includes(id) !== on)
   // Both coming and going happen in the players' sight.
   if (on) game.state.fight.order.push(...idsOf(changing))
-  else markSeen(game, idsOf(changing))
+  else game.fireCampaign('leavingScene', idsOf(changing))
   for (const creature of changing)
     staged.emit(game, creature, { on, hp: creature.hp, maxHp: game.sheet(creature).maxHp.value })
   if (on) joinTable(game, changing)

@@ -7,6 +7,7 @@ import { worsened } from '../editions/worsening'
 import type { World } from '../engine/game'
 import { readDraft } from '../engine/readDraft'
 import type { Creature, Status } from '../engine/state'
+import type { ExpandedEffects } from './sheetShape'
 
 export type EffectOf<Kind extends Change['kind']> = Effect & { change: Extract<Change, { kind: Kind }> }
 
@@ -50,15 +51,6 @@ export function causesOf(creature: Creature, world: World): Effect[] {
   }
   for (const effects of world.book.contributionsFor('effects', creature)) byOrigin.push(effects(creature, world))
   return ([] as Effect[]).concat(...byOrigin, worsened(byOrigin, creature, world))
-}
-
-export interface ExpandedEffects {
-  effects: Effect[]
-  /** The conditions that something gave it, each with its causes. */
-  conditions: Map<string, Effect[]>
-  /** Those, and the conditions that they include. */
-  has: Set<string>
-  exhaustion: number
 }
 
 export function expandEffects(causes: Effect[], creature: Creature, { book }: World): ExpandedEffects {

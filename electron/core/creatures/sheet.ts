@@ -1,28 +1,15 @@
 // A creature's numbers as they stand now. Nothing here is stored.
-import { ABILITIES, ABILITY_NAMES, byAbility, modifierOf, type Ability } from '../../../shared/basics'
+import { ABILITIES, ABILITY_NAMES, byAbility, modifierOf } from '../../../shared/basics'
 import type { Effect } from '../../../shared/effects'
-import type { Derived } from '../../../shared/views/panel'
 import { condition } from './changes'
-import { causesOf, expandEffects, type ExpandedEffects } from './effects'
+import { causesOf, expandEffects } from './effects'
 import type { World } from '../engine/game'
 import { armorOf, baseModifier, maxHpOf, scoreOf, speedOf } from './numbers'
-import { readDraft } from '../engine/readDraft'
+import { perContent, readDraft } from '../engine/readDraft'
 import type { Creature } from '../engine/state'
+import type { Sheet } from './sheetShape'
 
-export interface Sheet extends ExpandedEffects {
-  scores: Record<Ability, Derived>
-  modifiers: Record<Ability, number>
-  /** A character's level; a monster's CR, or in 3.5e its Hit Dice. */
-  level: number
-  proficiency: number
-  maxHp: Derived
-  /** What lethal cuts have taken off the maximum. */
-  cut: number
-  /** What a changed Constitution adds to the maximum. */
-  fromCon: number
-  ac: Derived
-  speed: Derived
-}
+export type { Sheet }
 
 /** No effect changes it, so effects can be worked out from it. */
 export function levelOf({ kind, stats }: Creature, world: World): number {
@@ -61,19 +48,8 @@ function derive(creature: Creature, causes: Effect[], world: World): Sheet {
 }
 
 /** Remembers a result until the creature, the rules or the systems' campaign data change. */
-export function perCreature<Result>(work: (creature: Creature, world: World) => Result) {
-  const cache = new WeakMap<Creature, { book: World['book']; systems: unknown; result: Result }>()
-  return (given: Creature, world: World): Result => {
-    const creature = readDraft(given)
-    const systems = readDraft(world.state.systems)
-    const known = cache.get(creature)
-    if (known?.book === world.book && known.systems === systems) return known.result
-    const result = work(creature, world)
-    // A creature that a command has just made can still change under the same identity.
-    if (Object.isFrozen(creature)) cache.set(creature, { book: world.book, systems, result })
-    return result
-  }
-}
+export const perCreature = <Result>(work: (creature: Creature, world: World) => Result) =>
+  perContent(work, ({ book, state }) => [book, readDraft(state.systems)])
 
 function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true

@@ -7,18 +7,20 @@ import type { LastQuestion } from '../../../shared/requests/summaries'
 import type { Action, Badge, Option, Panel, ReferenceEntry, Segment } from '../../../shared/views/panel'
 import type { Scene, SceneChoice } from '../../../shared/views/player'
 import type { Section } from '../../../shared/views/summary'
-import type { Game, World } from './game'
 import type { Creature } from './state'
 
 /** Points that a creature can add to anyone's total, after the die is seen. */
-export interface Boost {
+interface Boost<Game> {
   name: string
   has: (creature: Creature) => number
   spend: (game: Game, creature: Creature, points: number, on: string, turned: boolean) => void
 }
 
-/** Effects, badges and segments are cached: they may read the creature, the setup and `systems`, but not the clock. */
-export interface Contributions {
+/**
+ * Effects, badges and segments are cached: they may read the creature, the setup and `systems`, but not the clock.
+ * A world holds its contributions, so `game.ts` fills in the two types, as `Contributions`.
+ */
+export interface ContributionsOver<World, Game> {
   effects: (creature: Creature, world: World) => Effect[]
   badges: (creature: Creature, world: World) => Badge[]
   segments: (creature: Creature, world: World) => Segment[] | undefined
@@ -47,7 +49,7 @@ export interface Contributions {
   lastQuestion: (world: World) => LastQuestion | undefined
   /** Its own sections of a game session's summary. `more` says that later chapters follow. */
   summary: (world: World, chapter: { session: number; gm: boolean; more: boolean }) => Section[]
-  boost: Boost
+  boost: Boost<Game>
   /** `alone` names a level where the rule's name is not beside it. */
   zoneLevels: (Option & { alone?: string; word?: string })[]
   /** What `immune` can name, besides damage types and conditions. */

@@ -4,8 +4,8 @@ import type { Id } from '../../../shared/basics'
 import type { Command } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
 import { finished, type Work } from '../../../shared/work'
-import { Game, type EngineDeps } from './game'
-import { nameForPlayers } from '../creatures/naming'
+import { DraftGame } from './draftGame'
+import type { EngineDeps, Game } from './game'
 import { settle } from './settle'
 import { continueSkips } from '../time/skips'
 import type { Campaign, GameEvent } from './state'
@@ -54,10 +54,10 @@ export function* playing(
     certain = Math.min(certain, game.events.length)
     return deps.dice(sides)
   }
-  const game: Game = new Game(createDraft(before), { ...deps, dice })
+  const game: Game = new DraftGame(createDraft(before), { ...deps, dice })
   for (const command of commands) {
     carryOut(game, command)
-    nameForPlayers(game)
+    game.fireCampaign('commandRan')
     settle(game)
     for (const share of continueSkips(game)) {
       if (--moves < 0) break

@@ -1,10 +1,12 @@
 // The moments at which a rule system can react, or alter what the core is about to do.
 import type { DamageType, Id } from '../../../shared/basics'
 import type { StatBlock } from '../../../shared/statblock'
+import type { Segment } from '../../../shared/views/panel'
 import type { Dice } from '../rolls/dice'
-import type { Sheet } from '../creatures/sheet'
+import type { Sheet } from '../creatures/sheetShape'
 import type { DueRoll, GameEvent, Status, Zone } from './state'
-import type { BodyPartState } from '../combat/vitals'
+
+export type BodyPartState = Omit<Segment, 'name'>
 
 export interface Hit {
   /** After any critical hit. */
@@ -82,6 +84,8 @@ export interface CreatureHooks {
   removing: []
   /** Its base numbers or its side were edited. */
   edited: []
+  /** Its side is about to change. */
+  changingSide: []
   rolledInitiative: []
   /** Once a round, however often the GM steps back and forth. */
   turnStart: []
@@ -128,6 +132,10 @@ export interface CampaignHooks {
   turnedOn: []
   /** The last player has given the initiative that the fight waited for. */
   initiativeIn: []
+  /** A command has run, and what follows from it is not yet settled. */
+  commandRan: []
+  /** These are about to leave the table, or their fight to end or pause. */
+  leavingScene: [ids: readonly Id[]]
   fightStarted: []
   fightEnded: []
   /** After `active` has begun its turn. `last` had the turn before. */

@@ -75,16 +75,22 @@ export function readDraft<Value>(value: Value): Value {
   return (drafted.modified_ ? (drafted.reader ?? readerOf(value))?.read() : drafted.base_) as Value
 }
 
-/** Remembers a result for what `readDraft` gave, while the other arguments stay the same. What can still change is not remembered. */
+/**
+ * Remembers a result for a value's content, while the keys stay the same: by default, the other arguments.
+ * A value that a command has just made can still change under the same identity, so it is not remembered.
+ */
 export function perContent<Content extends object, More extends unknown[], Result>(
   work: (content: Content, ...more: More) => Result,
+  keysOf: (...more: NoInfer<More>) => unknown[] = (...more) => more,
 ) {
-  const known = new WeakMap<Content, { more: More; result: Result }>()
-  return (content: Content, ...more: More): Result => {
+  const known = new WeakMap<Content, { keys: unknown[]; result: Result }>()
+  return (value: Content, ...more: More): Result => {
+    const content = readDraft(value)
+    const keys = keysOf(...more)
     const last = known.get(content)
-    if (last?.more.every((one, place) => one === more[place])) return last.result
+    if (last?.keys.every((key, place) => key === keys[place])) return last.result
     const result = work(content, ...more)
-    if (Object.isFrozen(content)) known.set(content, { more, result })
+    if (Object.isFrozen(content)) known.set(content, { keys, result })
     return result
   }
 }

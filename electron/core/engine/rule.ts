@@ -1,85 +1,14 @@
 // A rule system: what it keeps, reacts to, asks for and shows. The core's own rules are written with it too.
-import type { EditionId, Id, Json } from '../../../shared/basics'
+import type { EditionId, Json } from '../../../shared/basics'
 import type { Command, CommandOf } from '../../../shared/commands'
-import type { Badge, Tone } from '../../../shared/views/panel'
-import type { Game, World } from './game'
-import type { CampaignHooks, CreatureHooks, RollResult } from './hooks'
+import type { Badge } from '../../../shared/views/panel'
+import type { EventKind, EventOptions } from './events'
+import type { Contributions, Game, OfferStep, RollStep, RuleDefinition, RuleInfo, TimerStep, World } from './game'
+import type { CampaignHooks, CreatureHooks } from './hooks'
 import type { Verb } from './line'
-import type { Contributions } from './contributions'
 import { postOffer, postRoll, type OfferSpec, type RollSpec } from '../rolls/questions'
-import type { Creature, DueRoll, GameEvent } from './state'
+import type { Creature } from './state'
 import { clearTimer, setTimer, timerKey } from '../time/timers'
-
-export interface RuleInfo {
-  id: string
-  name: string
-  about: string
-  /** Part of the app, with no on and off. */
-  always?: boolean
-  /** Of the systems that share a slot, one is on at most: "radiation model". */
-  slot?: string
-  /** While this system is off and that one is on, it still runs for the creatures that `when` picks. */
-  lentTo?: { system: string; when: (creature: Creature) => boolean }
-}
-
-/** Names as the reader knows them. `name` is for any other creature in the event's data. */
-export interface Names {
-  who: string
-  by: string | undefined
-  name: (id: Id) => string
-}
-
-export interface EventKind<Data = Json> {
-  /** With no full stop. Undefined leaves it out of the log. */
-  gm: (data: Data, names: Names) => string | undefined
-  /** Without it, players never hear of the event. */
-  players?: (data: Data, names: Names) => string | undefined
-  /** Worth a line in digests and summaries, under this heading: "Injuries". */
-  topic?: string
-  /** For the GM's summary, where the log's wording has more bookkeeping than a reader wants. */
-  brief?: (data: Data, names: Names) => string
-  /** A mutation, a permanent loss or a disease: what a forecast counts as lasting harm. */
-  lasting?: (data: Data) => boolean
-  /** The player display makes a moment of it. */
-  moment?: boolean
-  /** The recap tells of it, as it does of any harm. */
-  story?: (data: Data) => boolean
-  tone?: Tone
-  heading?: boolean
-  /** Not part of the story: undo names it, and the log leaves it out. */
-  unlogged?: boolean
-  ref?: string
-}
-
-export interface RollStep<Data = Json> {
-  run: (game: Game, creature: Creature, result: RollResult, data: Data, roll: DueRoll) => void
-  /** What a preview calls it, in place of its reason: "injury roll". */
-  foretold?: string
-  /** The roll vanishes once this is false. */
-  stands?: (creature: Creature, data: Data, world: World) => boolean
-  /** For a DC that can change while the roll waits, as when an earlier roll is answered. */
-  dc?: (creature: Creature, data: Data, world: World) => number | undefined
-  /** This natural roll fails it, whatever the total. */
-  botches?: (natural: number, data: Data, world: World) => boolean
-  /** Failing could bring 0 hit points, death, a mutation, a permanent loss or a worse wound, so a skip pauses. */
-  grave?: (creature: Creature, data: Data, world: World, result: RollResult) => boolean
-  waived?: (game: Game, creature: Creature, data: Data) => void
-}
-
-export interface OfferStep<Data = Json> {
-  /** It is what the rule calls for, so a forecast takes its first choice. */
-  expected?: boolean
-  run: (game: Game, creature: Creature, answer: { choice: string; picked: Id[] }, data: Data) => void
-  stands?: (creature: Creature, data: Data, world: World) => boolean
-}
-
-export interface TimerStep<Data = Json, Owner = Creature | null> {
-  /** At one instant, expiries run before saves. */
-  phase: 'expiry' | 'save'
-  /** For "Coming": "radiation save". Without it the timer is not listed. */
-  label?: (data: Data, owner: Owner, world: World) => string | undefined
-  run: (game: Game, owner: Owner, data: Data) => void
-}
 
 type Owner = { systems: Record<string, unknown> }
 export type CreatureHook<Name extends keyof CreatureHooks> = (
@@ -88,9 +17,8 @@ export type CreatureHook<Name extends keyof CreatureHooks> = (
   ...details: CreatureHooks[Name]
 ) => void
 export type CampaignHook<Name extends keyof CampaignHooks> = (game: Game, ...details: CampaignHooks[Name]) => void
-export type EventOptions = Pick<GameEvent, 'by' | 'secret' | 'result' | 'retracts'>
 
-export class Rule {
+export class Rule implements RuleDefinition {
   readonly id: string
   readonly commands = new Map<string, (game: Game, command: Command) => void>()
   readonly events = new Map<string, EventKind>()
@@ -98,7 +26,7 @@ export class Rule {
   readonly offerSteps = new Map<string, OfferStep>()
   readonly timerSteps = new Map<string, TimerStep>()
   readonly hooks = new Map<string, unknown[]>()
-  readonly switches: { id: string; label: string; isOn: (world: World) => boolean; edition?: EditionId }[] = []
+  readonly switches: RuleDefinition['switches'] = []
   readonly verbs: Verb[] = []
   readonly contributions: Partial<Contributions>[] = []
 
@@ -221,3 +149,6 @@ export class Rule {
     }
   }
 }
+
+/** The engine knows nothing of typed lines, so a rulebook does not list these. */
+export const verbsOfRule = (rule: RuleDefinition): Verb[] => (rule instanceof Rule ? rule.verbs : [])

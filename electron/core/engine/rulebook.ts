@@ -1,38 +1,25 @@
-import type { Ability, EditionId } from '../../../shared/basics'
+import type { Ability } from '../../../shared/basics'
 import type { Condition, RollTable } from '../../../shared/commands/campaign'
 import { rulesOf } from '../editions'
 import type { EditionCondition } from '../editions/conditions'
 import type { EditionRules } from '../editions/editionRules'
-import type { Contributions } from './contributions'
-import type { Rule } from './rule'
+import type { Contributions, Preset, Rulebook, RuleDefinition } from './game'
 import type { Creature, Setup } from './state'
 
-export interface Preset {
-  id: string
-  name: string
-  about: string
-  edition: EditionId
-  systems: string[]
-}
-
-export type RulebookSource = (setup: Setup) => Rulebook
-
-/** The rules of one campaign, under one setup. */
-export class Rulebook {
+export class CampaignRulebook implements Rulebook {
   readonly edition: EditionRules
-  /** The systems that are on, or lent to one that is. */
-  readonly running: Rule[]
+  readonly running: RuleDefinition[]
   readonly conditions: Map<string, EditionCondition>
   readonly tables = new Map<string, RollTable>()
   readonly skills: Record<string, Ability> = {}
-  private readonly byId: Map<string, Rule>
+  private readonly byId: Map<string, RuleDefinition>
   private readonly on: Set<string>
   private readonly contributed = new Map<string, unknown[]>()
   private readonly hooked = new Map<string, unknown[]>()
 
   constructor(
     readonly setup: Setup,
-    readonly rules: Rule[],
+    readonly rules: RuleDefinition[],
     readonly presets: Preset[],
   ) {
     this.edition = rulesOf(setup.edition)
@@ -54,7 +41,7 @@ export class Rulebook {
     for (const [skill, ability] of Object.entries(skills).sort()) if (ability) this.skills[skill] = ability
   }
 
-  rule(id: string): Rule | undefined {
+  rule(id: string): RuleDefinition | undefined {
     return this.byId.get(id)
   }
 
@@ -62,21 +49,18 @@ export class Rulebook {
     return this.on.has(id)
   }
 
-  /** Whether the system's effects, timers and rolls run for this creature, or for the campaign. */
   applies(id: string, creature: Creature | null): boolean {
     if (this.on.has(id)) return true
     const lent = this.byId.get(id)?.info.lentTo
     return !!lent && !!creature && this.on.has(lent.system) && lent.when(creature)
   }
 
-  /** Each running system's contribution of this name. */
-  contributions<Name extends keyof Contributions>(name: Name): [Rule, Contributions[Name]][] {
+  contributions<Name extends keyof Contributions>(name: Name): [RuleDefinition, Contributions[Name]][] {
     return this.gather(this.contributed, name, (rule) =>
       rule.contributions.flatMap((gives) => (gives[name] ? [gives[name] as Contributions[Name]] : [])),
     )
   }
 
-  /** The contributions of this name, of the systems that run for the creature. */
   contributionsFor<Name extends keyof Contributions>(name: Name, creature: Creature | null): Contributions[Name][] {
     const contributions: Contributions[Name][] = []
     for (const [rule, contribution] of this.contributions(name))
@@ -84,14 +68,18 @@ export class Rulebook {
     return contributions
   }
 
-  hooks<Hook>(name: string): [Rule, Hook][] {
+  hooks<Hook>(name: string): [RuleDefinition, Hook][] {
     return this.gather(this.hooked, name, (rule) => (rule.hooks.get(name) ?? []) as Hook[])
   }
 
-  private gather<Item>(known: Map<string, unknown[]>, name: string, from: (rule: Rule) => Item[]): [Rule, Item][] {
-    let found = known.get(name) as [Rule, Item][] | undefined
+  private gather<Item>(
+    known: Map<string, unknown[]>,
+    name: string,
+    from: (rule: RuleDefinition) => Item[],
+  ): [RuleDefinition, Item][] {
+    let found = known.get(name) as [RuleDefinition, Item][] | undefined
     if (!found) {
-      found = this.running.flatMap((rule) => from(rule).map((item): [Rule, Item] => [rule, item]))
+      found = this.running.flatMap((rule) => from(rule).map((item): [RuleDefinition, Item] => [rule, item]))
       known.set(name, found)
     }
     return found

@@ -6,12 +6,10 @@ import { isCharacter, party } from '../creatures/roster'
 import { core } from '../engine/core'
 import { testName, testOf, type D20 } from './d20'
 import { diceOf, rangeOf, rollD20, rollDice } from './dice'
-import type { Game, World } from '../engine/game'
+import type { Game, World, Contributions, RollStep } from '../engine/game'
 import { reconcile } from '../combat/health'
 import type { RollResult } from '../engine/hooks'
 import { readDraft } from '../engine/readDraft'
-import type { Boost } from '../engine/contributions'
-import type { RollStep } from '../engine/rule'
 import type { Creature, DueRoll } from '../engine/state'
 
 export type DiceResult = { total: number; natural?: number }
@@ -99,7 +97,7 @@ function naturalOf(
 
 export const takesBoost = (roll: DueRoll): boolean => roll.kind !== 'death' && roll.kind !== 'table'
 
-export const boostOf = (creature: Creature, world: World): Boost | undefined =>
+export const boostOf = (creature: Creature, world: World): Contributions['boost'] | undefined =>
   world.book.contributionsFor('boost', creature)[0]
 
 /** Who has points to add to this creature's roll, itself first. */

@@ -4,7 +4,7 @@ import { script, srdLibrary } from '../../script/testing'
 import { core } from '..'
 import { play } from '../engine/engine'
 import { Rule } from '../engine/rule'
-import { Rulebook } from '../engine/rulebook'
+import { CampaignRulebook } from '../engine/rulebook'
 
 test('at one instant: expiries, then saves, then a rest’s benefits, then daily resets', () => {
   const seen: string[] = []
@@ -26,7 +26,7 @@ test('at one instant: expiries, then saves, then a rest’s benefits, then daily
     {
       dice: () => 1,
       library: srdLibrary,
-      rulebook: (setup) => new Rulebook(setup, [core, watcher], []),
+      rulebook: (setup) => new CampaignRulebook(setup, [core, watcher], []),
       events: () => [],
     },
   )

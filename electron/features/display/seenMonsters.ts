@@ -2,8 +2,8 @@
 import type { Id } from '../../../shared/basics'
 import { inFight, isOutOfSight } from '../../core/creatures/roster'
 import type { Game } from '../../core/engine/game'
-import { isKnownToPlayers, nameForPlayers } from '../../core/creatures/naming'
 import { display, displayState } from './display'
+import { isKnownToPlayers, nameForPlayers } from './publicNames'
 import type { CreatureHook } from '../../core/engine/rule'
 
 export function markSeen(game: Game, ids: readonly (Id | undefined)[]): void {
@@ -17,6 +17,7 @@ export function markSeen(game: Game, ids: readonly (Id | undefined)[]): void {
   for (const { id } of strangers) displayState.edit(game).met[id] = true
 }
 
+display.onCampaign('leavingScene', markSeen)
 display.onCreature('turnStart', (game, { id }) => markSeen(game, [id]))
 export const markHitSeen: CreatureHook<'struck'> = (game, { id }, { hit }) => markSeen(game, [id, hit.attacker])
 display.onCreature('died', (game, { id }) => markSeen(game, [id]))

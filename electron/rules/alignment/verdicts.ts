@@ -2,7 +2,7 @@
 import { meterText } from '../../../shared/words'
 import { setScene } from '../../features/display/scenes'
 import { carryOut } from '../../core/engine/engine'
-import type { Contributions } from '../../core/engine/contributions'
+import type { Contributions } from '../../core/engine/game'
 import { alignment, meterOf, STEPS } from './meter'
 
 const ANSWERS = [

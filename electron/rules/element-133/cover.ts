@@ -3,7 +3,7 @@ import { everyone, idsOf } from '../../core/creatures/roster'
 import { bonus, effectsFrom, note } from '../../core/creatures/changes'
 import type { Game } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
-import { element133, gear, REF } from './rule'
+import { element133, gear, REF, type Cover } from './rule'
 
 const shielded = (by: number): Change[] => [{ kind: 'ac', by }, bonus(by, 'save', { ability: 'dex' })]
 
@@ -13,8 +13,6 @@ export const COVERS = {
   'three-quarters': { name: 'Three-quarters cover', short: '¾ +3', hint: '+3', changes: shielded(3) },
   total: { name: 'Total cover', short: 'Total', hint: '', changes: [note('Cannot be targeted directly')] },
 }
-
-export type Cover = keyof typeof COVERS
 
 export const coverHint = (cover: Cover): string =>
   cover === 'total' ? 'It cannot be targeted directly' : `${COVERS[cover].hint} to AC and Dexterity saves`

@@ -3,9 +3,9 @@ import { listed, signed } from '../../../shared/words'
 import { testOf } from '../../core/rolls/d20'
 import type { World } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
-import { coverHint, COVERS, type Cover } from './cover'
+import { coverHint, COVERS } from './cover'
 import { drugsOf, kitsOf } from './kits'
-import { element133, gear, REF } from './rule'
+import { element133, gear, REF, type Cover } from './rule'
 import { checkFor, CLASSES, REPAIRS } from './vehicles'
 
 const optionsOf = (names: string[]): Option[] => names.map((name) => ({ value: name, label: name }))

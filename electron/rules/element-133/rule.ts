@@ -1,5 +1,5 @@
+import type { CommandOf } from '../../../shared/commands'
 import { Rule } from '../../core/engine/rule'
-import type { Cover } from './cover'
 
 export const element133 = new Rule({
   id: 'element-133',
@@ -8,6 +8,8 @@ export const element133 = new Rule({
 })
 
 export const REF = 'rule:element-133'
+
+export type Cover = Exclude<CommandOf<'cover.set'>['cover'], 'none'>
 
 export const gear = element133.data<{ cover?: Cover; vehicles: string[]; criticalFrom: number }>(() => ({
   vehicles: [],

@@ -8,7 +8,7 @@ import type { Game, World } from '../../core/engine/game'
 import { readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
 import { addStatus, endStatus, statusTimer } from '../../core/creatures/statuses'
-import { endFeat, owesToll } from './feat'
+import { endFeat, payToll, TOLL } from './feat'
 import {
   drinker,
   intoxication,
@@ -93,6 +93,13 @@ const stayUp = intoxication.roll('deadly', {
   },
 })
 
+const toll = intoxication.roll(TOLL, {
+  waived: drinkWaiting,
+  run: (game, creature, { passed }) => {
+    if (passed || payToll(game, creature)) drinkWaiting(game, creature)
+  },
+})
+
 function take(game: Game, creature: Creature, unit: Unit): void {
   const { substance, diluted } = unit
   const own = drinker.edit(creature)
@@ -116,7 +123,7 @@ function take(game: Game, creature: Creature, unit: Unit): void {
 export function drinkWaiting(game: Game, creature: Creature): void {
   const saving = () =>
     stayUp.open(game, creature).length > 0 ||
-    owesToll(creature, game) ||
+    toll.open(game, creature).length > 0 ||
     (holdIt.open(game, creature).length > 0 && isOver(creature, game))
   while (drinker.of(creature).waiting.length > 0 && !saving()) {
     take(game, creature, readDraft(drinker.edit(creature).waiting.shift() as Unit))

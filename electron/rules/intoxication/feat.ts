@@ -8,7 +8,7 @@ import { readDraft } from '../../core/engine/readDraft'
 import { takeRest } from '../../core/time/rests'
 import type { Creature } from '../../core/engine/state'
 import { addStatus } from '../../core/creatures/statuses'
-import { drinkWaiting } from './drinking'
+import { postRoll } from '../../core/rolls/questions'
 import { drinker, intoxication, REF } from './rule'
 import { LIQUID_COURAGE } from './tables'
 import type { CreatureHook } from '../../core/engine/rule'
@@ -108,16 +108,16 @@ function tire(game: Game, creature: Creature): void {
   own.owed = true
 }
 
-const toll = intoxication.roll('toll', {
-  waived: (game, creature) => drinkWaiting(game, creature),
-  run: (game, creature, { passed }) => {
-    if (!passed && creature.exhaustion + 1 >= PASSES_OUT_AT) return passOut(game, creature)
-    if (!passed) tire(game, creature)
-    drinkWaiting(game, creature)
-  },
-})
+/** The step of the check that a feat costs. It is defined with the drinking, which waits for it. */
+export const TOLL = 'toll'
 
-export const owesToll = (creature: Creature, world: World): boolean => toll.open(world, creature).length > 0
+/** Says whether the creature is still awake. */
+export function payToll(game: Game, creature: Creature): boolean {
+  const passesOut = creature.exhaustion + 1 >= PASSES_OUT_AT
+  if (passesOut) passOut(game, creature)
+  else tire(game, creature)
+  return !passesOut
+}
 
 export function gainFeat(game: Game, creature: Creature): void {
   dropBoon(creature)
@@ -127,5 +127,6 @@ export function gainFeat(game: Game, creature: Creature): void {
   featEnds.set(game, creature, feat.seconds, null)
   askBoon(game, creature)
   const why = `${feat.name}: avoid exhaustion`
-  toll.ask(game, creature, { kind: 'check', ability: 'con', dc: 10 + 2 * FEAT_STAGE, why, ref: REF }, null)
+  const check = { kind: 'check', ability: 'con', dc: 10 + 2 * FEAT_STAGE, why, ref: REF } as const
+  postRoll(game, creature, check, { rule: intoxication.id, step: TOLL, data: null })
 }

@@ -2,6 +2,7 @@
 import { slugOf, systemOf, verbOf } from '../../../shared/homebrew/kinds'
 import type { Track } from '../../../shared/homebrew/track'
 import { nameKey } from '../../core/engine/line'
+import type { RuleDefinition } from '../../core/engine/game'
 import { Rule } from '../../core/engine/rule'
 import type { Setup } from '../../core/engine/state'
 import { eventsOf } from './events'
@@ -12,7 +13,7 @@ import { listen } from './triggers'
 import { buttonsOf, parseMove } from './verbs'
 import { writtenIn } from './written'
 
-export const runningOf = new WeakMap<Rule, RunningTrack>()
+export const runningOf = new WeakMap<RuleDefinition, RunningTrack>()
 
 function compile(track: Track, setup: Setup): Rule {
   const about = track.about.split('\n')[0] || 'A track of your own.'

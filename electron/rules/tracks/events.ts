@@ -1,6 +1,7 @@
 // What a track tells the log, the summaries and the players.
 import type { Track } from '../../../shared/homebrew/track'
-import type { Names, Rule } from '../../core/engine/rule'
+import type { Names } from '../../core/engine/events'
+import type { Rule } from '../../core/engine/rule'
 
 interface Staged {
   stage?: string

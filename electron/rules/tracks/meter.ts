@@ -7,9 +7,9 @@ import { SHEET_VARIABLES } from '../../../shared/homebrew/places'
 import type { Stage, Track } from '../../../shared/homebrew/track'
 import type { Tone } from '../../../shared/views/panel'
 import { everyone, idsOf, isCharacter, party } from '../../core/creatures/roster'
-import type { Game, World } from '../../core/engine/game'
+import type { Game, Rulebook, World } from '../../core/engine/game'
 import type { Rule } from '../../core/engine/rule'
-import { Rulebook } from '../../core/engine/rulebook'
+import { CampaignRulebook } from '../../core/engine/rulebook'
 import { perCreature, sheetOf, type Sheet } from '../../core/creatures/sheet'
 import type { Creature } from '../../core/engine/state'
 import { valueOf, type Values } from './evaluate'
@@ -42,7 +42,7 @@ type Averages = Partial<Record<Variable, number>>
 
 const untracked = oncePer(
   ({ setup, rules, presets }: Rulebook) =>
-    new Rulebook(
+    new CampaignRulebook(
       setup,
       rules.filter(({ id }) => !id.startsWith(systemOf(''))),
       presets,

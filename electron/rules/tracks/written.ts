@@ -2,7 +2,7 @@
 import type { RollTable } from '../../../shared/commands/campaign'
 import type { Kind } from '../../../shared/homebrew/kinds'
 import type { Contents } from '../../../shared/homebrew/pack'
-import type { Rulebook } from '../../core/engine/rulebook'
+import type { Rulebook } from '../../core/engine/game'
 import type { Setup } from '../../core/engine/state'
 
 export const shelfOf = (setup: Setup, kind: Kind): Record<string, unknown> =>

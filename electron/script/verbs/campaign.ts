@@ -1,9 +1,8 @@
 import type { EditionId } from '../../../shared/basics'
 import type { Command } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
-import type { World } from '../../core/engine/game'
+import type { Contributions, World } from '../../core/engine/game'
 import { isSameName, type Line } from '../../core/engine/line'
-import type { Contributions } from '../../core/engine/contributions'
 import { verb } from './parts'
 
 const EDITION_WORDS = new Map<string, EditionId>([

@@ -1,10 +1,9 @@
 import { DAMAGE_TYPES } from '../../../shared/basics'
 import type { SetupView, SwitchView } from '../../../shared/views/gm'
 import { conditionRef } from '../../core/creatures/effects'
-import type { Rule } from '../../core/engine/rule'
-import type { World } from '../../core/engine/game'
+import type { RuleDefinition, World } from '../../core/engine/game'
 
-function switchesOf(rule: Rule, world: World): SwitchView[] {
+function switchesOf(rule: RuleDefinition, world: World): SwitchView[] {
   return rule.switches
     .filter(({ edition }) => !edition || edition === world.book.edition.id)
     .map(({ id, label, isOn }) => ({ id, label, on: isOn(world) }))

@@ -4,7 +4,7 @@ import { groupBy } from '../../../shared/collections'
 import type { Audience } from '../../../shared/views/summary'
 import { fightEnded, fightPaused, fightStarted } from '../../core/combat/fights'
 import type { World } from '../../core/engine/game'
-import { knownBefore } from '../../core/creatures/naming'
+import { knownBefore } from '../../features/display/publicNames'
 import type { GameEvent } from '../../core/engine/state'
 import { creatureLookup, gmText, kindOf, namesIn, standingEvents, type CreatureLookup } from '../story'
 

@@ -9,14 +9,10 @@ import { ruleScenes } from '../../features/display/scenes'
 import type { World } from '../../core/engine/game'
 import { openRolls } from '../../core/rolls/questions'
 import { rollName } from '../../core/rolls/rolls'
-import type { Creature, GameEvent } from '../../core/engine/state'
+import type { Creature } from '../../core/engine/state'
+import type { WorldWithHistory } from '../story'
 import { playerCreature } from './creatures'
 import { recapOf } from './recap'
-
-export interface PlayerViewSource {
-  world: World
-  history: { events(session: number): readonly GameEvent[] }
-}
 
 export const BLACK: PlayerView = { scene: { name: 'black' }, creatures: [], boards: [], asked: [] }
 export const NO_CAMPAIGN: PlayerView = { ...BLACK, scene: { name: 'card', campaign: 'Leadscreen' } }
@@ -81,7 +77,7 @@ function askedOf(world: World): AskedRoll[] {
 }
 
 /** A scene with no creatures in it, if the GM has chosen one and it has something to show. */
-function stillOf(table: PlayerViewSource): Scene | undefined {
+function stillOf(table: WorldWithHistory): Scene | undefined {
   const { world } = table
   const { scene, between } = displayState.of(world)
   if (scene === 'recap') return recapOf(table)
@@ -93,7 +89,7 @@ function stillOf(table: PlayerViewSource): Scene | undefined {
   return shown && { name: 'handout', ...shown }
 }
 
-export function playerView(table: PlayerViewSource): PlayerView {
+export function playerView(table: WorldWithHistory): PlayerView {
   const { world } = table
   const asked = askedOf(world)
   const still = stillOf(table)

@@ -4,14 +4,13 @@ import { badgesOf } from '../../core/creatures/badges'
 import { inFight } from '../../core/creatures/roster'
 import { revealed } from '../../core/creatures/creatureCommands'
 import type { GameEvent } from '../../core/engine/state'
-import { eventsSince, kindOf } from '../story'
-import type { PlayerViewSource } from './index'
+import { eventsSince, kindOf, type WorldWithHistory } from '../story'
 import { eventsForAudience } from './eventsForAudience'
 
 /** Three weeks on the road can bring dozens at once. */
 const MOST_AT_ONCE = 3
 
-function momentsIn({ world }: PlayerViewSource, all: readonly GameEvent[], fresh: readonly GameEvent[]): Moment[] {
+function momentsIn({ world }: WorldWithHistory, all: readonly GameEvent[], fresh: readonly GameEvent[]): Moment[] {
   if (!fresh.some((event) => revealed.read(event) ?? kindOf(event, world)?.moment)) return []
   const story = eventsForAudience(world, all, 'players', inFight(world))
   const momentOf = (event: GameEvent | undefined): Moment | undefined => {
@@ -39,7 +38,7 @@ export class Moments {
   private read?: { session: number; last: number }
 
   /** Those since the last call. The first call only finds its place. */
-  next(table: PlayerViewSource): Moment[] {
+  next(table: WorldWithHistory): Moment[] {
     const { session } = table.world.state
     const events = table.history.events(session)
     const before = this.read

@@ -6,7 +6,7 @@ import { dayOf } from '../../../shared/words'
 import { noteOn } from '../../features/prep/notes'
 import { chapterOf } from '../summary'
 import { keptSections } from '../summary/edits'
-import type { PlayerViewSource } from './index'
+import type { WorldWithHistory } from '../story'
 
 const MOST_LINES = 6
 /** With this much in the GM's own words, those are the recap. */
@@ -39,7 +39,7 @@ function sentence({ text, at }: Told, before: Told | undefined): string {
   return `${later}, ${text.replace(/^The party\b/, 'the party')}.`
 }
 
-function write(table: PlayerViewSource): Scene {
+function write(table: WorldWithHistory): Scene {
   const { name, session } = table.world.state
   const chapter = chapterOf(table, session - 1, 'players')
   const words = noteOn(table.world, { on: 'recap', session: session - 1 }).trim()
@@ -55,7 +55,7 @@ function write(table: PlayerViewSource): Scene {
 const written = new WeakMap<object, { stamp: string; scene: Scene }>()
 
 /** Play goes on while it shows, and only the GM's edits, switches and reveals can change it. */
-export function recapOf(table: PlayerViewSource): Scene {
+export function recapOf(table: WorldWithHistory): Scene {
   const { records, name, session, setup, creatures } = table.world.state
   const stamp = JSON.stringify([
     name,

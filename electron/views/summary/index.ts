@@ -7,7 +7,7 @@ import { carriedOver, carryOverOf } from '../../features/display/carryOver'
 import { checkSession, editsOf } from '../../features/display/summaries'
 import { noteOn } from '../../features/prep/notes'
 import type { GameEvent } from '../../core/engine/state'
-import type { PlayerViewSource } from '../player'
+import type { WorldWithHistory } from '../story'
 import { beginsInFight, eventsForAudience } from '../player/eventsForAudience'
 import { carryOverSection, charactersIn } from './carryOver'
 import { markLeftOut } from './edits'
@@ -33,7 +33,7 @@ function fightLeftRunning(events: readonly GameEvent[]): GameEvent[] {
  * With `more` chapters to come, what carries over is left to those.
  */
 export function chapterOf(
-  { world, history }: PlayerViewSource,
+  { world, history }: WorldWithHistory,
   session: number,
   audience: Audience,
   { more = false } = {},
@@ -75,7 +75,7 @@ export function chapterOf(
   }
 }
 
-export const summaryOf = (table: PlayerViewSource, session: number, audience: Audience): Summary => ({
+export const summaryOf = (table: WorldWithHistory, session: number, audience: Audience): Summary => ({
   campaign: table.world.state.name,
   audience,
   chronicle: false,

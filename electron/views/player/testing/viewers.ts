@@ -1,5 +1,5 @@
 // Everyone who must not learn a secret. A new screen for players is one more entry here.
-import type { PlayerViewSource } from '..'
+import type { WorldWithHistory } from '../../story'
 import { playerView } from '..'
 import { published, summaryOf } from '../../summary'
 import { toChat, toHtml, toMarkdown } from '../../summary/formats'
@@ -8,9 +8,9 @@ import { Moments } from '../moments'
 import { recapOf } from '../recap'
 
 /** Made once for each world. It gives all that the viewer would be sent now. */
-export type Viewer = () => (table: PlayerViewSource) => unknown
+export type Viewer = () => (table: WorldWithHistory) => unknown
 
-const summary = (table: PlayerViewSource, session: number) => published(summaryOf(table, session, 'players'))
+const summary = (table: WorldWithHistory, session: number) => published(summaryOf(table, session, 'players'))
 
 /** Looked at after every command. */
 export const VIEWERS: Record<string, Viewer> = {
@@ -26,7 +26,7 @@ export const VIEWERS: Record<string, Viewer> = {
 }
 
 /** Read once, when play is over. */
-export const exportsOf = (table: PlayerViewSource): string[] =>
+export const exportsOf = (table: WorldWithHistory): string[] =>
   Array.from({ length: table.world.state.session }, (_, index) => summary(table, index + 1)).flatMap((one) => [
     toMarkdown(one),
     toHtml(one),
