@@ -31,3 +31,9 @@ export function oncePerText<Result>(work: (text: string) => Result) {
     return result
   }
 }
+
+const sortedKeys = (_: string, part: unknown) =>
+  part && typeof part === 'object' && !Array.isArray(part) ? Object.fromEntries(Object.entries(part).sort()) : part
+/** Whether they hold the same JSON, in whatever order their keys are. */
+export const alike = (a: unknown, b: unknown): boolean =>
+  JSON.stringify(a, sortedKeys) === JSON.stringify(b, sortedKeys)

@@ -20,7 +20,7 @@ import { thirdEdition } from './third-edition'
 import { homebrew, tracksOf } from './tracks'
 
 /** Reactions run in this order. Injuries come before the core, so that a hit asks for the injury before concentration. */
-const BUILT_IN = [
+export const BUILT_IN = [
   heroPoints,
   bigBeasties,
   alignment,

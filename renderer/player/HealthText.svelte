@@ -5,14 +5,14 @@
   import { numberText } from '../ui/working'
 
   let { creature }: { creature: PlayerCreature } = $props()
-  const { health, standing, heroPoints } = $derived(creature)
+  const { health, standing, boost } = $derived(creature)
 </script>
 
 <span class="health">
   {#if standing !== 'up' && (health.as !== 'numbers' || standing === 'dead')}
     <span class="word out">{capital(standing)}</span>
   {:else if health.as === 'numbers'}
-    {#if heroPoints}<span class="points"><Icon name="star" label="Hero points" />{heroPoints}</span>{/if}
+    {#if boost?.points}<span class="points"><Icon name="star" label={capital(boost.name)} />{boost.points}</span>{/if}
     <span class={{ low: health.hp <= health.maxHp / 4 }}>
       {numberText(health.hp)}<small>/{health.maxHp}</small>{#if health.tempHp}<small class="temp">
           +{health.tempHp}

@@ -6,13 +6,8 @@
 
   let { creature }: { creature: PlayerCreature } = $props()
   const { standing, deathSaves } = $derived(creature)
-  const down = $derived(standing === 'dying' || standing === 'stable')
   // Shortest first, so that the most fit.
-  const marks = $derived(
-    creature.marks
-      .filter(({ label }) => !down || !/^(Unconscious|Dying|Stable)$/.test(label))
-      .sort((a, b) => a.label.length - b.label.length),
-  )
+  const marks = $derived(creature.marks.toSorted((a, b) => a.label.length - b.label.length))
 </script>
 
 {#snippet pips(count: number, icon: 'check' | 'close', label: string)}

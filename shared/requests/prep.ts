@@ -9,7 +9,7 @@ import {
   REFERENCE_KINDS,
   type EncounterListed,
   type EncounterView,
-  type MutationChoice,
+  type BlockChoice,
   type NoteListed,
   type PartyView,
   type ReferenceHit,
@@ -81,7 +81,7 @@ export const prepRequests = {
   'bestiary.remove': request(z.object({ ids: z.array(id).min(1).max(IMPORT_LIMITS.creatures) })).gives<{
     ticket: number
   }>(),
-  'bestiary.mutations': request(z.object({})).gives<MutationChoice[]>(),
+  'bestiary.choices': request(z.object({ system: z.string() })).gives<BlockChoice[]>(),
   'encounters.list': request(z.object({ levels })).gives<EncounterListed[]>(),
   'encounters.view': request(z.object({ encounter: id, levels })).gives<EncounterView>(),
   'party.view': request(z.object({})).gives<PartyView>(),

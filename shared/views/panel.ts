@@ -23,6 +23,10 @@ export interface Badge {
   label: string
   /** For the GM's summary, which has no gauge or hint beside the label. */
   inFull?: string
+  /** The condition that it stands for. */
+  condition?: string
+  /** Only a mark and a number, shown beside the name. */
+  isCount?: boolean
   icon?: IconName
   tone?: Tone
   gauge?: { value: number; max: number }
@@ -35,6 +39,8 @@ export interface Badge {
   end?: Command
   /** What players may read. Without it they see nothing. */
   players?: string
+  /** Never `tone`, since a colour that changes under the same words would say more than they do. */
+  playersTone?: Tone
   /** The players' summary may give the date of `until`. */
   playersKnowWhen?: boolean
   /** Players see it only once this secret of the creature is revealed. */

@@ -40,7 +40,8 @@ export interface PlayerCreature {
   health: Health
   /** Conditions, afflictions and broken parts. */
   marks: PlayerBadge[]
-  heroPoints?: number
+  /** The points that it can add to a roll, where a rule system has them. */
+  boost?: { name: string; points: number }
   deathSaves?: { passed: number; failed: number }
   portrait?: string
 }

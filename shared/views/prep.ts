@@ -1,5 +1,5 @@
 // What the prep screens show. No zod here, so the window can import it.
-import type { Id } from '../basics'
+import { type Id, type Json } from '../basics'
 import type { NoteSubject } from '../commands/prep'
 import type { Stats } from '../statblock'
 import type { TestView } from './gm'
@@ -88,10 +88,10 @@ export interface EncounterView extends Omit<Encounter, 'rows' | 'waves'> {
   atTable: boolean
 }
 
-export interface MutationChoice {
-  mutation: string
-  choice?: string
+/** Something that a rule system can keep with a stat block. */
+export interface BlockChoice {
   name: string
+  saved: Json
 }
 
 export interface CharacterView {

@@ -82,8 +82,8 @@ export interface StatBlockView {
   /** Armor Class, Hit Points, Speed. */
   top: { label: string; spans: Span[] }[]
   abilities: { ability: Ability; score: number | null; modifier: number }[]
-  /** Saves, skills, senses, challenge. */
-  details: { label: string; spans: Span[] }[]
+  /** Saves, skills, senses, challenge. `onSheet` marks those that a creature at the table shows above its block. */
+  details: { label: string; spans: Span[]; onSheet?: boolean }[]
   sections: { section: Feature['section']; title: string; counter?: CounterView; features: FeatureView[] }[]
   notes: string
   source: string

@@ -29,15 +29,14 @@ function ownBadges(creature: Creature, world: World): Badge[] {
     const sources = new Set(causes.flatMap(({ source }) => (source && source !== capital(name) ? source : [])))
     const saves = own.flatMap(({ save }) => (save ? `${capital(save.ability)} save DC ${save.dc} ends it` : []))
     const known = causes.some(({ secret }) => !secret || creature.revealed[secret])
+    const reminders = own.flatMap((status) => reminderOf(status) ?? [])
+    const hints = [...[...sources].map((source) => `From ${source}`), ...saves, ...reminders]
+    const usualIcon = conditions.has(name) ? undefined : 'tag'
     const badge: Badge = {
       label,
-      icon: name === 'concentrating' ? 'focus' : conditions.has(name) ? undefined : 'tag',
-      hint:
-        [
-          ...[...sources].map((source) => `From ${source}`),
-          ...saves,
-          ...own.flatMap((status) => reminderOf(status) ?? []),
-        ].join('. ') || undefined,
+      condition: name,
+      icon: name === 'concentrating' ? 'focus' : usualIcon,
+      hint: hints.join('. ') || undefined,
       until: own.length === causes.length ? lastToEnd(own, creature, world) : undefined,
       ref: conditions.has(name) ? conditionRef(name) : undefined,
       players: known ? label : undefined,

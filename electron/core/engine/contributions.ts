@@ -6,6 +6,7 @@ import type { Secret } from '../../../shared/requests/display'
 import type { LastQuestion } from '../../../shared/requests/summaries'
 import type { Action, Badge, Option, Panel, ReferenceEntry, Segment } from '../../../shared/views/panel'
 import type { Scene, SceneChoice } from '../../../shared/views/player'
+import type { BlockChoice } from '../../../shared/views/prep'
 import type { Section } from '../../../shared/views/summary'
 import type { Creature } from './state'
 
@@ -35,6 +36,8 @@ export interface ContributionsOver<World, Game> {
   facts: (creature: Creature | undefined, world: World) => Record<string, Json | undefined>
   /** What a bestiary entry keeps of the creature, handed back to the `added` hook in its block's `systems`. */
   forBlock: (creature: Creature) => Json | undefined
+  /** What the stat block editor offers to add to that. */
+  blockChoices: () => BlockChoice[]
   /** The lowest natural roll on which its attacks are critical hits. */
   criticalFrom: (creature: Creature) => number
   /** A monster that 0 hit points do not defeat, such as a troll. It lies unconscious, and keeps its turns. */

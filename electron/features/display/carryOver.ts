@@ -17,7 +17,7 @@ export interface CreatureCarryOver {
   dead: boolean
   absent: boolean
   points?: { name: string; has: number }
-  badges: Pick<Badge, 'label' | 'players' | 'secret' | 'until' | 'playersKnowWhen' | 'icon'>[]
+  badges: Pick<Badge, 'label' | 'players' | 'secret' | 'until' | 'playersKnowWhen'>[]
 }
 
 export interface CarryOver {
@@ -38,16 +38,15 @@ export function carryOverOf(world: World): CarryOver {
     const gotAway = !here && !waiting && hp < maxHp && standingOf(creature, world) === 'up'
     if (kind === 'monster' ? !gotAway : !here) return []
     const [boost] = world.book.contributionsFor('boost', creature)
-    const badges = badgesOf(creature, world).map(
-      ({ label, inFull, players, secret, until, playersKnowWhen, icon }) => ({
+    const badges = badgesOf(creature, world)
+      .filter(({ isCount }) => !isCount)
+      .map(({ label, inFull, players, secret, until, playersKnowWhen }) => ({
         label: inFull ?? label,
         players,
         secret,
         until,
         playersKnowWhen,
-        icon,
-      }),
-    )
+      }))
     return [{ id, hp, maxHp, dead, absent, points: boost && { name: boost.name, has: boost.has(creature) }, badges }]
   })
   const fight = inFight(world) ? openingOf(world, true) : undefined

@@ -38,18 +38,7 @@ const MULTIPLIERS = [0.5, 1, 1.5, 2, 2.5, 3, 4, 5]
 /** With this many monsters, the next multiplier applies. */
 const CROWDS = [1, 2, 3, 7, 11, 15]
 
-const TONES: Record<string, Tone> = {
-  Easy: 'good',
-  Low: 'good',
-  Hard: 'warn',
-  High: 'warn',
-  'Very difficult': 'warn',
-  Deadly: 'bad',
-  'Beyond high': 'bad',
-  Overpowering: 'bad',
-}
-
-type Rating = Omit<Difficulty, 'tone' | 'xp'>
+type Rating = Omit<Difficulty, 'xp'>
 
 const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0)
 const figure = new Intl.NumberFormat('en').format
@@ -60,6 +49,10 @@ const marksOf = (table: Record<string, number[]>, levels: readonly number[]) =>
     at: sum(levels.map((level) => byLevel[Math.max(1, Math.min(20, level)) - 1] ?? 0)),
   }))
 
+/** `tones` begins with the one for below the first mark. */
+const toneAt = (value: number, marks: Rating['marks'], tones: Tone[]): Tone =>
+  tones[marks.findLastIndex(({ at }) => value >= at) + 1] ?? 'plain'
+
 function byThresholds(xp: number, monsters: number, levels: readonly number[]): Rating {
   const [smallParty, largeParty] = [levels.length < 3, levels.length > 5]
   const shift = Number(smallParty) - Number(largeParty)
@@ -69,6 +62,7 @@ function byThresholds(xp: number, monsters: number, levels: readonly number[]): 
   const sides = `${plural(monsters, 'monster')} against ${levels.length}`
   return {
     label: marks.findLast(({ at }) => value >= at)?.label ?? 'Trivial',
+    tone: toneAt(value, marks, ['plain', 'good', 'plain', 'warn', 'bad']),
     working: multiplier === 1 ? `${figure(xp)} XP` : `${figure(xp)} XP × ${multiplier} for ${sides} = ${figure(value)}`,
     value,
     marks,
@@ -82,6 +76,7 @@ function byBudget(xp: number, levels: readonly number[]): Rating {
   const { at } = fits ?? marks[marks.length - 1] ?? { at: 0 }
   return {
     label: fits?.label ?? 'Beyond high',
+    tone: (['good', 'plain', 'warn'] as const)[marks.findIndex((mark) => mark === fits)] ?? 'bad',
     working: `${figure(xp)} XP, ${fits ? `with ${figure(at - xp)} left in that budget` : `${figure(xp - at)} over budget`}`,
     value: xp,
     marks,
@@ -104,6 +99,7 @@ function byEncounterLevel(ratings: readonly number[], levels: readonly number[])
   ]
   return {
     label: marks.findLast(({ at }) => value >= at)?.label ?? 'Easy',
+    tone: toneAt(value, marks, ['good', 'plain', 'warn', 'bad']),
     working: `Encounter Level ${challengeText(value)} against party level ${party}`,
     value,
     marks,
@@ -124,5 +120,5 @@ export function difficultyOf(
     '2024': () => byBudget(xp, levels),
     '3.5': () => byEncounterLevel(ratings, levels),
   }[edition]()
-  return { ...rating, xp, tone: TONES[rating.label] ?? 'plain' }
+  return { ...rating, xp }
 }

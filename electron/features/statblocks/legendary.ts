@@ -44,7 +44,7 @@ function able(game: Game, blocksIn: typeof legends): Creature[] {
 const acted = statBlocks.event<string>('acted', { gm: (what, { who }) => `${who} used ${what}` })
 
 /** `spare` is what was left of the last round's actions, when its own turn has just refilled them. */
-const legendaryAction = statBlocks.offer<{ spare?: number }>('legendary', {
+const legendaryAction = statBlocks.offer<{ spare?: number; left: number }>('legendary', {
   stands: (creature, _, world) => inFight(world) && canAct(creature, world),
   run: (game, creature, { choice }, { spare }) => {
     const feature = featuresOf(creature, game, actsOutOfTurn)[Number(choice)]
@@ -55,8 +55,6 @@ const legendaryAction = statBlocks.offer<{ spare?: number }>('legendary', {
     usage.edit(creature).declared = linkTo(feature)
   },
 })
-
-const leftText = (left: number) => `has ${left} left`
 
 function choicesOf(creature: Creature, left: number, world: World): Offer['choices'] {
   return featuresOf(creature, world, actsOutOfTurn).flatMap((feature, place) => {
@@ -85,9 +83,9 @@ function offerLegendary(game: Game, creature: Creature, spare?: number): void {
   const left = spare ?? actionsLeft(creature, game)
   const choices = choicesOf(creature, left, game)
   if (choices.length === 0) return
-  const text = spare === undefined ? leftText(left) : `had ${left} left as the last turn ended`
+  const text = spare === undefined ? `has ${left} left` : `had ${left} left as the last turn ended`
   const offer = { why: 'Legendary action', text, choices, thisTurn: spare !== undefined }
-  game.onOwnCard(() => legendaryAction.ask(game, creature, offer, { spare }))
+  game.onOwnCard(() => legendaryAction.ask(game, creature, offer, { spare, left }))
 }
 
 export const startCountersTurn: CreatureHook<'turnStart'> = (game, creature) => {
@@ -104,7 +102,7 @@ const lairAction = statBlocks.offer('lair', {
   },
 })
 
-/** An offer that would read the same stays open from turn to turn, so its card stays put. */
+/** An offer with as many actions left stays open from turn to turn, so its card stays put. */
 function renewLegendary(game: Game, last: Id | null): void {
   const { active } = game.state.fight
   const wanted = new Map(
@@ -112,11 +110,11 @@ function renewLegendary(game: Game, last: Id | null): void {
       one.id === last || one.id === active ? [] : [[one.id, one]],
     ),
   )
-  for (const { id, creature, rule, step, text, thisTurn } of Object.values(readDraft(game.state.offers))) {
+  for (const { id, creature, rule, step, data, thisTurn } of Object.values(readDraft(game.state.offers))) {
     if (rule !== statBlocks.id || step !== 'legendary' || thisTurn) continue
     const owner = wanted.get(creature)
     const counter = owner && countersOf(owner, game).get(LEGENDARY)
-    if (counter && text === leftText(leftOf(owner, counter))) wanted.delete(creature)
+    if (counter && (data as { left?: number }).left === leftOf(owner, counter)) wanted.delete(creature)
     else delete game.state.offers[id]
   }
   for (const creature of wanted.values()) offerLegendary(game, creature)

@@ -42,7 +42,9 @@ const HEAD = { id: heroPoints.id, title: 'Hero points', icon: 'star', ref: REF }
 heroPoints.contribute({
   badges: (creature) => {
     const { points } = purse.of(creature)
-    return points > 0 ? [{ label: String(points), icon: 'star', hint: pointsText(points), ref: REF }] : []
+    return points > 0
+      ? [{ label: String(points), isCount: true, icon: 'star', hint: pointsText(points), ref: REF }]
+      : []
   },
   panel: (creature) => {
     if (!holds(creature)) return undefined

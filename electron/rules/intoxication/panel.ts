@@ -1,4 +1,5 @@
 import type { Id } from '../../../shared/basics'
+import { alike } from '../../../shared/collections'
 import type { CommandOf } from '../../../shared/commands'
 import type { Action, Badge, ListItem, Panel, PanelPart } from '../../../shared/views/panel'
 import { durationText, listed } from '../../../shared/words'
@@ -80,7 +81,8 @@ function itemsOf(creature: Creature, world: World): ListItem[] {
     items.push({ title: 'Out of control', text: 'You decide what it does, until it is sober', tone: 'bad', actions })
   }
   if (feat) {
-    const price = feat.name === LIQUID_COURAGE.name && 'disadvantage on Wis and Dex saves, and on Int and Wis checks'
+    const price =
+      alike(feat.changes, LIQUID_COURAGE.changes) && 'disadvantage on Wis and Dex saves, and on Int and Wis checks'
     const again = feat.boons.length > 1 ? [{ ...rollAction(id, 'boon', 'Reroll or pick'), rare: true }] : []
     items.push({
       title: feat.name,

@@ -1,6 +1,7 @@
 import page from '../../../docs/rules/mutations.md?raw'
 import { note } from '../../core/creatures/changes'
 import { pageEntry } from '../page'
+import { blockChoices } from './choices'
 import { effects } from './effects'
 import { actions, badges, panel } from './panel'
 import { mutations, record, REF } from './rule'
@@ -20,6 +21,7 @@ mutations.contribute({
       ? gained.map(({ mutation, choice }) => ({ mutation, ...(choice && { choice }) }))
       : undefined
   },
+  blockChoices,
   conditions: [
     {
       name: 'berserk',

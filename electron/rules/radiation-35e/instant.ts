@@ -1,5 +1,6 @@
 // A sudden Dangerous or Extreme dose.
 import type { Id } from '../../../shared/basics'
+import { alike } from '../../../shared/collections'
 import type { Dose } from '../../../shared/commands/rules/radiation-35e'
 import { refuse } from '../../../shared/refusal'
 import { isPresent } from '../../core/creatures/roster'
@@ -8,7 +9,7 @@ import { die } from '../../core/combat/health'
 import { strike } from '../../core/combat/hits'
 import { readDraft } from '../../core/engine/readDraft'
 import { isImmuneTo } from '../../core/creatures/sheet'
-import type { Creature } from '../../core/engine/state'
+import { type Creature, type Offer } from '../../core/engine/state'
 import { inZone } from '../../core/creatures/zones'
 import { sicken } from './diseases'
 import { doseIn, doseThroughSuit, instantOf, sourceOf, TABLE } from './doses'
@@ -76,9 +77,11 @@ export const offerInstantDose: CreatureHook<'zoneEntered'> = (game, creature, zo
   if (!dose || !isPresent(creature) || !instantOf(doseThroughSuit(creature, dose), game)) return
   if (isImmuneTo(creature, 'radiation', game)) return
   // Those who enter together are one question.
-  const why = `${sourceOf(dose)} in ${zone.name}`
-  const open = Object.values(game.state.offers).find((offer) => offer.card === game.card && offer.why === why)
+  const isSame = ({ card, rule, data }: Offer) =>
+    card === game.card && rule === radiation35e.id && alike(data, { zone: zone.id, dose })
+  const open = Object.values(game.state.offers).find(isSame)
   if (open) return void open.picked?.push(creature.id)
+  const why = `${sourceOf(dose)} in ${zone.name}`
   const text = 'Who takes an instant dose on the way in?'
   const offer = { why, text, choices: [{ id: 'expose', label: 'Expose them' }], picked: [creature.id] }
   onEntry.ask(game, creature, offer, { zone: zone.id, dose })

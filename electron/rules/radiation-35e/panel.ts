@@ -45,7 +45,8 @@ const diseaseNames = (creature: Creature) => [
 
 export function badges(creature: Creature, world: World): Badge[] {
   const { suit, sick, addition, secret } = record.of(creature)
-  const look = { icon: 'radiation', tone: 'radiation', ref: REF } as const
+  const look = (label: string) =>
+    ({ label, inFull: `Radiation: ${label}`, icon: 'radiation', tone: 'radiation', ref: REF }) as const
   const all: Badge[] = []
   const exposure = exposureToday(creature, world)
   if (exposure) {
@@ -53,19 +54,17 @@ export function badges(creature: Creature, world: World): Badge[] {
     const hint =
       `${name} radiation today: ${amount}. Passing the limit brings a Fortitude save. ${additionText(creature) ?? ''}`.trim()
     all.push({
-      ...look,
-      label: `${name} · ${verdict}`,
+      ...look(`${name} · ${verdict}`),
       gauge,
       hint,
       until: limitTimer.until(world, creature),
     })
-  } else if (addition > 0) all.push({ ...look, label: `DC +${addition}`, hint: additionText(creature) })
+  } else if (addition > 0) all.push({ ...look(`DC +${addition}`), hint: additionText(creature) })
   const ills = [...(sick ? [SICKNESS] : []), ...diseaseNames(creature)]
   if (ills.length > 0)
     all.push({
-      ...look,
+      ...look(sick ? 'Sick' : 'Diseased'),
       tone: 'bad',
-      label: sick ? 'Sick' : 'Diseased',
       hint: listed(ills),
       players: ills.join(', '),
       secret,

@@ -30,6 +30,7 @@ export function badges(creature: Creature, world: World): Badge[] {
   return [
     {
       label: TABLE[bout.level].name,
+      inFull: `Radiation: ${TABLE[bout.level].name}`,
       icon: 'radiation',
       tone: 'radiation',
       gauge: { value: rankOf(bout.level), max: INTENSITIES.length },
@@ -37,6 +38,7 @@ export function badges(creature: Creature, world: World): Badge[] {
       until: nextSave.until(world, creature, undefined, 'save'),
       ref: REF,
       players: 'Irradiated',
+      playersTone: 'radiation',
       secret: bout.secret,
     },
   ]

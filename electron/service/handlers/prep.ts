@@ -8,7 +8,7 @@ import { blockOf } from '../../core/creatures/creatures'
 import { readDice } from '../../core/rolls/dice'
 import { toStatBlock } from '../../features/prep/toStatBlock'
 import { noteOn } from '../../features/prep/notes'
-import { mutationChoices } from '../../rules/mutations/choices'
+import { BUILT_IN } from '../../rules/registry'
 import { deleteMonsters, refreshCopies } from '../../store/monster-copies'
 import type { Handlers } from '../caller'
 import type { Service } from '../service'
@@ -82,7 +82,9 @@ export function prepHandlers(service: Service): Handlers<typeof prepRequests> {
       if (!ids.every(isOwn)) refuse('Only your own monsters can be deleted.')
       return { ticket: await service.enqueue(() => deleteMonsters(service.data, ids)) }
     },
-    'bestiary.mutations': mutationChoices,
+    'bestiary.choices': ({ system }) =>
+      BUILT_IN.find(({ id }) => id === system)?.contributions.flatMap(({ blockChoices }) => blockChoices?.() ?? []) ??
+      [],
     'encounters.list': async ({ levels }) => (await views()).encounterList(service.table.world, bestiary, levels),
     'encounters.view': async ({ encounter, levels }) =>
       (await views()).encounterView(service.table.world, bestiary, encounter, levels),

@@ -2,6 +2,7 @@
 import contagion from '../../../resources/packs/the-grey.json'
 import hunger from '../../../resources/packs/hunger-and-thirst.json'
 import stress from '../../../resources/packs/stress.json'
+import { alike } from '../../../shared/collections'
 import { idOf, KINDS, slugOf, type Kind } from '../../../shared/homebrew/kinds'
 import { contentsSchema, packSchema, type Pack } from '../../../shared/homebrew/pack'
 import type { PackView, Shelves } from '../../../shared/requests/homebrew'
@@ -41,10 +42,6 @@ export function checkedEntry(book: Rulebook, kind: Kind, entry: unknown) {
   checkContents(contents, (id) => !!tableOf(book, id))
   return contents
 }
-
-const sortedKeys = (_: string, part: unknown) =>
-  part && typeof part === 'object' && !Array.isArray(part) ? Object.fromEntries(Object.entries(part).sort()) : part
-const alike = (a: unknown, b: unknown) => JSON.stringify(a, sortedKeys) === JSON.stringify(b, sortedKeys)
 
 /** What the bestiary lacks of this monster. One that differs from the GM's is put beside it, never over it. */
 export function missingMonster(block: StatBlock, library: Library): StatBlock | undefined {

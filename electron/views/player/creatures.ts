@@ -12,6 +12,7 @@ import type { Creature } from '../../core/engine/state'
 const SIDES = { pc: 'character', ally: 'ally', monster: 'foe' } as const
 /** A bar moves in twentieths, so that its width gives no exact number away. */
 const BAR_STEPS = 20
+const SAID_BY_STANDING = ['unconscious', 'dying', 'stable']
 
 function healthWord(hp: number, maxHp: number): HealthWord {
   if (hp >= maxHp) return 'Unhurt'
@@ -34,11 +35,15 @@ function marksOf(creature: Creature, world: World): PlayerBadge[] {
   const broken = (segmentsOf(creature, world) ?? [])
     .filter(({ broken }) => broken)
     .map(({ name }): PlayerBadge => ({ label: `${name} broken`, icon: 'beast', tone: 'warn' }))
-  const told = badgesOf(creature, world).flatMap(({ players, secret, icon, tone }): PlayerBadge[] => {
-    if (!players || (secret && !creature.revealed[secret])) return []
-    // A colour that changes under the same words would say more than they do.
-    return [{ label: players, ...(icon && { icon }), ...(tone === 'radiation' && { tone }) }]
-  })
+  const standing = standingOf(creature, world)
+  const isDown = standing === 'dying' || standing === 'stable'
+  const told = badgesOf(creature, world).flatMap(
+    ({ players, secret, icon, condition = '', playersTone: tone }): PlayerBadge[] => {
+      if (!players || (secret && !creature.revealed[secret])) return []
+      if (isDown && SAID_BY_STANDING.includes(condition)) return []
+      return [{ label: players, ...(icon && { icon }), ...(tone && { tone }) }]
+    },
+  )
   // Sorted, since the order in which they came could hint at their causes.
   const once = new Map(told.map((mark) => [mark.label, mark]))
   return [...broken, ...[...once.values()].sort((a, b) => (a.label < b.label ? -1 : 1))]
@@ -52,7 +57,7 @@ function describe(creature: Creature, mode: HealthMode, world: World): PlayerCre
   const standing = standingOf(creature, world)
   const out = isOut({ standing })
   const portrait = portraitOf(creature, world)
-  const [points] = isCharacter(creature) ? world.book.contributionsFor('boost', creature) : []
+  const [boost] = isCharacter(creature) ? world.book.contributionsFor('boost', creature) : []
   const savesShown = isCharacter(creature) && standing === 'dying' && world.book.edition.hasDeathSaves
   return {
     id: creature.publicName,
@@ -61,7 +66,7 @@ function describe(creature: Creature, mode: HealthMode, world: World): PlayerCre
     standing,
     health: healthOf(creature, mode, world),
     marks: out ? [] : marksOf(creature, world),
-    ...(points && { heroPoints: points.has(creature) }),
+    ...(boost && { boost: { name: boost.name, points: boost.has(creature) } }),
     ...(savesShown && { deathSaves: creature.deathSaves }),
     ...(portrait && { portrait }),
   }

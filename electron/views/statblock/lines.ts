@@ -13,6 +13,7 @@ type Lines = StatBlockView['top']
 
 const aside = (text: string) => (text ? ` (${text})` : '')
 const line = (label: string, spans: Span[]): Lines => (spans.some(({ text }) => text) ? [{ label, spans }] : [])
+const onSheet = (lines: Lines) => lines.map((one) => ({ ...one, onSheet: true }))
 const commas = (spans: Span[]): Span[] => spans.flatMap((span, place) => (place > 0 ? [{ text: ', ' }, span] : [span]))
 
 export function topLines(block: StatBlock): Lines {
@@ -34,7 +35,7 @@ export function topLines(block: StatBlock): Lines {
   ]
 }
 
-export function detailLines(block: StatBlock): Lines {
+export function detailLines(block: StatBlock): StatBlockView['details'] {
   const edition = editionOf(block.edition)
   const saves = edition.saves.flatMap((ability): Span[] => {
     const bonus = block.saves[ability]
@@ -51,12 +52,12 @@ export function detailLines(block: StatBlock): Lines {
   const { cr } = block
   const xp = cr === null || edition.xpDependsOnLevel ? '' : ` (${xpOf5e(cr).toLocaleString('en')} XP)`
   return [
-    ...line(edition.labels.saves, commas(saves)),
-    ...line('Skills', commas(skills)),
-    ...defenseLines(block).flatMap(({ label, text }) => line(label, read(text))),
+    ...onSheet(line(edition.labels.saves, commas(saves))),
+    ...onSheet(line('Skills', commas(skills))),
+    ...onSheet(defenseLines(block).flatMap(({ label, text }) => line(label, read(text)))),
     ...line('Senses', [{ text: block.senses }]),
     ...line('Languages', [{ text: block.languages }]),
     ...block.details.flatMap(({ label, text }) => line(label, read(text))),
-    ...line('Challenge', [{ text: cr === null ? '' : challengeText(cr) + xp }]),
+    ...onSheet(line('Challenge', [{ text: cr === null ? '' : challengeText(cr) + xp }])),
   ]
 }

@@ -6,11 +6,9 @@ import type { CreatureCarryOver, CarryOver } from '../../features/display/carryO
 import type { Story } from '../player/eventsForAudience'
 
 function itemsOf({ id, badges }: CreatureCarryOver, { gm, knows }: Story): SummaryLine[] {
-  const items = badges.flatMap(({ label, players, secret, until, playersKnowWhen, icon }): SummaryLine[] => {
-    // A row's badge leans on its icon: "Heavy", "DC +1".
-    const text = gm ? (icon === 'radiation' ? `Radiation: ${label}` : label) : knows(id, secret) && players
-    // The star is the hero points, which the row has already.
-    if (!text || icon === 'star') return []
+  const items = badges.flatMap(({ label, players, secret, until, playersKnowWhen }): SummaryLine[] => {
+    const text = gm ? label : knows(id, secret) && players
+    if (!text) return []
     const when =
       until && (gm || playersKnowWhen) && `${until.label?.replace(/ in$/, '') ?? 'until'} ${clockText(until.at)}`
     return [{ key: `carried:${id}:${text}`.slice(0, 200), text, ...(when && { when }) }]

@@ -22,11 +22,11 @@ export const savesOf = (edition: EditionId): { ability: Ability; name: string }[
 export const whoText = (rows: readonly Pick<Row, 'name'>[]): string =>
   rows.length > 4 ? `${rows.length} creatures` : listed(rows.map(({ name }) => name))
 
-/** Hero points and the like: only a mark and a number. */
-export const isCount = (badge: Badge): boolean => !!badge.icon && !badge.until && /^\d+$/.test(badge.label)
+export const isCount = (badge: Badge): boolean => !!badge.isCount
 
 /** A row's standing if it is worth a word, and its other marks without the badge that would repeat it. */
 export function marksOf(row: Row): { standing: string; badges: Badge[] } {
-  const standing = row.absent ? 'absent' : row.standing === 'up' ? '' : row.standing
-  return { standing, badges: row.badges.filter((badge) => !isCount(badge) && badge.label.toLowerCase() !== standing) }
+  const ifPresent = row.standing === 'up' ? '' : row.standing
+  const standing = row.absent ? 'absent' : ifPresent
+  return { standing, badges: row.badges.filter((badge) => !isCount(badge) && badge.condition !== standing) }
 }

@@ -14,7 +14,6 @@
   let { row, initiative }: { row: Row; initiative?: number | null } = $props()
 
   const PARTS_ACROSS = 4
-  const WAITING = /^(delaying|readied)$/i
   const id = $derived(row.id)
   const ids = $derived([id])
   const counts = $derived(row.badges.filter(isCount))
@@ -56,7 +55,7 @@
         </span>{/if}
       {#if row.tempHp}<span class="chip standing" data-tone="good">+{row.tempHp} temporary</span>{/if}
       {#each badges as badge, index (index)}<BadgeChip {badge} />{/each}
-      {#if badges.some(({ label }) => WAITING.test(label)) && view.turn.active !== id}
+      {#if badges.some(({ condition }) => condition === 'delaying' || condition === 'readied') && view.turn.active !== id}
         <button class="small" data-own-click onclick={() => run({ type: 'turn.actNow', creature: id })}>Act now</button>
       {/if}
     </span>

@@ -18,8 +18,7 @@
   let open = $derived<{ asking?: Asking; anchor?: HTMLElement; of?: Id }>({ of: creature })
   const close = () => (open = {})
 
-  const SHOWN_ABOVE = /^(Saving Throws|Skills|Saves|Damage |Condition Immunities|Challenge)/
-  const details = $derived(creature ? view.details.filter(({ label }) => !SHOWN_ABOVE.test(label)) : view.details)
+  const details = $derived(creature ? view.details.filter(({ onSheet }) => !onSheet) : view.details)
 
   const useIn = (feature?: FeatureView) => (live: Live, anchor: HTMLElement) => {
     const name = bareName(feature?.name || view.name)

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Ability } from '../../../shared/basics'
-  import type { Plasmid } from '../../../shared/commands/rules/plasmids'
-  import DurationField from '../../ui/DurationField.svelte'
-  import NumberField from '../../ui/NumberField.svelte'
-  import Changes from './Changes.svelte'
-  import Choice from './Choice.svelte'
-  import { saveOptions } from './options'
-  import TextField from './TextField.svelte'
+  import type { Ability } from '../../../../shared/basics'
+  import type { Plasmid } from '../../../../shared/commands/rules/plasmids'
+  import DurationField from '../../../ui/DurationField.svelte'
+  import NumberField from '../../../ui/NumberField.svelte'
+  import Changes from '../../homebrew/Changes.svelte'
+  import Choice from '../../homebrew/Choice.svelte'
+  import { saveOptions } from '../../homebrew/options'
+  import TextField from '../../homebrew/TextField.svelte'
 
   let { plasmid = $bindable() }: { plasmid: Plasmid } = $props()
   const setSave = (ability: Ability | undefined) => (plasmid.save = ability && { ...plasmid.save, ability })

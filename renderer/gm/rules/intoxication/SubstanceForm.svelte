@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { HOUR } from '../../../shared/basics'
-  import type { Substance } from '../../../shared/commands/rules/intoxication'
-  import DurationField from '../../ui/DurationField.svelte'
-  import NumberField from '../../ui/NumberField.svelte'
-  import Changes from './Changes.svelte'
-  import Choice from './Choice.svelte'
-  import Rows from './Rows.svelte'
-  import TextField from './TextField.svelte'
+  import { HOUR } from '../../../../shared/basics'
+  import type { Substance } from '../../../../shared/commands/rules/intoxication'
+  import DurationField from '../../../ui/DurationField.svelte'
+  import NumberField from '../../../ui/NumberField.svelte'
+  import Changes from '../../homebrew/Changes.svelte'
+  import Choice from '../../homebrew/Choice.svelte'
+  import Rows from '../../homebrew/Rows.svelte'
+  import TextField from '../../homebrew/TextField.svelte'
 
   let { substance = $bindable() }: { substance: Substance } = $props()
 

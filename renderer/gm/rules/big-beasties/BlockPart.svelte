@@ -1,17 +1,17 @@
 <!-- Big Beasties: the parts that the monster's hit points are split into. -->
 <script lang="ts">
-  import { LIMITS, MOVEMENTS } from '../../../shared/basics'
-  import type { PoolShape } from '../../../shared/commands/rules/big-beasties'
-  import { linkTo } from '../../../shared/links'
-  import type { StatBlock } from '../../../shared/statblock'
-  import { capital } from '../../../shared/words'
-  import Icon from '../../ui/Icon.svelte'
-  import Menu from '../../ui/Menu.svelte'
-  import Chip from './Chip.svelte'
-  import Needed from './Needed.svelte'
-  import Part from './Part.svelte'
+  import { LIMITS, MOVEMENTS } from '../../../../shared/basics'
+  import type { PoolShape } from '../../../../shared/commands/rules/big-beasties'
+  import { linkTo } from '../../../../shared/links'
+  import type { StatBlock } from '../../../../shared/statblock'
+  import { capital } from '../../../../shared/words'
+  import Icon from '../../../ui/Icon.svelte'
+  import Menu from '../../../ui/Menu.svelte'
+  import Chip from '../../editor/Chip.svelte'
+  import Needed from '../../editor/Needed.svelte'
+  import Part from '../../editor/Part.svelte'
 
-  let { pools = $bindable(), block }: { pools: PoolShape[] | undefined; block: StatBlock } = $props()
+  let { saved: pools = $bindable(), block }: { saved: PoolShape[] | undefined; block: StatBlock } = $props()
 
   const MOST = 20
   const links = $derived([

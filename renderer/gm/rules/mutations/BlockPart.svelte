@@ -1,17 +1,17 @@
 <script lang="ts">
-  import Menu from '../../ui/Menu.svelte'
-  import { watch } from '../kit'
-  import Chip from './Chip.svelte'
-  import Part from './Part.svelte'
+  import Menu from '../../../ui/Menu.svelte'
+  import { watch } from '../../kit'
+  import Chip from '../../editor/Chip.svelte'
+  import Part from '../../editor/Part.svelte'
 
   type Saved = { mutation: string; choice?: string }
   let { saved = $bindable() }: { saved: Saved[] | undefined } = $props()
 
-  const asked = watch('bestiary.mutations', () => ({}))
-  const all = $derived(asked.value ?? [])
+  const asked = watch('bestiary.choices', () => ({ system: 'mutations' }))
+  const all = $derived((asked.value ?? []) as { name: string; saved: Saved }[])
 
   function textOf({ mutation, choice }: Saved): string {
-    const name = all.find((one) => one.mutation === mutation)?.name ?? mutation
+    const name = all.find((one) => one.saved.mutation === mutation)?.name ?? mutation
     return choice ? `${name}: ${choice}` : name
   }
 
@@ -30,7 +30,7 @@
       label="Mutation"
       icon="add"
       class="small"
-      items={all.map((one) => ({ label: textOf(one), run: () => add(one) }))}
+      items={all.map(({ saved: one }) => ({ label: textOf(one), run: () => add(one) }))}
     />
   </div>
 </Part>
