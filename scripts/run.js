@@ -37,6 +37,7 @@ const checks = {
     const lines = circles.map((circle) => circle.map((file) => relative(ROOT, file)).join(' → '))
     if (lines.length) stop(`These import each other. Move what they share to a file of its own:\n${lines.join('\n')}`)
     run([...tool('eslint'), '--cache', '--max-warnings', '0', ...args])
+    run([...tool('knip'), '--no-progress'])
   },
   types() {
     convertSrd()

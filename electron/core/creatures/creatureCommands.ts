@@ -170,7 +170,7 @@ export const revealed = core.event<{ secret: string }>('revealed', {
   gm: (_, { who }) => `Players were told more of ${who}`,
 })
 
-export function reveal(game: Game, creature: Creature, secret: string): void {
+function reveal(game: Game, creature: Creature, secret: string): void {
   if (creature.revealed[secret]) return
   creature.revealed[secret] = true
   revealed.emit(game, creature, { secret })

@@ -12,7 +12,7 @@ const LETTERS = { alone: 72, besidePicture: 40 }
 /** A page ends at a paragraph if it can; else at a line, a sentence, a word or a letter. Each split loses nothing. */
 const BREAKS = [/(?<=\n[^\S\n]*\n)/u, /(?<=\n)/u, /(?<=[.!?…]\s)/u, /(?<=\s)/u, /(?:)/u]
 
-export function pagesOf({ text, image }: Handout): string[] {
+function pagesOf({ text, image }: Handout): string[] {
   const letters = image ? LETTERS.besidePicture : LETTERS.alone
   const heightOf = (line: string) => Math.ceil(line.length / letters) || 0.5
   const fits = (page: string) =>

@@ -120,7 +120,7 @@ function take(game: Game, creature: Creature, unit: Unit): void {
 }
 
 /** Takes the units that wait, until one brings a save: the next DC depends on how that goes. */
-export function drinkWaiting(game: Game, creature: Creature): void {
+function drinkWaiting(game: Game, creature: Creature): void {
   const saving = () =>
     stayUp.open(game, creature).length > 0 ||
     toll.open(game, creature).length > 0 ||
