@@ -1,7 +1,10 @@
 import js from '@eslint/js'
 import svelte from 'eslint-plugin-svelte'
+import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
+import { builtinModules } from 'node:module'
 import ts from 'typescript-eslint'
+import { layers } from './scripts/lint/layers.js'
 
 const TESTS = ['**/*.test.ts', '**/testing.ts', '**/testing/**']
 const ELECTRON = { name: 'electron', message: 'Only electron/shell touches Electron.' }
