@@ -37,3 +37,8 @@ const sortedKeys = (_: string, part: unknown) =>
 /** Whether they hold the same JSON, in whatever order their keys are. */
 export const alike = (a: unknown, b: unknown): boolean =>
   JSON.stringify(a, sortedKeys) === JSON.stringify(b, sortedKeys)
+
+export const sumBy = <Item>(items: readonly Item[], numberOf: (item: Item) => number): number =>
+  items.reduce((sum, item) => sum + numberOf(item), 0)
+
+export const sumOf = (numbers: readonly number[]): number => sumBy(numbers, (number) => number)

@@ -6,6 +6,7 @@ import { crc32 } from 'node:zlib'
 // Its Node build declares `require`, which the app's bundle already has.
 import { unzipSync, Zip, ZipDeflate, ZipPassThrough } from 'fflate/browser'
 import { z } from 'zod'
+import { sumBy } from '../../shared/collections'
 import { image } from '../../shared/fields'
 import { refuse } from '../../shared/refusal'
 import { parseJson, writeWhole } from './files'
@@ -125,7 +126,7 @@ export async function openArchive(
     const limit = isImage(name) ? IMAGE_BYTES : ARCHIVE_LIMITS.file
     if (bytes > limit) refuse(`${file} holds a file of over ${limit / MB} MB, which is the limit.`)
   }
-  if (sizes.reduce((sum, [, bytes]) => sum + bytes, 0) > ARCHIVE_LIMITS.unpacked) {
+  if (sumBy(sizes, ([, bytes]) => bytes) > ARCHIVE_LIMITS.unpacked) {
     refuse(`${file} unpacks to over ${ARCHIVE_LIMITS.unpacked / MB} MB, which is the limit.`)
   }
 

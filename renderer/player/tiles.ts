@@ -1,4 +1,5 @@
 // Fitting any number of combatants on one screen.
+import { sumOf } from '../../shared/collections'
 import { HEALTH_WORDS, type PlayerCreature } from '../../shared/views/player'
 import { unnumbered } from '../../shared/words'
 
@@ -53,7 +54,7 @@ function columnsFor(tiles: number, height: number): number {
 
 /** The fewest rows that hold tiles of these heights, filled a column at a time. */
 export function gridOf(heights: number[]): { columns: number; rows: number } {
-  const total = heights.reduce((sum, height) => sum + height, 0)
+  const total = sumOf(heights)
   const columns = columnsFor(heights.length, total)
   for (let rows = Math.max(1, ...heights, Math.ceil(total / columns)); ; rows++) {
     // A tall tile never straddles two columns.

@@ -1,5 +1,6 @@
 // Starting, pausing and ending fights.
 import { LAIR, type Id } from '../../../shared/basics'
+import { sumBy } from '../../../shared/collections'
 import { refuse } from '../../../shared/refusal'
 import type { Kind } from '../../../shared/views/gm'
 import { listed, plural } from '../../../shared/words'
@@ -165,9 +166,9 @@ core.command('fight.end', (game) => {
   const routed = everyone(game).filter(
     (one) => one.kind === 'monster' && one.id in tally && !one.waiting && !order.includes(one.id),
   )
-  const level = heroes.reduce((sum, { stats }) => sum + stats.level, 0) / Math.max(1, heroes.length)
+  const level = sumBy(heroes, ({ stats }) => stats.level) / Math.max(1, heroes.length)
   const ratings = [...(beaten.of(game)[id] ?? []), ...[...fallen, ...routed].flatMap(({ stats }) => stats.cr ?? [])]
-  const xp = ratings.reduce((sum, cr) => sum + game.book.edition.xpFor(cr, level), 0)
+  const xp = sumBy(ratings, (cr) => game.book.edition.xpFor(cr, level))
   if (id in beaten.of(game)) delete beaten.edit(game)[id]
   fightEnded.emit(game, null, {
     fight: id,

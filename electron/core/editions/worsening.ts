@@ -1,4 +1,5 @@
 // In 3.5e fear and fatigue add up: shaken twice is frightened, for as long as both causes last.
+import { sumBy } from '../../../shared/collections'
 import type { Effect } from '../../../shared/effects'
 import { listed } from '../../../shared/words'
 import { condition } from '../creatures/changes'
@@ -16,7 +17,7 @@ export function worsened(byOrigin: Effect[][], { stats }: Creature, { book }: Wo
     const causes = byOrigin.flatMap((effects) => worstOf(effects) ?? [])
     const steps = Math.min(
       ladder.length,
-      causes.reduce((sum, cause) => sum + stepsOf(cause), 0),
+      sumBy(causes, (cause) => stepsOf(cause)),
     )
     const name = ladder[steps - 1]
     if (!name || causes.some((cause) => stepsOf(cause) === steps)) return []

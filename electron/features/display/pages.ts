@@ -1,5 +1,5 @@
 // A TV cannot be scrolled, so a long handout is turned a page at a time.
-import { oncePer } from '../../../shared/collections'
+import { oncePer, sumBy } from '../../../shared/collections'
 import type { Handout } from '../../../shared/views/player'
 import type { World } from '../../core/engine/game'
 import { readDraft } from '../../core/engine/readDraft'
@@ -15,11 +15,7 @@ const BREAKS = [/(?<=\n[^\S\n]*\n)/u, /(?<=\n)/u, /(?<=[.!?…]\s)/u, /(?<=\s)/u
 function pagesOf({ text, image }: Handout): string[] {
   const letters = image ? LETTERS.besidePicture : LETTERS.alone
   const heightOf = (line: string) => Math.ceil(line.length / letters) || 0.5
-  const fits = (page: string) =>
-    page
-      .trim()
-      .split(/\n(?:\s*(?=\n))?/)
-      .reduce((sum, line) => sum + heightOf(line), 0) <= LINES
+  const fits = (page: string) => sumBy(page.trim().split(/\n(?:\s*(?=\n))?/), (line) => heightOf(line)) <= LINES
   const piecesOf = (part: string, [at, ...finer]: RegExp[]): string[] =>
     !at || fits(part) ? [part] : part.split(at).flatMap((piece) => piecesOf(piece, finer))
 

@@ -1,5 +1,6 @@
 // How hard a fight is, by each edition's own method.
 import type { EditionId } from '../../../shared/basics'
+import { sumOf } from '../../../shared/collections'
 import type { Tone } from '../../../shared/views/panel'
 import type { Difficulty } from '../../../shared/views/prep'
 import { challengeText, plural } from '../../../shared/words'
@@ -40,13 +41,12 @@ const CROWDS = [1, 2, 3, 7, 11, 15]
 
 type Rating = Omit<Difficulty, 'xp'>
 
-const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0)
 const figure = new Intl.NumberFormat('en').format
 
 const marksOf = (table: Record<string, number[]>, levels: readonly number[]) =>
   Object.entries(table).map(([label, byLevel]) => ({
     label,
-    at: sum(levels.map((level) => byLevel[Math.max(1, Math.min(20, level)) - 1] ?? 0)),
+    at: sumOf(levels.map((level) => byLevel[Math.max(1, Math.min(20, level)) - 1] ?? 0)),
   }))
 
 /** `tones` begins with the one for below the first mark. */
@@ -88,10 +88,10 @@ const powerOf = (rating: number) => (rating < 2 ? rating : 2 ** (rating / 2))
 const levelOf = (power: number) => (power < 2 ? power : 2 * Math.log2(power))
 
 function byEncounterLevel(ratings: readonly number[], levels: readonly number[]): Rating {
-  const exact = levelOf(sum(ratings.map(powerOf)))
+  const exact = levelOf(sumOf(ratings.map(powerOf)))
   const value = exact < 0.75 ? Math.min(exact, 0.5) : Math.round(exact)
   // A party's level is that of four characters who are as strong as it is.
-  const party = Math.max(1, Math.round(levelOf(sum(levels.map(powerOf)) / 4)))
+  const party = Math.max(1, Math.round(levelOf(sumOf(levels.map(powerOf)) / 4)))
   const marks = [
     { label: 'Challenging', at: party },
     { label: 'Very difficult', at: party + 1 },
@@ -113,8 +113,8 @@ export function difficultyOf(
   levels: readonly number[],
 ): Difficulty | undefined {
   if (ratings.length === 0 || levels.length === 0) return undefined
-  const level = sum(levels) / levels.length
-  const xp = sum(ratings.map((cr) => rulesOf(edition).xpFor(cr, level)))
+  const level = sumOf(levels) / levels.length
+  const xp = sumOf(ratings.map((cr) => rulesOf(edition).xpFor(cr, level)))
   const rating = {
     '2014': () => byThresholds(xp, ratings.length, levels),
     '2024': () => byBudget(xp, levels),

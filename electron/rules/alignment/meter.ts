@@ -1,3 +1,4 @@
+import { sumBy } from '../../../shared/collections'
 import { refuse } from '../../../shared/refusal'
 import { meterText, plural } from '../../../shared/words'
 import { idsOf, party } from '../../core/creatures/roster'
@@ -49,7 +50,7 @@ const playersSee = alignment.switch('shown', 'Players see the alignment meter', 
 
 export function meterOf(world: World) {
   const { phase, verdicts, picked } = saga.of(world)
-  const value = verdicts.reduce((sum, { verdict }) => sum + STEPS[verdict], 0)
+  const value = sumBy(verdicts, ({ verdict }) => STEPS[verdict])
   const locked = phase === 3
   const leaning = value > 0 ? 'good' : 'evil'
   const civilization = value === 0 ? picked : leaning

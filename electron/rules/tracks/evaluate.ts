@@ -1,5 +1,6 @@
 // Working out a formula. Each term of a sum is rounded down, as the game rounds.
 import { LIMITS } from '../../../shared/basics'
+import { sumBy } from '../../../shared/collections'
 import { addendsOf, readFormula, type Formula, type Variable } from '../../../shared/homebrew/formula'
 import { placesOf } from '../../../shared/homebrew/places'
 import type { Written } from '../../../shared/homebrew/track'
@@ -42,7 +43,7 @@ function exact(node: Formula, values: Values): number {
     case 'dice':
       return 0
     case 'sum':
-      return node.addends.reduce((sum, addend) => sum + addend.sign * exact(addend.node, values), 0)
+      return sumBy(node.addends, (addend) => addend.sign * exact(addend.node, values))
     case 'call':
       return CALLS[node.name](...(node.of.map((one) => exact(one, values)) as [number]))
     case '*':
@@ -65,7 +66,7 @@ function exact(node: Formula, values: Values): number {
 }
 
 const whole = (tree: Formula, values: Values): number =>
-  bounded(addendsOf(tree).reduce((sum, { sign, node }) => sum + sign * down(exact(node, values)), 0))
+  bounded(sumBy(addendsOf(tree), ({ sign, node }) => sign * down(exact(node, values))))
 
 /** Dice count as 0. */
 export const valueOf = (written: Written, values: Values): number => whole(treeOf(written), values)

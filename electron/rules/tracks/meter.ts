@@ -1,6 +1,6 @@
 // Where a track's meter stands. Only the value is stored: limits and stages are worked out.
 import type { Ability } from '../../../shared/basics'
-import { oncePer } from '../../../shared/collections'
+import { oncePer, sumOf } from '../../../shared/collections'
 import type { Variable } from '../../../shared/homebrew/formula'
 import { systemOf } from '../../../shared/homebrew/kinds'
 import { SHEET_VARIABLES } from '../../../shared/homebrew/places'
@@ -62,7 +62,7 @@ function fromSheet(sheet: Sheet, name: Variable): number {
   return name.endsWith('mod') ? sheet.modifiers[ability] : sheet.scores[ability].value
 }
 
-const mean = (numbers: number[]) => Math.floor(numbers.reduce((sum, one) => sum + one, 0) / (numbers.length || 1))
+const mean = (numbers: number[]) => Math.floor(sumOf(numbers) / (numbers.length || 1))
 
 export class Meter {
   readonly shared: boolean

@@ -1,4 +1,5 @@
 // Finds where play stopped, from the snapshot and whatever of the journal is sound.
+import { sumBy } from '../../../shared/collections'
 import { refuse } from '../../../shared/refusal'
 import { NEWER, type Format } from '../format'
 import { changed } from './changes'
@@ -88,7 +89,7 @@ export function replay(
 
 /** What the GM must be told, if anything. `copies` is where damaged files are put. */
 export function lossesOf({ dropped, behind }: Replayed, copies: string): string | undefined {
-  const lines = dropped.reduce((sum, part) => sum + part.lines, 0)
+  const lines = sumBy(dropped, (part) => part.lines)
   const kept = lines > 0 ? ` The file is kept as it was, with a copy in ${copies}.` : ''
   if (behind) {
     return (

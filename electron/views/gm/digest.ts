@@ -1,5 +1,5 @@
 // What a skip did to each creature, in a few lines.
-import { groupBy } from '../../../shared/collections'
+import { groupBy, sumBy } from '../../../shared/collections'
 import type { Digest } from '../../../shared/views/gm'
 import { plural } from '../../../shared/words'
 import { atTable } from '../../core/creatures/roster'
@@ -31,7 +31,7 @@ function happenedIn(events: GameEvent[], world: World): string[] {
 
 function linesFor(creature: Creature, events: GameEvent[], world: World): string[] {
   const tests = events.flatMap((event) => rolled.read(event) ?? []).filter(({ dc }) => dc !== undefined)
-  const taken = events.reduce((sum, event) => sum + (hitLanded.read(event)?.taken ?? 0), 0)
+  const taken = sumBy(events, (event) => hitLanded.read(event)?.taken ?? 0)
   const totals = [
     tests.length > 0 && `Passed ${tests.filter(({ passed }) => passed).length} of ${plural(tests.length, 'roll')}`,
     taken > 0 && `Took ${taken} damage`,

@@ -1,4 +1,5 @@
 // The parts of the GM's view that concern the whole table.
+import { sumBy } from '../../../shared/collections'
 import type { GmView } from '../../../shared/views/gm'
 import { capital, durationText } from '../../../shared/words'
 import { comingTurns, everyone, idsOf, takesTurns } from '../../core/creatures/roster'
@@ -68,6 +69,6 @@ export function skipOf(world: World): GmView['skip'] {
   const skips = pendingSkips(world)
   if (!skips[0]) return null
   const names = skips.map(({ rest, total }) => (rest ? `a ${rest.kind} rest` : `a skip of ${durationText(total)}`))
-  const left = skips.reduce((sum, skip) => sum + skip.left, 0)
+  const left = sumBy(skips, (skip) => skip.left)
   return { label: capital(names.join(', then ')), left, brokenOff: skips[0].brokenOff }
 }

@@ -1,6 +1,6 @@
 // Who dealt and took what in one fight, and their hit points through it.
 import type { Id } from '../../../shared/basics'
-import { groupBy } from '../../../shared/collections'
+import { groupBy, sumBy } from '../../../shared/collections'
 import type { Course, FighterRow } from '../../../shared/views/summary'
 import { unnumbered } from '../../../shared/words'
 import { staged } from '../../core/creatures/creatureCommands'
@@ -129,7 +129,7 @@ export function fightersOf(rounds: Round[], here: Id[], key: string, story: Stor
   ]
   return groups.flatMap(([kind, members]): FighterRow[] => {
     const [first] = members
-    const total = (field: 'dealt' | 'took' | 'most') => members.reduce((sum, one) => sum + one[field], 0)
+    const total = (field: 'dealt' | 'took' | 'most') => sumBy(members, (one) => one[field])
     const course = members.length === 1 ? (first?.course ?? []) : summed(members.map((one) => one.course))
     if (!first || (course.length === 0 && total('dealt') === 0)) return []
     const ownName = members.length > 1 ? `${kind} ×${members.length}` : first.name

@@ -1,6 +1,6 @@
 // What befell the party: a section for each topic that the rules name, then the time that passed.
 import { DAY, HOUR, MINUTE } from '../../../shared/basics'
-import { groupBy } from '../../../shared/collections'
+import { groupBy, sumBy } from '../../../shared/collections'
 import type { Beat, Section } from '../../../shared/views/summary'
 import { capital, dayOf, listed, plural } from '../../../shared/words'
 import { died, dropped } from '../../core/combat/health'
@@ -64,7 +64,7 @@ export function timeSection(story: Story, seconds: number): Section {
     ({ who }) => who ?? '',
   )
   const lines = [...hurts].map(([who, hits]) => {
-    const total = hits.reduce((sum, event) => sum + (hitLanded.read(event)?.taken ?? 0), 0)
+    const total = sumBy(hits, (event) => hitLanded.read(event)?.taken ?? 0)
     const sources = new Set(story.gm ? hits.flatMap((event) => hitLanded.read(event)?.source ?? []) : [])
     const from = sources.size > 0 ? ` (${[...sources].join(', ')})` : ''
     const fell = between.some((event) => event.who === who && dropped.read(event) !== undefined)

@@ -1,5 +1,6 @@
 <!-- Creatures that share an initiative, folded into one line with a tile for each. -->
 <script lang="ts">
+  import { sumBy } from '../../../shared/collections'
   import type { Row } from '../../../shared/views/gm'
   import type { Badge } from '../../../shared/views/panel'
   import Icon from '../../ui/Icon.svelte'
@@ -22,7 +23,7 @@
   const mark = ({ name, family }: Row) =>
     alike && name.startsWith(`${family} `) ? `#${name.slice(family.length + 1)}` : name
 
-  const sum = (key: 'hp' | 'maxHp' | 'cut') => rows.reduce((total, row) => total + row[key], 0)
+  const sum = (key: 'hp' | 'maxHp' | 'cut') => sumBy(rows, (row) => row[key])
 
   /** Each badge once, with the members that wear it. */
   const worn = $derived.by(() => {

@@ -1,5 +1,6 @@
 // Multiattack, and other features that only use others: "The dragon makes three attacks: one with its bite and…".
 import type { Choice, Routine } from '../../../../shared/activity'
+import { sumBy } from '../../../../shared/collections'
 import { linkTo } from '../../../../shared/links'
 import type { Feature } from '../../../../shared/statblock'
 import type { Cursor } from './cursor'
@@ -80,7 +81,7 @@ function waysIn(words: string, kin: Kin): { ways: Routine[]; isWhole: boolean } 
     .split(OR)
   const read = alternatives.map((one) => one.split(AND).map((item) => stepsIn(item, kin)))
   const ways = read.map((items) => items.flatMap((steps) => steps ?? [])).filter((way) => way.length > 0)
-  const attacksIn = (way: Routine) => way.reduce((sum, { times }) => sum + times, 0)
+  const attacksIn = (way: Routine) => sumBy(way, ({ times }) => times)
   // "one with its bite and one with its claws or one with its spear" splits into ways that fall short of the total.
   const complete = ways.filter(
     (way, place) => !total || place === 0 || /ranged/i.test(words) || attacksIn(way) === countOf(total.groups?.count),

@@ -1,6 +1,7 @@
 <!-- Big Beasties: the parts that the monster's hit points are split into. -->
 <script lang="ts">
   import { LIMITS, MOVEMENTS } from '../../../../shared/basics'
+  import { sumBy } from '../../../../shared/collections'
   import type { PoolShape } from '../../../../shared/commands/rules/big-beasties'
   import { linkTo } from '../../../../shared/links'
   import type { StatBlock } from '../../../../shared/statblock'
@@ -24,7 +25,7 @@
   const textOf = (link: string) =>
     block.features.find((feature) => link === `feature:${linkTo(feature)}`)?.name ??
     capital(link.replace(/^speed:(.*)/, '$1 speed').replace(/^feature:/, ''))
-  const total = $derived((pools ?? []).reduce((sum, { size }) => sum + size, 0))
+  const total = $derived(sumBy(pools ?? [], ({ size }) => size))
 
   /** Evenly, with the remainder in the first. */
   function share(parts: Omit<PoolShape, 'size'>[]) {
