@@ -37,6 +37,8 @@ export interface ImportedCreature {
 export interface ImportFailure {
   name: string
   reason: string
+  /** The file was read, and holds no creature. */
+  empty?: boolean
 }
 
 export const CHOICES = ['add', 'skip', 'replace', 'both'] as const
@@ -85,6 +87,7 @@ const TEXT_EXTENSIONS = [
   'markdown',
   'json',
   'jsonl',
+  'monster',
   'db',
   'yaml',
   'yml',

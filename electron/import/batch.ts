@@ -11,8 +11,8 @@ import {
 } from '../../shared/imports'
 import { refuse } from '../../shared/refusal'
 import type { StatBlock } from '../../shared/statblock'
-import { importFile, reasonOf, type ImportedFile } from '.'
-import type { Known } from './draft'
+import { failureOf, importFile, type ImportedFile } from '.'
+import type { Known, Parts } from './draft'
 import { refuseIfLarge } from './recognize'
 
 export type Source = { name: string; bytes?: Uint8Array } | { name: string; path: string }
@@ -49,6 +49,8 @@ export async function importBatch(
 ): Promise<ImportedFile> {
   if (sources.length === 0) refuse('There are no text files in it to import.')
   const found = new Map<string, StatBlock>()
+  const parts: Parts = new Map()
+  const asked = new Set<string>()
   let total = 0
 
   function read(source: Source, index?: number) {
@@ -56,6 +58,19 @@ export async function importBatch(
     const creature = (name: string) => {
       if (!found.has(name.toLowerCase())) wanted.push(name.toLowerCase())
       return found.get(name.toLowerCase()) ?? known.creature(name)
+    }
+    const offered: string[] = []
+    const missed: string[] = []
+    const share = (mine: Parts) => {
+      for (const [key, records] of mine) {
+        parts.set(key, records)
+        offered.push(key)
+      }
+    }
+    const shared = (key: string) => {
+      asked.add(key)
+      if (!parts.has(key)) missed.push(key)
+      return parts.get(key)
     }
     const tell = (done: number, all: number) =>
       index !== undefined && onProgress({ file: source.name, part: (index + done / all) / sources.length })
@@ -65,24 +80,31 @@ export async function importBatch(
     try {
       tell(0, 1)
       const bytes = 'path' in source ? readBytes(source.path) : (source.bytes ?? refuse(TOO_LARGE))
-      file = importFile(bytes, source.name, { known: { ...known, creature }, source: origin, onProgress: tell })
+      file = importFile(bytes, source.name, {
+        known: { ...known, creature, share, shared },
+        source: origin,
+        onProgress: tell,
+      })
       if (sources.length > 1) for (const failure of file.failures) failure.name += ` (${source.name})`
     } catch (error) {
-      file = { creatures: [], failures: [{ name: source.name, reason: reasonOf(error) }] }
+      file = { creatures: [], failures: [failureOf(source.name, error)] }
     }
     for (const { block } of file.creatures) found.set(block.name.toLowerCase(), block)
     if (index !== undefined) total += file.creatures.length
     if (total > IMPORT_LIMITS.creatures)
       refuse(`At most ${IMPORT_LIMITS.creatures.toLocaleString('en')} creatures can be imported at once.`)
-    return { source, file, wanted }
+    return { source, file, wanted, offered, missed }
   }
 
   const first = sources.map((source, index) => read(source, index))
   const absent = [...new Set(first.flatMap(({ wanted }) => wanted))].filter((name) => !found.has(name))
   for (const block of absent.length > 0 ? await ownMonsters(absent) : []) found.set(block.name.toLowerCase(), block)
-  const files = first.map(({ source, file, wanted }) => {
+  const files = first.map(({ source, file, wanted, offered, missed }) => {
+    // A file of lairs or actions has done its work if a creature of another file asked for one.
+    if (offered.some((key) => asked.has(key)) && file.failures.every(({ empty }) => empty)) file.failures = []
     const mine = new Set(file.creatures.map(({ block }) => block.name.toLowerCase()))
-    return wanted.some((name) => found.has(name) && !mine.has(name)) ? read(source).file : file
+    const again = wanted.some((name) => found.has(name) && !mine.has(name)) || missed.some((key) => parts.has(key))
+    return again ? read(source).file : file
   })
   return { creatures: files.flatMap((file) => file.creatures), failures: files.flatMap((file) => file.failures) }
 }

@@ -1,6 +1,7 @@
 import type { Ability, EditionId } from '../../shared/basics'
 import type { Doubt } from '../../shared/imports'
 import type { Feature, StatBlock } from '../../shared/statblock'
+import type { Data } from './data'
 
 export type Field =
   /** The whole line under the name: "Small humanoid (goblinoid), neutral evil". */
@@ -64,8 +65,14 @@ export interface Entry {
   remainder?: string
 }
 
+/** Pieces of creatures that some tools keep apart from them, by what a creature would ask for. */
+export type Parts = Map<string, Data[]>
+
 /** What a file can name without holding it. */
 export interface Known {
   creature(name: string): StatBlock | undefined
   spellLevel(name: string): number | undefined
+  /** Offers a file's lairs, templates and loose actions to the other files of an import. */
+  share?(parts: Parts): void
+  shared?(key: string): Data[] | undefined
 }

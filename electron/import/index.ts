@@ -6,6 +6,7 @@ import { causeOf, data } from './data'
 import type { Entry, Known } from './draft'
 import { withRemainder } from './export/remainder'
 import { recognize } from './recognize'
+import { NoCreature } from './unread'
 
 /** A preview needs no more of a source than this. */
 const SOURCE_SHOWN = 30_000
@@ -40,10 +41,17 @@ function buildEntry(entry: Entry, source = ''): Built {
 export const reasonOf = (error: unknown): string =>
   error instanceof Refusal ? error.message : `It could not be read (${causeOf(error)}).`
 
+export const failureOf = (name: string, error: unknown): ImportFailure => ({
+  name,
+  reason: reasonOf(error),
+  ...(error instanceof NoCreature && { empty: true }),
+})
+
 /** Refuses a file that holds no creatures. A creature that cannot be read is listed, and the rest go on. */
 export function importFile(bytes: Uint8Array, fileName: string, options: ImportOptions = {}): ImportedFile {
   const earlier = new Map<string, StatBlock>()
   const entries = recognize(bytes, fileName, {
+    ...options.known,
     creature: (name) => earlier.get(name.toLowerCase()) ?? options.known?.creature(name),
     spellLevel: (name) => options.known?.spellLevel(name),
   })
@@ -54,7 +62,7 @@ export function importFile(bytes: Uint8Array, fileName: string, options: ImportO
       earlier.set(built.block.name.toLowerCase(), built.block)
       file.creatures.push({ ...built, format: entry.format, source: entry.source().slice(0, SOURCE_SHOWN) })
     } catch (error) {
-      file.failures.push({ name: entry.name || `Creature ${index + 1}`, reason: reasonOf(error) })
+      file.failures.push(failureOf(entry.name || `Creature ${index + 1}`, error))
     }
     options.onProgress?.(index + 1, entries.length)
   })

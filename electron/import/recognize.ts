@@ -8,8 +8,9 @@ import { fightClubEntries } from './formats/fight-club'
 import { jsonEntries } from './formats/json'
 import { obsidianEntries, parseYaml } from './formats/obsidian'
 import { spreadsheetEntries } from './formats/spreadsheet'
-import { htmlToLines } from './markup'
+import { htmlToLines, replaceSpans } from './markup'
 import { textEntries } from './text'
+import { NoCreature, refuseUnread, seemsACreature } from './unread'
 
 const NOT_TEXT: [start: RegExp, advice: string][] = [
   [/^%PDF/, 'It is a PDF. Open it, copy the stat blocks, and paste them.'],
@@ -40,6 +41,22 @@ function parseJsonFile(text: string): unknown {
   return lines ? lines.map((line, index) => parseJson(line, `Line ${index + 1}`)) : parseJson(text)
 }
 
+const FENCED_DATA =
+  /^ {0,3}(?:```|~~~) ?(?:(?:json[c5]?|xml|csv|tsv|ya?ml)\b.*\n|(?:javascript|js|text)? *\n(?=\s*[[{]\s*[{"]))/
+
+/** Data in Markdown's fences, as a chat or a wiki gives it, and the text around them. */
+function unfenced(text: string, fileName: string, known: Known): { entries: Entry[]; around: string } {
+  const entries: Entry[] = []
+  const around = replaceSpans(text, /(?<![^\n]) {0,3}(?:```|~~~)/, /\n {0,3}(?:```|~~~)/, (fence) => {
+    const inside = fence.replace(FENCED_DATA, '').slice(0, -3)
+    if (!FENCED_DATA.test(fence) || !seemsACreature(inside) || /```|~~~/.test(inside)) return fence
+    const before = entries.length
+    for (const entry of entriesIn(inside, fileName, known)) entries.push(entry)
+    return entries.length > before ? '' : fence
+  })
+  return { entries, around }
+}
+
 function entriesIn(text: string, fileName: string, known: Known): Entry[] {
   const start = text.trimStart()
   if (/^(?:\{\s*["}]|\[\s*[[{"\]])/.test(start) && !/^\[\[\w/.test(start))
@@ -49,6 +66,8 @@ function entriesIn(text: string, fileName: string, known: Known): Entry[] {
   if (/^<(?:!doctype html|html|body|\?xml)/i.test(start)) return textEntries(htmlToLines(start))
 
   const ours = text.includes('<!-- leadscreen ')
+  const fenced = ours ? undefined : unfenced(text, fileName, known)
+  if (fenced?.entries.length) return [...fenced.entries, ...entriesIn(fenced.around, fileName, known)]
   const notes = ours ? [] : obsidianEntries(text, fileName.replace(/^.*[\\/]|\.\w+$/g, ''), known)
   if (notes.length > 0) {
     const names = new Set(notes.map(({ name }) => name.toLowerCase()))
@@ -72,15 +91,10 @@ export function recognize(bytes: Uint8Array, fileName: string, known: Known): En
   refuseIfLarge(bytes.length)
   refuseIfLong(bytes)
   const text = textOf(bytes).replace(/\r\n?/g, '\n')
-  if (!text.trim()) refuse('It is empty.')
+  if (!text.trim()) throw new NoCreature('It is empty.')
   for (const [start, advice] of NOT_TEXT) if (start.test(text.slice(0, 1000))) refuse(advice)
   const entries = entriesIn(text, fileName, known)
   if (entries.length > IMPORT_LIMITS.creatures)
     refuse(`It holds more than ${IMPORT_LIMITS.creatures.toLocaleString('en')} creatures.`)
-  if (entries.length > 0) return entries
-  if (/^\s*[[{<]/.test(text))
-    refuse('It holds no creature in a format that Leadscreen reads: nothing in it has hit points and ability scores.')
-  return refuse(
-    'No creature was found in it. A stat block needs its Armor Class and Hit Points lines, and a table needs a header with “name” and columns such as “ac” and “hp”.',
-  )
+  return entries.length > 0 ? entries : refuseUnread(text)
 }

@@ -4,6 +4,7 @@ import type { Defense } from '../../../shared/statblock'
 const TYPE_WORDS = DAMAGE_WORDS.join('|')
 /** A damage type, with 3.5e's amount: "cold 10". */
 const TYPE = new RegExp(`\\b(${TYPE_WORDS})\\b(?: (\\d{1,4})\\b)?`, 'g')
+const RUN_TOGETHER = new RegExp(`\\b(?:and|${TYPE_WORDS})(?=(?:and|from|${TYPE_WORDS})\\b)`, 'g')
 const QUALITIES = [
   ['magical', /non[- ]?magic(?:al)?|\bmundane|\bnormal(?= weapons| attacks)/],
   ['silvered', /(?:non[- ]?)?silver(?:ed)?/],
@@ -26,7 +27,7 @@ export function readDefenses(kind: Defense['kind'], printed: string): ReadDefens
   const defenses = new Map<DamageType, Defense>()
   const unread: string[] = []
   for (const clause of printed.split(';')) {
-    let rest = clause.toLowerCase().replaceAll('’', "'")
+    let rest = clause.toLowerCase().replaceAll('’', "'").replace(RUN_TOGETHER, '$& ')
     const unless = QUALITIES.filter(([, words]) => words.test(rest)).map(([quality]) => quality)
     for (const [, words] of QUALITIES) rest = rest.replace(words, ' ')
 

@@ -3,7 +3,7 @@ import { SECTIONS, type Feature } from '../../../shared/statblock'
 import { plural, plusMinus } from '../../../shared/words'
 import type { Draft } from '../draft'
 import { tidy } from '../markup'
-import { asciiSigns, readDice } from './values'
+import { asciiSigns, readDice, withoutSoftHyphens } from './values'
 
 const LIST_HEAD =
   'at[ -]will|constant|\\d+ ?/ ?(?:day|rest|long rest|short rest|week)(?: each)?|cantrips? \\([^()]{1,40}\\)|cantrips|' +
@@ -49,11 +49,13 @@ const SECTION_NOTE = / ?\((bonus|reaction|legendary|mythic|lair)(?: action)?\)|^
 
 function cleanFeature(feature: Feature): Feature {
   const noted = SECTION_NOTE.exec(feature.name)
-  const name = tidy(feature.name.replace(SECTION_NOTE, '').replaceAll('\n', ' '))
+  const name = tidy(withoutSoftHyphens(feature.name).replace(SECTION_NOTE, '').replaceAll('\n', ' '))
     .replace(/[.,:]$/, '')
     .replace(/recharges? ([2-5]) ?(?:[-–—−]{1,3}|to)? ?6/i, 'Recharge $1–6')
     .replace(/(\d) ?\/ ?day/gi, '$1/Day')
-  const text = tidy(feature.text.replace(RUN_ON_LIST, '\n'))
+  const text = tidy(withoutSoftHyphens(feature.text).replace(RUN_ON_LIST, '\n'))
+    .replace(/\n(?=(?:Hit|Success|Failure)(?: or \w+)?:)|(?<=\bHit:)\n/g, ' ')
+    .replace(/(?<=\b(?:Attack|Roll|Hit|Throw|Failure|Success):)(?=\S)|(?<=[a-z]\.)(?=Hit:)/g, ' ')
     .replace(/^[•-] ?(?=\D)/gm, '')
     .replace(/(?<=\dd\d{1,3} ?|(?:Attack|Roll): )[−–] ?\d/g, asciiSigns)
     .replace(MISREAD_DICE, '1')
@@ -73,8 +75,21 @@ function legendaryUses({ section, name, text }: Feature) {
   return { count: Number(number) || NUMBERS.indexOf(number.toLowerCase()), note: note && number + note }
 }
 
+export const ATTACK_START = /^(?:melee|ranged)[a-z ]{0,30}attack/i
+
+/** Where the Actions heading is missing, the actions start at the first attack. */
+function withActions(features: Feature[]): Feature[] {
+  const first = features.findIndex(
+    ({ section, name, text }) => section === 'trait' && (/^multiattack/i.test(name) || ATTACK_START.test(text)),
+  )
+  if (first < 0 || features.some(({ section }) => section === 'action')) return features
+  const isAction = ({ section, name }: Feature, at: number) =>
+    at >= first && section === 'trait' && !/spellcasting/i.test(name)
+  return features.map((feature, at) => (isAction(feature, at) ? { ...feature, section: 'action' } : feature))
+}
+
 export function buildFeatures(draft: Draft) {
-  const all = draft.features.map(cleanFeature).filter(({ name, text }) => name || text)
+  const all = withActions(draft.features.map(cleanFeature).filter(({ name, text }) => name || text))
   const uses = all.map(legendaryUses).find(Boolean)
   return {
     features: SECTIONS.flatMap((section) => all.filter((one) => one.section === section && !legendaryUses(one))),

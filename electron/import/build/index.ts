@@ -1,5 +1,5 @@
 // The one builder behind every reader: printed words in, a checked stat block and its doubts out.
-import { LIMITS, SKILLS } from '../../../shared/basics'
+import { LIMITS, modifierOf, SKILLS } from '../../../shared/basics'
 import { blankStatBlock } from '../../../shared/blank'
 import { editionOf } from '../../../shared/editions'
 import type { ImportedCreature } from '../../../shared/imports'
@@ -11,7 +11,16 @@ import type { Draft, Field } from '../draft'
 import { readDefenses, splitImmunities } from './defenses'
 import { buildFeatures } from './features'
 import { NOTHING, setNumbers, type Building } from './numbers'
-import { abilityNamed, asciiSigns, items, maxDexIn, readBonuses, readKind, readReduction } from './values'
+import {
+  abilityNamed,
+  asciiSigns,
+  items,
+  maxDexIn,
+  readBonuses,
+  readKind,
+  readReduction,
+  withoutSoftHyphens,
+} from './values'
 
 export type Built = Pick<ImportedCreature, 'block' | 'doubts' | 'kept'>
 
@@ -29,7 +38,7 @@ function cleanFields({ fields }: Draft): Draft['fields'] {
   const cleaned: Draft['fields'] = {}
   for (const [field, printed = ''] of Object.entries(fields)) {
     if (printed.length > LIMITS.line) refuse(`Its ${field} line is longer than ${LIMITS.line} characters.`)
-    const text = asciiSigns(printed).replace(/\s+/g, ' ').trim()
+    const text = asciiSigns(withoutSoftHyphens(printed)).replace(/\s+/g, ' ').trim()
     const dashMeansSomething = field === 'cr' || abilityNamed(field)
     if (text && (dashMeansSomething || !NOTHING.test(text))) cleaned[field as Field] = text
   }
@@ -72,6 +81,13 @@ function setBonuses({ fields, block, keep }: Building): void {
     if (!(name in Object.prototype)) block.skills[known ?? name] = bonus
   }
   keep('Other Skills', skills.unread.join(', '))
+  // A party's list often gives only the passive score, which is ten over the skill.
+  const passive = parseInt(
+    fields.passive ?? /passive (?:wisdom \()?perception\)?:? (\d+)/i.exec(fields.senses ?? '')?.[1] ?? '',
+  )
+  const untrained = 10 + modifierOf(block.abilities.wis ?? 10)
+  if (block.character && passive >= 0 && passive <= 100 && passive !== untrained)
+    block.skills.perception ??= passive - 10
 }
 
 function setDefenses({ fields, block, keep }: Building): void {
@@ -116,7 +132,7 @@ function setFeatures({ fields, block, doubts }: Building, draft: Draft): void {
 }
 
 export function build(draft: Draft): Built {
-  const name = draft.name.replace(/\s+/g, ' ').trim()
+  const name = withoutSoftHyphens(draft.name).replace(/\s+/g, ' ').trim()
   const block = blankStatBlock(IMPORTED_ID, name.slice(0, LIMITS.name) || 'Unnamed creature')
   const fields = cleanFields(draft)
   const doubts = [...draft.doubts]

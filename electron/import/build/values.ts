@@ -15,6 +15,9 @@ export const SIZE_WORDS = SIZES.join('|')
 const SIZE_RUN = new RegExp(`^(${SIZE_WORDS})\\b((?:(?:,? or |, ?| to |/)(?:${SIZE_WORDS}|smaller|larger)\\b)*)`, 'i')
 
 export const asciiSigns = (text: string): string => text.replace(/[−–‒‑‐](?= ?\d)/g, '-')
+/** PDFs set a minus, a range or a word's break as a soft hyphen, which would not show. */
+export const withoutSoftHyphens = (text: string): string =>
+  text.replace(/(?<![a-z])\u00ad(?= ?\d)|(?<=\d)\u00ad|\u00ad$/gi, '-').replace(/[\u00ad\u200b\ufeff]/g, '')
 const unwrapped = (text: string) => /^\(([^()]*)\)$/.exec(text)?.[1] ?? text
 const trimMarks = (text: string): string => text.replace(/^[\s,;]+|(?<![\s,;])[\s,;]+$/g, '')
 
@@ -145,7 +148,8 @@ export function readChallenge(printed: string): number | undefined {
 export function readBonuses(printed: string) {
   const bonuses: [name: string, bonus: number][] = []
   const unread: string[] = []
-  for (const item of items(printed.replace(/(\d) (?=[A-Z][A-Za-z]+ [+-]\d)/g, '$1, '))) {
+  const bare = printed.replace(/(?<=[a-z]) ?\(([+-] ?\d+)\)/gi, ' $1')
+  for (const item of items(bare.replace(/(\d) (?=[A-Z][A-Za-z]+ [+-]\d)/g, '$1, '))) {
     const [, name, sign = '', number, rest = ''] =
       /^([a-z][a-z' _]{1,40}?(?:\([^()]{1,60}\))?):? ?([+-]?) ?(\d{1,3})\b(.*)/i.exec(item) ?? []
     if (name) bonuses.push([name.trim().toLowerCase().replaceAll('_', ' '), Number(sign + number) || 0])

@@ -21,11 +21,13 @@ import { plainText, replaceSpans } from '../markup'
 const parser = new XMLParser({
   parseTagValue: false,
   processEntities: false,
+  ignoreAttributes: (name) => name !== 'category',
   maxNestedTags: 64,
   transformTagName: (tag) => tag.toLowerCase(),
 })
 
 const SECTIONS: Feature['section'][] = ['trait', 'action', 'bonus', 'reaction', 'legendary', 'mythic', 'lair']
+const HEADING = /^(?:lair|mythic)(?= actions)|^regional(?= effects)/i
 const DETAIL_TRAIT = /^(?:Gear|Size|Treasure|Habitat)$/
 const READ =
   /^(?:name|sortname|ancestry|size|type|alignment|ac|armor|hp(?:max|current)?|hd|speed|init|str|dex|con|int|wis|cha|save|skill|vulnerable|resist|immune|conditionimmune|senses|passive|languages|cr|level|spells|slots|environment|description|source|npc|uid|label|enemy)$/
@@ -51,14 +53,15 @@ function attackLines(attacks: unknown): string[] {
 
 function addFeatures(draft: Draft, monster: Data): void {
   for (const written of SECTIONS) {
-    let section = written
+    let heading = ''
     for (const item of list(monster[written]).map(data)) {
       const name = text(item.name)
       const body = text(item.text, '\n')
-      // Lair actions and regional effects are filed as legendary actions, after one that is their heading.
-      if (written === 'legendary' && /^(?:lair actions|mythic actions)/i.test(name))
-        section = /^l/i.test(name) ? 'lair' : 'mythic'
-      if (written === 'legendary' && /^regional effects/i.test(name)) draft.notes.push(`${name}\n\n${body}`)
+      // Lair actions and regional effects are filed as legendary actions: with a category, or after their heading.
+      if (written === 'legendary') heading = HEADING.exec(name)?.[0].toLowerCase() ?? heading
+      const filed = [heading, str(item['@_category']).toLowerCase()]
+      const section = SECTIONS.find((one) => filed.includes(one)) ?? written
+      if (filed.includes('regional')) draft.notes.push(joined([name, body], '\n\n'))
       else if (name === 'Source') draft.fields.source = body
       else if (DETAIL_TRAIT.test(name)) draft.details.push({ label: name, text: body })
       else if (name !== 'Proficiency Bonus') {

@@ -1,15 +1,24 @@
 // Finds the creatures in parsed JSON or YAML, whatever they are wrapped in, and tells each one's format by its shape.
 import { PACK_FORMAT } from '../../../shared/homebrew/pack'
 import { refuse } from '../../../shared/refusal'
-import { at, data, isData, list, num, parseJson, str, type Data } from '../data'
+import { at, isData, list, num, parseJson, str, type Data } from '../data'
 import type { Entry, Known } from '../draft'
+import { NoCreature } from '../unread'
 import { OWN_FORMAT, OWN_VERSION } from '../export/json'
+import { readBeyond } from './beyond'
 import { fiveToolsReader } from './fivetools/copy'
 import { readFoundry } from './foundry'
 import { BACKUP_KEY, readImprovedInitiative } from './improved-initiative'
 import { keyOf, NAME_KEYS, STAT_KEYS } from './keyed'
 import { readObsidian } from './obsidian'
-import { readOpen5eV1, readOpen5eV2 } from './open5e'
+import { readOpen5eFixture, readOpen5eV1, readOpen5eV2 } from './open5e'
+import { partsIn } from './parts'
+import { readTetraCube } from './tetra-cube'
+
+const hasOpen5eV2Keys = (record: Data) =>
+  ['key', 'speed_all', 'resistances_and_immunities'].some((key) => key in record) ||
+  isData(record.size) ||
+  list(record.actions).some((action) => at(action, 'action_type'))
 
 function formatOf(record: Data) {
   const has = (...keys: string[]) => keys.some((key) => key in record)
@@ -18,7 +27,10 @@ function formatOf(record: Data) {
     return 'Improved Initiative'
   if (at(sheet, 'abilities.str') && at(sheet, 'attributes')) return 'Foundry'
   if (has('conditionImmunities') && has('features') && has('defenses')) return 'Leadscreen'
-  if (has('ability_scores') && has('key', 'speed_all')) return 'Open5e v2'
+  if (has('strPoints') && has('armorName', 'hitDice')) return 'Tetra-cube'
+  if (has('baseHitPoints') && Array.isArray(record.stats)) return 'D&D Beyond'
+  if (at(record.fields, 'ability_score_strength') !== undefined) return 'Open5e v2 fixture'
+  if (isData(record.ability_scores) && hasOpen5eV2Keys(record)) return 'Open5e v2'
   if (has('armor_class', 'hit_points') && has('strength'))
     return has('index', 'proficiencies') ? '5e SRD API' : 'Open5e v1'
   if (has('_copy') || (has('str') && (isData(record.hp) || Array.isArray(record.ac) || has('action', 'trait'))))
@@ -74,15 +86,21 @@ function searchStored(key: string, text: string, found: Found[]): void {
   }
 }
 
-export function jsonEntries(root: unknown, known: Known): Entry[] {
+export function jsonEntries(root: unknown, outside: Known): Entry[] {
   if (at(root, 'format') === OWN_FORMAT && (num(at(root, 'version')) ?? 0) > OWN_VERSION) {
     refuse('It was exported by a newer Leadscreen. Update this one to read it.')
   }
   if (at(root, 'format') === PACK_FORMAT) refuse('It is a pack. Open it in Homebrew, under Packs.')
   const found: Found[] = []
   search(root, found)
+  const parts = partsIn(root)
+  outside.share?.(parts)
+  if (found.length === 0 && parts.size > 0)
+    throw new NoCreature(
+      'It holds lairs, templates or actions, but not their creatures. Import it together with the file of creatures.',
+    )
+  const known = { ...outside, shared: (key: string) => parts.get(key) ?? outside.shared?.(key) }
   const readFiveTools = fiveToolsReader(
-    data(root),
     found.map(({ record }) => record),
     known,
   )
@@ -91,6 +109,9 @@ export function jsonEntries(root: unknown, known: Known): Entry[] {
     Foundry: readFoundry,
     Leadscreen: (whole: Data) => ({ whole }),
     'Open5e v2': readOpen5eV2,
+    'Open5e v2 fixture': (row: Data) => readOpen5eFixture(row, known),
+    'Tetra-cube': readTetraCube,
+    'D&D Beyond': readBeyond,
     'Open5e v1': readOpen5eV1,
     '5e SRD API': readOpen5eV1,
     '5etools': readFiveTools,
@@ -104,7 +125,7 @@ export function jsonEntries(root: unknown, known: Known): Entry[] {
   return [...unique.values()].map(({ record, fault }) => {
     const format = formatOf(record) ?? 'JSON'
     return {
-      name: str(list(record.name ?? record.Name)[0]),
+      name: str(list(record.name ?? record.Name ?? at(record.fields, 'name'))[0]),
       format,
       source: () => JSON.stringify(record, null, 1),
       read: fault ?? (() => readers[format](record)),

@@ -15,15 +15,21 @@ export const keyOf = (name: string): string =>
   name
     .toLowerCase()
     .replace(/armour/, 'armor')
+    .replace(/\((avg|average|max|min|passive)\.?\)/, '$1')
     .replace(/\([^()]*\)|[^\p{L}\d]/gu, '')
 
 const names = (text: string) => text.split(' ')
+
+export const MOST_HP_KEYS = names('maxhp hpmax maximumhp maxhealth maxhitpoints hitpointsmax hitpointmaximum')
+export const HP_KEYS = names('hp hitpoints health hpnumber statedhp')
+const AVERAGE_HP_KEYS = names('averagehp avghp hpavg hpaverage averagehitpoints hitpointsavg hitpointsaverage')
 
 /** The first name that has a value wins. */
 const FIELDS: Partial<Record<Field, string[]>> = {
   alignment: names('alignment align'),
   ac: names('ac armorclass statedac armor'),
-  hp: names('maxhp hpmax maxhealth maxhitpoints hitpointmaximum hp hitpoints health hpnumber averagehp avghp statedhp'),
+  // Beside an average, a maximum is what the dice can give. Beside plain hit points, those are what is left.
+  hp: [...AVERAGE_HP_KEYS, ...MOST_HP_KEYS, ...HP_KEYS],
   hitDice: names('hitpointsroll hitdice hpdice hpformula hd'),
   speed: names('speed speeds movement walk speedbasenumber'),
   initiative: names('initiative init initiativebonus initiativemodifier initmod initbonus modifier'),
@@ -34,7 +40,7 @@ const FIELDS: Partial<Record<Field, string[]>> = {
   immune: names('damageimmunities immunities immune'),
   conditionImmune: names('conditionimmunities conditionimmune'),
   senses: names('senses'),
-  passive: names('passiveperception passive pp'),
+  passive: names('passiveperception perceptionpassive passivewisdom passivewis passiveperc passive pp'),
   languages: names('languages language'),
   cr: names('cr challengerating challenge challengeratingtext challengeratingdecimal'),
   level: names('level lvl'),
@@ -188,7 +194,12 @@ export function readKeyed(values: Keyed): Draft {
     return save !== undefined && save !== Math.floor((Number(score) - 10) / 2) && `${ability} ${plusMinus(save)}`
   })
   fields.saves = joined([fields.saves, ...saves])
-  const skills = Object.keys(SKILLS).map((skill) => ({ name: skill, value: values.take(keyOf(skill)) ?? '' }))
+  const skills = Object.keys(SKILLS).map((name) => {
+    const key = keyOf(name)
+    const bonus = values.take(key, ...names('skill bonus mod modifier').map((word) => key + word))
+    const passive = num(values.take(`passive${key}`, `${key}passive`))
+    return { name, value: bonus ?? (passive === undefined ? '' : passive - 10) }
+  })
   fields.skills = joined([bonusesText(skills), fields.skills])
 
   for (const [section, keys] of SECTION_KEYS) for (const key of keys) addFeatures(draft, section, values.take(key))

@@ -1,10 +1,10 @@
 // Open5e, versions 1 and 2, and the 5e SRD API from which the first grew.
-import { ABILITIES, ABILITY_NAMES } from '../../../shared/basics'
+import { ABILITIES, ABILITY_NAMES, modifierOf } from '../../../shared/basics'
 import type { Feature } from '../../../shared/statblock'
 import { capital } from '../../../shared/words'
 import { at, data, isData, joined, list, num, own, parseJson, str, words, type Data } from '../data'
-import type { Draft } from '../draft'
-import { addFeatures, keyed, readKeyed } from './keyed'
+import type { Draft, Known } from '../draft'
+import { addFeatures, keyed, readKeyed, speedText } from './keyed'
 
 /** Old files give a link where new ones give an object. */
 const nameOf = (value: unknown): string =>
@@ -106,9 +106,41 @@ export function readOpen5eV2(record: Data): Draft {
     const desc = /\bHit:/.test(str(action.desc))
       ? action.desc
       : str(action.desc).replace(/^(.{0,30}Attack Roll: .{0,200}?(?:ft|feet)\.) (?=\d)/, '$1 Hit: ')
-    const form = str(action.limited_to_form)
+    const form = str(action.limited_to_form ?? action.form_condition)
     const name = form && !str(action.name).includes('(') ? `${str(action.name)} (${capital(form)})` : action.name
     addFeatures(draft, own(SECTIONS, str(action.action_type)) ?? 'action', [{ ...action, name, desc }])
   }
   return { ...draft, unmapped: values.rest() }
+}
+
+/** A row of the version 2 database: flat, with its actions and traits in files of their own. */
+export function readOpen5eFixture(row: Data, known: Known): Draft {
+  const fields = data(row.fields)
+  const grouped = (prefix: string) =>
+    Object.fromEntries(
+      Object.entries(fields).flatMap(([key, value]) =>
+        key.startsWith(prefix) && value !== null ? [[key.slice(prefix.length), value]] : [],
+      ),
+    )
+  const scores = grouped('ability_score_')
+  const folded =
+    /^(?:ability_score_|saving_throw_|skill_bonus_|experience_points|languages|(?:walk|burrow|climb|fly|swim|hover|unit)$)/
+  const actions = known.shared?.(`api_v2.creatureaction ${str(row.pk)}`)
+  const draft = readOpen5eV2({
+    ...Object.fromEntries(Object.entries(fields).filter(([key]) => !folded.test(key))),
+    ability_scores: scores,
+    modifiers: Object.fromEntries(Object.entries(scores).map(([name, score]) => [name, modifierOf(num(score) ?? 10)])),
+    saving_throws: grouped('saving_throw_'),
+    skill_bonuses: grouped('skill_bonus_'),
+    speed: speedText(fields),
+    languages: str(fields.languages_desc) || fields.languages,
+    traits: known.shared?.(`api_v2.creaturetrait ${str(row.pk)}`),
+    actions,
+  })
+  if (!actions) {
+    const message =
+      'Its actions and traits are in CreatureAction.json and CreatureTrait.json. Import those together with it.'
+    draft.doubts.push({ field: 'features', message })
+  }
+  return draft
 }

@@ -6,7 +6,7 @@ import { attackText, damageText } from '../build/features'
 import { joined, list, num, str } from '../data'
 import { newDraft, type Draft, type Entry } from '../draft'
 import { textEntries } from '../text'
-import { keyed, keyOf, NAME_KEYS, readKeyed, STAT_KEYS } from './keyed'
+import { HP_KEYS, keyed, keyOf, MOST_HP_KEYS, NAME_KEYS, readKeyed, STAT_KEYS } from './keyed'
 
 const DELIMITERS = [',', '\t', ';', '|']
 /** Titles and notes may stand above the header. */
@@ -50,6 +50,9 @@ function readRow(header: string[], row: string[], party: boolean): Draft {
   const attacks = str(values.take('attackparameters'))
   const classes = str(values.take('class', 'classes', 'classlevel'))
   const people = str(values.take('race', 'species'))
+  // A list of monsters keeps no current hit points, so there the maximum is only the dice's.
+  const hasHitPoints = cells.some(([name, cell]) => HP_KEYS.includes(keyOf(name)) && /\d/.test(cell))
+  const most = !party && hasHitPoints ? str(values.take(...MOST_HP_KEYS)) : ''
   const draft = readKeyed(values)
   const { fields } = draft
   addListedAttacks(draft, attacks)
@@ -60,7 +63,7 @@ function readRow(header: string[], row: string[], party: boolean): Draft {
   if (num(fields.hitDice) && num(fields.level)) fields.hitDice = `${fields.level}d${fields.hitDice}`
   fields.kind = joined([fields.kind, people, classes], ' ')
   fields.level ||= String((classes.match(/\d+/g) ?? []).reduce((sum, level) => sum + Number(level), 0) || '')
-  draft.unmapped = values.rest().toReversed()
+  draft.unmapped = [...values.rest().toReversed(), { label: 'Max HP', text: most }]
 
   const printed = list(whole && textEntries(whole)[0]?.read())[0] as Draft | undefined
   if (printed) {

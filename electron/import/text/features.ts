@@ -1,6 +1,6 @@
 // Traits and actions from running text, where only the look of a line says that a new one starts.
 import type { Feature } from '../../../shared/statblock'
-import { SPELL_LINE } from '../build/features'
+import { ATTACK_START, SPELL_LINE } from '../build/features'
 import type { Draft } from '../draft'
 import { unwrap, type Line } from './lines'
 
@@ -20,17 +20,28 @@ export function sectionOf({ text }: Pick<Line, 'text'>): Feature['section'] | un
 const SMALL_WORD = /^(?:of|the|and|or|in|on|to|a|an|with|from|for|by|at|as|into|against|without|upon|&|[-–—])$/
 const NOT_A_NAME =
   /^(?:hit|miss|hit or miss|(?:first |second |subsequent )?failures?(?: or success| by .*)?|success|trigger|response|dc|roll|(?:melee|ranged) .*attack(?: roll)?|\w+ saving throw|legendary action uses|[\d–-]+)$/i
-const WEAPON = /^(?:melee|ranged)[a-z ]{0,30}attack/i
-const ATTACK = new RegExp(`${WEAPON.source}|^\\w+ saving throw:`, 'i')
+const ATTACK = new RegExp(`${ATTACK_START.source}|^\\w+ saving throw:`, 'i')
+
+const NUMBERED = /^((?:Villain )?Action \d: ?[^.!?]{2,60}[!?]?)\.? ?(.*)/
 
 const isTitle = (text: string): boolean => {
-  const words = text.replace(/ ?\([^()]*\)/g, '').split(' ')
+  const bare = text.replace(/ ?\([^()]*\)|,? ?\+ ?\d\b/g, '').trim()
+  const words = bare.split(' ')
   const titled = words.every((word) => /^\p{Lu}[^\d]*$/u.test(word) || SMALL_WORD.test(word))
-  return words.length <= 7 && titled && /^\p{Lu}/u.test(text)
+  return words.length <= 7 && titled && /^\p{Lu}/u.test(bare) && !text.startsWith('(')
 }
 
+/** "**Ferrymen** know every channel": the words in bold start a sentence, and name nothing. */
+const isBoldLore = ({ text, lead }: Pick<Line, 'text' | 'lead'>): boolean =>
+  /\p{L}$/u.test(lead) &&
+  /^,? [a-z]/.test(text.slice(lead.length)) &&
+  !RULES_TALK.test(text) &&
+  !/attack|advantage|\dd\d/i.test(text)
+
 export function featureStart({ text, lead }: Pick<Line, 'text' | 'lead'>): Pick<Feature, 'name' | 'text'> | undefined {
-  if (SPELL_LINE.test(text)) return undefined
+  if (SPELL_LINE.test(text) || isBoldLore({ text, lead })) return undefined
+  const [, numbered, told = ''] = NUMBERED.exec(text) ?? []
+  if (numbered) return { name: numbered, text: told }
   const [whole = '', name = ''] = lead
     ? [lead, lead.replace(/ ?[.:]$/, '')]
     : (/^((?:[^.:!?()]|\([^()]{1,80}\)){2,70}[!?]?)(?:\.|:|(?<=[!?])|(?<=[a-z)]) (?=(?:Melee|Ranged)[\w ]{0,24} Attack))/.exec(
@@ -48,7 +59,7 @@ export function featureStart({ text, lead }: Pick<Line, 'text' | 'lead'>): Pick<
     lead ||
     isTitle(name) ||
     short ||
-    ((/^[a-z]/.test(name) ? WEAPON : ATTACK).test(rest) && name.length < 40) ||
+    ((/^[a-z]/.test(name) ? ATTACK_START : ATTACK).test(rest) && name.length < 40) ||
     /\((?:recharge|\d\/day|costs)/i.test(name)
   return named ? { name: `${name} ${usage}`.trim(), text: rest } : undefined
 }
@@ -89,7 +100,8 @@ export function readFeatures(draft: Draft, all: Line[]): void {
     const named = featureStart({ ...line, text })
     // A writer can forget a full stop, but a column's edge leaves no line far shorter than the rest.
     const unstopped = (width > WIDEST_COLUMN || previous.length < width * 0.6) && !LEADS_ON.test(previous)
-    const opens = finished || WEAPON.test(named?.text ?? '') || (unstopped && isTitle(named?.name ?? '') && named?.text)
+    const opens =
+      finished || ATTACK_START.test(named?.text ?? '') || (unstopped && isTitle(named?.name ?? '') && named?.text)
     const option = /^breath weapons/i.test(feature?.name ?? '') && / breath$/i.test(named?.name ?? '')
     const start = (line.lead || (!bold && opens)) && !option ? named : undefined
     const title =
@@ -97,7 +109,7 @@ export function readFeatures(draft: Draft, all: Line[]): void {
     const lore =
       feature &&
       index > lastStart &&
-      line.gap &&
+      (line.gap || isBoldLore(line)) &&
       !line.bullet &&
       !SPELL_LINE.test(text) &&
       /^[A-Z]/.test(text) &&
@@ -112,6 +124,8 @@ export function readFeatures(draft: Draft, all: Line[]): void {
       feature = undefined
       const uses = heading === 'legendary' && /\((\d+)/.exec(text)?.[1]
       if (uses) draft.fields.legendaryActions = uses
+      // Only one villain action can be taken in a round.
+      else if (/^villain/i.test(text)) draft.fields.legendaryActions ??= '1'
     } else if (title && section && ATTACK.test(lines[index + 1]?.text ?? '')) {
       draft.features.push((feature = { section, name: text, text: '' }))
     } else if (!section || (title && !start) || (lore && !start)) {

@@ -129,7 +129,7 @@ function fifthDraft(above: Line[], body: Line[]) {
   const early: Line[] = []
   rest.forEach((line, index) => {
     const wrapped = index === kindAt + 1 && !line.gap && line.text.length < 40
-    if (labels.leading(line.text)) early.push(line)
+    if (labels.leading(line.text) || (index > kindAt && isScoreLine(line.text))) early.push(line)
     else if (index === kindAt || wrapped) draft.fields.kind = unwrap(draft.fields.kind ?? '', line.text)
     else draft.notes.push(line.text)
   })

@@ -2,7 +2,7 @@
 import { LIMITS } from '../../../shared/basics'
 import { IMPORT_LIMITS } from '../../../shared/imports'
 import { refuse } from '../../../shared/refusal'
-import { SIZE_WORDS } from '../build/values'
+import { SIZE_WORDS, withoutSoftHyphens } from '../build/values'
 import { htmlToLines, plainLine, replaceSpans } from '../markup'
 
 export interface Line {
@@ -29,14 +29,33 @@ const RULE = /^[\s|:_*=~`-]*$|^(?:```|~~~)/
 const LEAD = /^(?:[*_]{2,3}|(?:<(?:i|em)>|[*_])?<(?:b|strong)>)\s?([^*_].{0,200}?)(?:[*_]{2,3}|<\/(?:b|strong)>)/
 const REMAINDER = /^<!-- leadscreen (.*) -->$/
 
+const SIZE_TITLES = SIZE_WORDS.replace(/\b[a-z]/g, (letter) => letter.toUpperCase())
 const RUN_ON = /\S.{0,300}\b(?:Armor Class|AC) \d.{0,120}\b(?:Hit Points|HP) \d.*\bSTR\b/i
 const RUN_ON_BREAKS = new RegExp(
-  ` (?=(?:${SIZE_WORDS.replace(/\b[a-z]/g, (letter) => letter.toUpperCase())}) .{0,90}(?:Armor Class|AC) \\d)(?<!\\b(?:or|of) )` +
+  ` (?=(?:${SIZE_TITLES}) .{0,90}(?:Armor Class|AC) \\d)(?<!\\b(?:or|of) )` +
     '| (?=(?:Armor Class|AC) \\d.{0,120}(?:Hit Points|HP) \\d)|(?<=XP\\)|PB \\+\\d\\)) ' +
     '|(?<=[.)]) (?=(?:Traits|Actions|Bonus Actions|Reactions|Legendary Actions) [A-Z])|(?<=Traits|Actions|Reactions) (?=[A-Z])' +
     "|(?<=[a-z)]\\.) (?=(?:[A-Z][\\w'’-]{1,20} ?){1,4}(?:\\([^()]{1,40}\\))?\\. [A-Z])",
   'g',
 )
+
+/** Where a paste has lost a line break, and has no space in its place: "Armor Class 19Hit Points 190". */
+const GLUED_LABEL =
+  '(?<=[a-z\\d).—])(?=(?:Armor Class|AC|Hit Points|HP|Speed|Challenge|CR) \\d|STR ?(?:DEX|\\d)|' +
+  '(?:Saving Throws|Skills|Senses|Languages|(?:Damage|Condition) (?:Immunities|Resistances|Vulnerabilities)) )' +
+  `|(?<=^[^.]{1,80}[a-z)])(?=(?:${SIZE_TITLES}) [a-zA-Z]+(?:,| \\(| of ))`
+const GLUED = new RegExp(GLUED_LABEL)
+const SECTION_TITLE = '(?:Traits|(?:Bonus |Legendary |Lair )?Actions|Reactions)'
+const GLUED_BREAKS = new RegExp(
+  `${GLUED_LABEL}|(?<=[.)\\d])(?=${SECTION_TITLE}(?:[A-Z]|$))|(?<=${SECTION_TITLE}|XP\\))(?=[A-Z])` +
+    "|(?<=[a-z)]\\.)(?=(?:[A-Z][a-z'’-]{1,20} ?){1,4}(?:\\([^()]{1,40}\\))?\\. [A-Z])",
+)
+
+function partsOf(line: string): string[] {
+  if (GLUED.test(line.slice(0, 1000))) return line.split(GLUED_BREAKS)
+  if (RUN_ON.test(line.slice(0, 1000))) return line.split(RUN_ON_BREAKS)
+  return line.split(/<br ?\/?>/i).filter((part, index) => part || !index)
+}
 
 export const cellsOf = (text: string): string[] => text.split('\t').map((cell) => cell.trim())
 
@@ -87,12 +106,7 @@ export function toLines(text: string): Line[] {
       refuse(`Line ${at + 1} is longer than ${(2 * LIMITS.text).toLocaleString('en')} characters.`)
     const { frame, skip } = frameOf(raw)
     const unquoted = raw.replace(/^(?:> ?)+/, '').trim()
-    const parts = skip
-      ? ['']
-      : RUN_ON.test(unquoted.slice(0, 1000))
-        ? unquoted.split(RUN_ON_BREAKS)
-        : unquoted.split(/<br ?\/?>/i).filter((part, index) => part || !index)
-    for (const part of parts) {
+    for (const part of skip ? [''] : partsOf(unquoted)) {
       const line = PAGE_FURNITURE.test(part) ? undefined : readLine(part.trim())
       if (line) lines.push({ ...line, at, gap, frame, remainder })
       if (line) remainder = undefined
@@ -108,8 +122,7 @@ function readLine(raw: string) {
   const [marks = '', hashes = '', bullet] = /^(?:(#{1,6})\s*|([-+*]\s+(?=\D)|[•●▪]\s*))?/.exec(raw) ?? []
   let rest = raw.slice(marks.length).replace(/^(?:&emsp;|&nbsp;)+/, '')
   if (rest.startsWith('|') || rest.split(' | ').length > 2) rest = rest.replaceAll('|', '\t')
-  const text = plainLine(rest.replace(/ ?:: ?/, ' ').replace(/\{[#.:][^{}]{0,200}\}$/, ''))
-    .replace(/[\u00ad\u200b\ufeff]/g, '')
+  const text = withoutSoftHyphens(plainLine(rest.replace(/ ?:: ?/, ' ').replace(/\{[#.:][^{}]{0,200}\}$/, '')))
     .replace(/[ﬀ-ﬆ]/g, (ligature) => ligature.normalize('NFKC'))
     .replace(/[^\S\t]+/g, ' ')
     .trim()

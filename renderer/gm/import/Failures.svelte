@@ -1,25 +1,32 @@
 <script lang="ts">
+  import type { ImportFailure } from '../../../shared/imports'
   import { importing } from './importing.svelte'
 
   let { open = false }: { open?: boolean } = $props()
 
   /** A vault can hold thousands of notes with no creature in them. */
   const SHOWN = 200
-  const failures = $derived(importing.failures)
+  const unread = $derived(importing.failures.filter(({ empty }) => !empty))
+  const empty = $derived(importing.failures.filter(({ empty }) => empty))
 </script>
 
-{#if failures.length > 0}
-  <details class="notice" data-tone="bad" {open}>
-    <summary>{failures.length} could not be read</summary>
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-    <ul class="stack tight scroll" tabindex="0" aria-label="What could not be read">
-      {#each failures.slice(0, SHOWN) as { name, reason }, index (index)}
-        <li><strong>{name}:</strong> {reason}</li>
-      {/each}
-      {#if failures.length > SHOWN}<li>And {failures.length - SHOWN} more.</li>{/if}
-    </ul>
-  </details>
-{/if}
+{#snippet group(failures: ImportFailure[], summary: string, label: string, tone?: 'bad')}
+  {#if failures.length > 0}
+    <details class="notice" data-tone={tone} {open}>
+      <summary>{summary}</summary>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+      <ul class="stack tight scroll" tabindex="0" aria-label={label}>
+        {#each failures.slice(0, SHOWN) as { name, reason }, index (index)}
+          <li><strong>{name}:</strong> {reason}</li>
+        {/each}
+        {#if failures.length > SHOWN}<li>And {failures.length - SHOWN} more.</li>{/if}
+      </ul>
+    </details>
+  {/if}
+{/snippet}
+
+{@render group(unread, `${unread.length} could not be read`, 'What could not be read', 'bad')}
+{@render group(empty, `${empty.length} had no creature`, 'What had no creature')}
 
 <style>
   summary {

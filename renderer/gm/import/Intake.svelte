@@ -11,7 +11,7 @@
   const FORMATS = [
     ['Text', 'Stat blocks from a PDF or a web page: 5e (2014 and 2024) and 3.5e'],
     ['Markdown', 'Homebrewery, GM Binder, Obsidian Fantasy Statblocks, whole books'],
-    ['Other tools', '5etools, Improved Initiative, Foundry, Open5e, Fight Club'],
+    ['Other tools', '5etools, Improved Initiative, Foundry, Open5e, Fight Club, Tetra-cube, D&D Beyond characters'],
     ['Spreadsheets', 'CSV or TSV of monsters or of a party'],
   ]
 

@@ -4,6 +4,7 @@ import type { StatBlock } from '../../../../shared/statblock'
 import { at, data, isData, list, str, type Data } from '../../data'
 import type { Draft, Known } from '../../draft'
 import { printed } from '../../printed'
+import { referenceTo } from '../parts'
 import { readFiveTools, SECTIONS } from '.'
 import { applyMods } from './mods'
 
@@ -40,28 +41,36 @@ function asMonster(block: StatBlock): Data {
   }
 }
 
-/** Gives the reader for one file's monsters, which may build on each other and on its templates. */
-export function fiveToolsReader(file: Data, monsters: unknown[], known: Known): (monster: Data) => Draft {
-  const keyOf = (entity: unknown) => `${str(at(entity, 'name'))}|${str(at(entity, 'source'))}`.toLowerCase()
-  const index = (entities: unknown) => new Map(list(entities).map((entity) => [keyOf(entity), data(entity)]))
-  const bases = index(monsters)
-  const templates = index(file.monsterTemplate)
-  const groups = index(file.legendaryGroup)
+/** Gives the reader for one file's monsters, which may build on each other, and on the import's lairs and templates. */
+export function fiveToolsReader(monsters: unknown[], known: Known): (monster: Data) => Draft {
+  const bases = new Map(monsters.map((monster) => [referenceTo(monster), data(monster)]))
+
+  /** A lair or a template, which can itself be a changed copy. */
+  function part(kind: string, reference: unknown, depth = 0): Data | undefined {
+    const found = isData(reference) ? known.shared?.(`${kind} ${referenceTo(reference)}`)?.[0] : undefined
+    const base = found && depth < LONGEST_CHAIN && part(kind, found._copy, depth + 1)
+    if (!base) return found
+    const result = structuredClone({ ...base, ...found })
+    applyMods(result, data(at(found._copy, '_mod')))
+    return result
+  }
 
   function resolve(monster: Data, skipped: string[], depth: number): Data {
     const { _copy: copy, ...own } = monster
     if (!isData(copy)) return own
     if (depth > LONGEST_CHAIN) refuse('It is a copy of a copy that leads back to itself.')
-    const inFile = bases.get(keyOf(copy))
+    const inFile = bases.get(referenceTo(copy))
     const outside = inFile ? undefined : known.creature(str(copy.name))
     const base = inFile ? resolve(inFile, skipped, depth + 1) : outside && asMonster(outside)
     if (!base)
       refuse(`It is a copy of “${str(copy.name)}” (${str(copy.source)}), which is not in this import or the bestiary.`)
 
     const wanted = list(copy._templates ?? copy._trait)
-    const applied = wanted.map((name) => data(templates.get(keyOf(name))?.apply))
+    const applied = wanted.map((name) => data(part('monsterTemplate', name)?.apply))
     skipped.push(
-      ...wanted.filter((name) => !templates.has(keyOf(name))).map((name) => `the template “${str(at(name, 'name'))}”`),
+      ...wanted
+        .filter((name) => !part('monsterTemplate', name))
+        .map((name) => `the template “${str(at(name, 'name'))}”`),
     )
     const roots = applied.map((template) => data(template._root))
     const result = structuredClone(Object.assign({ ...base, _versions: undefined }, ...roots, own) as Data)
@@ -72,7 +81,7 @@ export function fiveToolsReader(file: Data, monsters: unknown[], known: Known): 
   return (monster) => {
     const skipped: string[] = []
     const whole = resolve(monster, skipped, 0)
-    const draft = readFiveTools(whole, groups.get(keyOf(whole.legendaryGroup)))
+    const draft = readFiveTools(whole, part('legendaryGroup', whole.legendaryGroup))
     for (const change of skipped) {
       draft.doubts.push({ field: 'features', message: `It is a changed copy, and ${change} could not be applied.` })
     }

@@ -164,7 +164,10 @@ export function readFiveTools(monster: Data, group: Data | undefined): Draft {
     { label: 'Variants', text: entriesText(monster.variant) },
     { label: 'Other versions', text: joined(list(monster._versions).map((version) => at(version, 'name'))) },
     { label: 'Regional effects', text: entriesText(group?.regionalEffects) },
-    { label: 'Its lair is in another file, under', text: group ? '' : str(at(monster.legendaryGroup, 'name')) },
+    {
+      label: 'Its lair is in legendarygroups.json, which was not imported with it, under',
+      text: group ? '' : str(at(monster.legendaryGroup, 'name')),
+    },
   ]
   return draft
 }

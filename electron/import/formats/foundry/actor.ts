@@ -1,5 +1,5 @@
 // A Foundry actor stores inputs. This works out what its sheet would show.
-import { ABILITIES, modifierOf, type Ability } from '../../../../shared/basics'
+import { ABILITIES, modifierOf, SKILLS, type Ability } from '../../../../shared/basics'
 import { plusMinus } from '../../../../shared/words'
 import { abilityNamed, proficiencyFor } from '../../build/values'
 import { at, data, joined, list, num, own, str, type Data } from '../../data'
@@ -21,6 +21,17 @@ export interface Actor {
   /** What the effects in force change, by path within `system`. */
   changes: { path: string; mode: unknown; value: unknown }[]
 }
+
+const SHORT_SKILLS: Record<string, string> = {
+  itm: 'intimidation',
+  prc: 'perception',
+  prf: 'performance',
+  per: 'persuasion',
+  slt: 'sleight of hand',
+}
+export const skillNamed = (short: string): string | undefined =>
+  own(SHORT_SKILLS, short) ??
+  Object.keys(SKILLS).find((skill) => short.length >= 3 && skill.startsWith(short.toLowerCase()))
 
 const systemOf = (document: Data) => data(document.system ?? document.data)
 
@@ -80,10 +91,24 @@ export const modOf = (actor: Actor, ability: unknown): number => {
 export const castingAbility = (actor: Actor): string => str(at(actor.system, 'attributes.spellcasting')) || 'int'
 export const spellDc = (actor: Actor): number => 8 + actor.proficiency + modOf(actor, castingAbility(actor))
 
+/** A bonus that is written in terms of a skill is left out here, so that none can lead back to itself. */
+function skillFigure(actor: Actor, skill: string, figure?: string): number | undefined {
+  const stored = (key: string) => at(actor.system, `skills.${skill}.${key}`)
+  const ability = stored('ability') ?? own(SKILLS, skillNamed(skill) ?? '')
+  if (!ability) return undefined
+  const extra = (key: string) => (str(stored(key)).includes('@skills') ? 0 : bonusOf(actor, stored(key)))
+  if (figure === 'mod') return modOf(actor, ability)
+  const total =
+    modOf(actor, ability) + Math.floor((num(stored('value')) ?? 0) * actor.proficiency) + extra('bonuses.check')
+  return figure === 'passive' ? 10 + total + extra('bonuses.passive') : total
+}
+
 /** What `@path` stands for in a formula. */
 export function variable(actor: Actor, path: string, given: Record<string, number> = {}): number | undefined {
   const [, ability, part] = /^abilities\.(\w+)\.(mod|dc|attack)$/.exec(path) ?? []
   if (ability) return modOf(actor, ability) + (part === 'mod' ? 0 : actor.proficiency + (part === 'dc' ? 8 : 0))
+  const [, skill, figure] = /^skills\.(\w+)\.(passive|total|mod)$/.exec(path) ?? []
+  if (skill) return skillFigure(actor, skill, figure)
   const derived = {
     prof: actor.proficiency,
     'attributes.prof': actor.proficiency,
@@ -98,21 +123,53 @@ export function variable(actor: Actor, path: string, given: Record<string, numbe
   return own({ ...derived, ...given }, path) ?? num(taken?.system.levels ?? at(actor.system, path))
 }
 
-/** "1d8 + @mod + 1" as "1d8+4". Undefined when it is more than a sum, or names something unknown. */
+const FUNCTIONS: Record<string, (...numbers: number[]) => number> = {
+  '': Number,
+  floor: Math.floor,
+  ceil: Math.ceil,
+  round: Math.round,
+  abs: Math.abs,
+  min: Math.min,
+  max: Math.max,
+}
+const NUMBER = String.raw`\d+(?:\.\d+)?`
+const PRODUCT = new RegExp(String.raw`(?<![\w.*/])(${NUMBER})([*/])(-?${NUMBER})(?![\w.])`)
+const CALL = /(floor|ceil|round|abs|min|max|)\(([-+\d.,]+)\)/
+const LONGEST_FORMULA = 300
+
+const sumOf = (terms: string) => (terms.match(/[+-]?[\d.]+/g) ?? []).reduce((sum, term) => sum + Number(term), 0)
+
+/** Works out products and brackets, from the inside out, as far as they hold no dice. */
+function simplified(written: string): string {
+  const signed = written.replace(/\+\+|--/g, '+').replace(/\+-|-\+/g, '-')
+  const next = PRODUCT.test(signed)
+    ? signed.replace(PRODUCT, (_, one: string, sign: string, other: string) =>
+        String(sign === '*' ? +one * +other : +one / +other),
+      )
+    : signed.replace(CALL, (_, name: string, inner: string) =>
+        String(own(FUNCTIONS, name)?.(...inner.split(',').map(sumOf))),
+      )
+  return next === written ? written : simplified(next)
+}
+
+/** "1d8 + @mod + @prof * 2" as "1d8+7". Undefined when dice are more than added, or it names something unknown. */
 export function formula(actor: Actor, written: unknown, given?: Record<string, number>): string | undefined {
-  const terms = str(written)
-    .replace(/\[[^\][]*\]|\s/g, '')
-    .replace(/\+(?=[+-])/g, '')
-    .split(/(?=[+-])/)
+  if (str(written).length > LONGEST_FORMULA) return undefined
+  const numbers = str(written)
+    .replace(/\[[^\][]*\]/g, '')
+    .replace(/@(\w+(?:\.\w+|-[a-z]{2,}\w*)*)/g, (name, path: string) => String(variable(actor, path, given) ?? name))
+    .replace(/\s/g, '')
+  const terms = simplified(numbers).split(/(?=[+-])/)
   let flat = 0
   let dice = ''
   for (const term of terms) {
     const bare = term.replace(/^[+-]/, '')
-    const value = bare.startsWith('@') ? variable(actor, bare.slice(1), given) : (num(bare) ?? (bare ? undefined : 0))
+    const value = num(bare || '0')
     if (value !== undefined) flat += term.startsWith('-') ? -value : value
     else if (/^\d*d\d+$/.test(bare)) dice += term.replace(/(?<!\d)d/, '1d')
     else return undefined
   }
+  flat = Math.floor(flat)
   return dice ? dice.replace(/^\+/, '') + (flat ? plusMinus(flat) : '') : String(flat)
 }
 

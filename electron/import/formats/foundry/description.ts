@@ -6,7 +6,7 @@ import { abilityNamed } from '../../build/values'
 import { at, joined, list, num, own, str } from '../../data'
 import { plainText } from '../../markup'
 import { damageSentence, type Activity } from './activities'
-import { formula, variable, type Actor, type Item } from './actor'
+import { formula, skillNamed, variable, type Actor, type Item } from './actor'
 
 export interface Context {
   actor: Actor
@@ -15,17 +15,6 @@ export interface Context {
   /** Told of each macro that cannot be filled in. */
   unread(macro: string): void
 }
-
-const SHORT_SKILLS: Record<string, string> = {
-  itm: 'intimidation',
-  prc: 'perception',
-  prf: 'performance',
-  per: 'persuasion',
-  slt: 'sleight of hand',
-}
-export const skillNamed = (short: string): string | undefined =>
-  own(SHORT_SKILLS, short) ??
-  Object.keys(SKILLS).find((skill) => short.length >= 3 && skill.startsWith(short.toLowerCase()))
 
 function lookup({ actor, item, activities }: Context, path: string, id?: string): string | undefined {
   const activity = activities.find((one) => one.id === id) ?? activities[0]

@@ -12,17 +12,19 @@ import {
   actorOf,
   armorOf,
   bonusOf,
+  formula,
   hitPointsOf,
   modOf,
   savesOf,
   scoreOf,
+  skillNamed,
   spellDc,
   trainedBonus,
   valueAt,
   type Actor,
   type Item,
 } from './actor'
-import { describe, skillNamed } from './description'
+import { describe } from './description'
 
 const SECTIONS: Record<string, Feature['section']> = {
   action: 'action',
@@ -183,6 +185,14 @@ export function readFoundry(document: Data): Draft {
   })
   for (const item of actor.items) if (item.type === 'feat' || item.type === 'weapon') addFeature(draft, actor, item)
   addSpells(draft, actor)
+  for (const path of ['attributes.init.bonus', 'attributes.ac.bonus', 'bonuses.abilities.save']) {
+    const written = str(valueAt(actor, path))
+    if (num(formula(actor, written)) === undefined)
+      draft.doubts.push({
+        field: 'features',
+        message: `The bonus “${written}” (${path}) could not be worked out, and is left out.`,
+      })
+  }
   const gear = actor.items.filter(({ type }) => type !== 'weapon' && !NOT_GEAR.test(type))
   draft.details = [
     { label: 'Gear', text: joined(gear.map(({ name }) => name)) },
