@@ -1,6 +1,7 @@
 import type { ImportedCreature, ImportFailure } from '../../shared/imports'
 import { Refusal } from '../../shared/refusal'
 import type { StatBlock } from '../../shared/statblock'
+import { doubtsAbout } from '../features/statblocks/reading/coverage'
 import { build, checked, IMPORTED_ID, type Built } from './build'
 import { causeOf, data } from './data'
 import type { Entry, Known } from './draft'
@@ -35,6 +36,7 @@ function buildEntry(entry: Entry, source = ''): Built {
   const built = build(read)
   if (entry.remainder) return asItIs(withRemainder(built.block, entry.remainder))
   built.block.source ||= source
+  for (const message of doubtsAbout(built.block)) built.doubts.push({ field: 'features', message })
   return built
 }
 
