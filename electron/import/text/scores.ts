@@ -54,7 +54,10 @@ function collect(text: string) {
       early = []
       const score = scoreless ? undefined : number
       cells.set(ability, { score: dash ? '—' : score, signed: last })
-    } else if (number) last.push(value)
+    } else if (number) {
+      // A save of "2" after a modifier of −2 has lost its minus.
+      last.push(!sign && last[0] === -value ? last[0] : value)
+    }
   }
   // A table with a row of scores, a row of modifiers and a row of saves.
   const rows = last.length >= ABILITIES.length && cells.size === ABILITIES.length ? last.splice(0) : []
