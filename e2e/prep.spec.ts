@@ -148,3 +148,28 @@ test('a creature saved from the table replaces the GM’s own monster only when 
   await button(gm, 'Replace original').click()
   await expect.poll(saved).toEqual(['Hulk 70'])
 })
+
+test('house rules’ parts of the stat block editor are saved with the monster', async ({ app }) => {
+  await begin(app, '5e', 'rules big-beasties mutations')
+  const { gm } = app
+  await gm.keyboard.press('ControlOrMeta+3')
+  await field(gm, 'Search monsters').fill('ogre zombie')
+  await expect(gm.getByRole('listbox', { name: 'Monsters' }).getByRole('option')).toHaveCount(1)
+  await button(gm, 'Duplicate and change').click()
+  await field(gm, 'Name').fill('Glow Ogre')
+  await button(gm, 'Part').click()
+  await field(gm, 'Name of part 2').fill('Club arm')
+  await button(gm, 'Mutation').click()
+  await gm.getByRole('menuitem', { name: 'Invisibility' }).click()
+  await button(gm, 'Save').click()
+
+  const file = join(app.folder, 'ogre.json')
+  await app.answerSave(file)
+  await button(gm, 'More for Glow Ogre').click()
+  await gm.getByRole('menuitem', { name: 'Export for Leadscreen…' }).click()
+  await expect(gm.getByText('Exported 1 monster')).toBeVisible()
+  expect(JSON.parse(readFileSync(file, 'utf8')).monsters[0].systems).toMatchObject({
+    'big-beasties': [{ name: 'Body' }, { name: 'Club arm' }],
+    mutations: [{ mutation: 'invisibility' }],
+  })
+})

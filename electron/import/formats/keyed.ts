@@ -120,7 +120,8 @@ function usageText(item: Data): string {
   if (type.includes('rest'))
     return `Recharges after a ${/long/.test(type + words(usage.rest_types)) && !/short/.test(type + words(usage.rest_types)) ? '' : 'Short or '}Long Rest`
   if (!number) return ''
-  return type.includes('recharge') ? rechargeText(number) : type.includes('day') ? `${number}/Day` : ''
+  if (type.includes('recharge')) return rechargeText(number)
+  return type.includes('day') ? `${number}/Day` : ''
 }
 
 export function addFeatures(draft: Draft, section: Feature['section'], value: unknown): void {
@@ -138,11 +139,8 @@ export function addFeatures(draft: Draft, section: Feature['section'], value: un
     }
     const one = data(item)
     const text = one.desc ?? one.description ?? one.text ?? one.entries
-    const [name, body] = Array.isArray(item)
-      ? [item[0], item.slice(1)]
-      : (text ?? one.name)
-        ? [one.name, text]
-        : (Object.entries(one)[0] ?? [])
+    const keyed = (text ?? one.name) ? [one.name, text] : (Object.entries(one)[0] ?? [])
+    const [name, body] = Array.isArray(item) ? [item[0], item.slice(1)] : keyed
     const cost = section === 'legendary' ? (num(one.legendary_action_cost ?? one.legendary_cost) ?? 1) : 1
     const named = withUsage(withUsage(plainText(str(name)), usageText(one)), cost > 1 ? `Costs ${cost} Actions` : '')
     draft.features.push({ section, name: named, text: plainText(joined(list(body).map(words), '\n')) })

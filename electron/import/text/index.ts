@@ -102,13 +102,11 @@ function bodyOf(lines: Line[], { start, top, third }: Block, next: number): Line
   const body = lines.slice(top, next)
   const frame = lines[top]?.frame
   const level = lines[start]?.heading ?? 0
-  const end = body.findIndex((line) =>
-    frame
-      ? line.frame !== frame
-      : line.frame > 0 && !level
-        ? true
-        : !third && line.heading > 0 && line.heading <= level && !sectionOf(line),
-  )
+  const end = body.findIndex((line) => {
+    if (frame) return line.frame !== frame
+    if (line.frame > 0 && !level) return true
+    return !third && line.heading > 0 && line.heading <= level && !sectionOf(line)
+  })
   if (end < 0) return body
   // Lair actions are printed beside the frame rather than in it.
   const lair = body.findIndex((line, index) => index >= end && sectionOf(line) === 'lair')

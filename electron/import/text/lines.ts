@@ -55,6 +55,7 @@ function partsOf(line: string): string[] {
   if (GLUED.test(line.slice(0, 1000))) return line.split(GLUED_BREAKS)
   if (RUN_ON.test(line.slice(0, 1000))) return line.split(RUN_ON_BREAKS)
   return line.split(/<br ?\/?>/i).filter((part, index) => part || !index)
+  const parts = skip ? [''] : pieces
 }
 
 export const cellsOf = (text: string): string[] => text.split('\t').map((cell) => cell.trim())
@@ -78,7 +79,8 @@ function frames() {
   return (raw: string): { frame: number; skip: boolean } => {
     const opening = /^\{\{([^{}]*)$/.exec(raw)?.[1]
     if (opening !== undefined) {
-      const kind = /\bmonster\b/.test(opening) ? 'monster' : /\b(?:note|descriptive|toc)\b/.test(opening) ? 'aside' : ''
+      const other = /\b(?:note|descriptive|toc)\b/.test(opening) ? 'aside' : ''
+      const kind = /\bmonster\b/.test(opening) ? 'monster' : other
       if (kind === 'monster') open.length = 0
       if (open.length < IMPORT_LIMITS.nesting) open.push(kind)
       count += Number(kind === 'monster')

@@ -243,11 +243,11 @@ export function hitPointsOf(actor: Actor): number | undefined {
     const levels = Object.values(data(system.advancement))
       .concat(list(system.advancement))
       .find((step) => at(step, 'type') === 'HitPoints')
-    return type === 'class'
-      ? Object.values(data(at(levels, 'value'))).map((gain) =>
-          gain === 'max' ? sides : gain === 'avg' ? sides / 2 + 1 : Number(gain),
-        )
-      : []
+    if (type !== 'class') return []
+    return Object.values(data(at(levels, 'value'))).map((gain) => {
+      if (gain === 'max') return sides
+      return gain === 'avg' ? sides / 2 + 1 : Number(gain)
+    })
   })
   const eachLevel = modOf(actor, 'con') + bonusOf(actor, stored('bonuses.level'))
   const summed = gains.reduce(

@@ -91,7 +91,8 @@ function macroText(context: Context, body: string, label?: string): string | und
   if (command === 'lookup') {
     const found = lookup(context, words.find((word) => word.startsWith('@'))?.slice(1) ?? '', options.activity) ?? label
     const style = options.style ?? words.at(-1)
-    return found && (style === 'lowercase' ? found.toLowerCase() : style === 'capitalize' ? capital(found) : found)
+    if (style === 'lowercase') return found?.toLowerCase()
+    return found && style === 'capitalize' ? capital(found) : found
   }
   if (label) return label
   if (command === '/attack') {

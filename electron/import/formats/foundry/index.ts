@@ -122,11 +122,10 @@ function addSpells(draft: Draft, actor: Actor): void {
     const mode = str(spell.system.method ?? at(spell.system, 'preparation.mode'))
     const slots = data(at(actor.system.spells, mode === 'pact' ? 'pact' : `spell${level(spell)}`))
     const uses = bonusOf(actor, at(spell.system, 'uses.max'))
-    const head = uses
-      ? `${uses}/day each`
-      : /atwill|innate/.test(mode)
-        ? 'At will'
-        : slotsHead(level(spell), num(slots.override) || num(slots.max) || num(slots.value))
+    const unlimited = /atwill|innate/.test(mode)
+      ? 'At will'
+      : slotsHead(level(spell), num(slots.override) || num(slots.max) || num(slots.value))
+    const head = uses ? `${uses}/day each` : unlimited
     lines.set(head, [...(lines.get(head) ?? []), spell.name])
   }
   if (lines.size === 0) return
