@@ -23,7 +23,6 @@ test('a roll says what it is about, anyone’s hero points go on it, and the GM 
   await expect(due).toContainText(/\+0\s*dis/)
 
   await total.fill('10')
-  await total.press('Enter')
   await due.getByLabel('Whose hero points').selectOption({ label: 'Jim has 9 hero points' })
   await button(due, /^Spend 2/).click()
   await expect(log).toContainText('Jim turned a roll with 2 hero points (for Ann')

@@ -35,8 +35,6 @@ test('5e radiation and mutations, through their panels', async ({ app }) => {
   await test.step('the clock brings the repeat save, and the panel corrects and cures', async () => {
     await app.type('wait 1d')
     await answer('Jim: Con save', 12)
-    await expect(due).toContainText('Mara has 6 hero points')
-    await due.getByRole('button', { name: 'Let it stand' }).click()
     await answer('Jim: 6d6', 10)
     await expect(row('Jim')).toContainText('9/9')
     await more('Ionized: Heavy', 'Edit')

@@ -6,6 +6,7 @@ import { openRolls } from '../core/rolls/questions'
 import { testFor } from '../core/rolls/rolls'
 import { script, type TestTable } from '../script/testing'
 import { cardsOf } from '../views/gm/cards'
+import { verdictOf } from '../views/gm/verdict'
 import { dcs, due, offers, panel, press } from './testing'
 
 const table = (rules: string, stats = '', edition = '2014') =>
@@ -204,8 +205,9 @@ describe('Element 133', () => {
 
   test('hero points go on another’s roll, and on damage', () => {
     const t = table('hero-points').play('pc Ann hp 20', 'hero +6 @jim', 'save con 15 @ann')
-    t.run({ type: 'roll.answer', roll: openRolls(t.world)[0].id, total: 12 })
-    expect(cardsOf(t.world, [])[0].rolls[0].boost.prices).toEqual([{ from: id(t), cost: 3, buys: 'a pass' }])
+    expect(verdictOf(openRolls(t.world)[0], { total: 12 }, t.world).prices).toEqual([
+      { from: id(t), cost: 3, buys: 'a pass' },
+    ])
     expect(t.play('answer 12 hero 3 @ann from @jim').log.join()).toContain('Ann passed')
     t.play('dmg 8 hero 2 @ann by @jim')
     expect([t.show('@ann').hp, jim(t).heroPoints]).toEqual([10, 1])

@@ -3,7 +3,7 @@ import { LIMITS } from '../basics'
 import { commandSchema } from '../commands'
 import { count, id, line } from '../fields'
 import { statBlockSchema } from '../statblock'
-import type { Completion, LogLine, Outcome, VerbHelp } from '../views/gm'
+import type { Completion, LogLine, Outcome, VerbHelp, Verdict } from '../views/gm'
 import type { StatBlockView } from '../views/statblock'
 import { request } from './request'
 
@@ -29,7 +29,9 @@ export const playRequests = {
   'play.undo': request(nothing).gives<Outcome>(),
   'play.redo': request(nothing).gives<Outcome>(),
   /** What this total would come to, in a few words. */
-  'roll.verdict': request(z.object({ roll: id, total: z.number(), natural: z.number().optional() })).gives<string>(),
+  'roll.verdict': request(z.object({ roll: id, total: z.number(), natural: z.number().optional() })).gives<
+    Verdict | undefined
+  >(),
   'line.run': request(typed).gives<Outcome>(),
   'line.preview': request(typed).gives<{
     outcome?: Outcome

@@ -98,8 +98,20 @@ export interface DueRollView {
   /** It failed and is held open: this is its total. Answer again, with `final`, to settle it. */
   held?: { total: number; natural?: number }
   /** What can be added to the total: "hero points", who has how many, and what each price buys. */
-  boost?: { name: string; payers: Payer[]; prices: { from: Id; cost: number; buys: string }[] }
+  boost?: { name: string; payers: Payer[]; prices: Price[] }
   ref?: string
+}
+
+export interface Price {
+  from: Id
+  cost: number
+  buys: string
+}
+
+/** What a total would come to, while it is being typed. */
+export interface Verdict {
+  text: string
+  prices: Price[]
 }
 
 export interface Payer {

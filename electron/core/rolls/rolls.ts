@@ -199,10 +199,14 @@ function isContested(game: Game, roll: DueRoll, thrown: DiceResult): boolean {
   return failure.held
 }
 
-/** Settles the roll, unless points or a rule could still turn it. */
+/**
+ * Settles the roll, unless its roller's own points or a rule could still turn it. Somebody in a party nearly always
+ * has points, so waiting for theirs would hold up every failure: they are offered while the total is typed.
+ */
 export function offerOrResolve(game: Game, roll: DueRoll, thrown: DiceResult): void {
   const creature = game.creature(roll.creature)
-  if (pricesOf(roll, creature, thrown, game).length > 0 || isContested(game, roll, thrown)) hold(game, roll, thrown)
+  const canPay = pricesOf(roll, creature, thrown, game).some(({ from }) => from === creature.id)
+  if (canPay || isContested(game, roll, thrown)) hold(game, roll, thrown)
   else resolve(game, roll, resultOf(roll, creature, thrown, game))
 }
 

@@ -27,6 +27,12 @@ test('a roll that its points cannot turn is settled at once', () => {
   expect([due(t, 'jim'), points(t)]).toEqual([[], 2])
 })
 
+test('a failure does not wait for a friend’s points', () => {
+  const t = table().play('pc Ann hp 9', 'save con 15 @ann')
+  t.run({ type: 'roll.answer', roll: open(t).id, total: 12 })
+  expect([due(t, 'ann'), points(t)]).toEqual([[], 6])
+})
+
 test('ruling 2: they never change the natural roll', () => {
   const t = script(
     'edition 3.5\nrules hero-points\npc Jim hp 9\nhero +20 @jim\nsave con 10 @jim\nanswer 1 nat 1 hero 19 @jim',

@@ -58,7 +58,7 @@ export function playHandlers(service: Service): Handlers<typeof playRequests> {
     'roll.verdict': ({ roll, ...thrown }) => {
       const { world } = service.table
       const due = world.state.due[roll]
-      return due ? verdictOf(due, thrown, world) : ''
+      return due && verdictOf(due, thrown, world)
     },
     // A line is read when its turn comes, since it may name what an earlier one adds.
     'line.run': ({ line, ...pointing }) => service.change((table) => carryOut(table, read(line, pointing))),

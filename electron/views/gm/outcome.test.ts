@@ -44,7 +44,7 @@ test.each([
 ])('what is said of a total agrees with its result: %j', (scene, thrown, verdict, logged) => {
   const t = script(scene)
   const [roll] = Object.values(t.world.state.due)
-  expect(verdictOf(roll, thrown, t.world)).toMatch(verdict)
+  expect(verdictOf(roll, thrown, t.world).text).toMatch(verdict)
   t.run({ type: 'roll.answer', roll: roll.id, ...thrown })
   expect(t.log.join().toLowerCase()).toContain(logged.toLowerCase())
 })

@@ -1,11 +1,12 @@
 // What a total would come to, while it is being typed.
+import type { Verdict } from '../../../shared/views/gm'
 import type { World } from '../../core/engine/game'
-import { dcOf, isDecidedByDie, resultOf, testFor, type DiceResult } from '../../core/rolls/rolls'
-import type { DueRoll } from '../../core/engine/state'
+import { dcOf, isDecidedByDie, pricesOf, resultOf, testFor, type DiceResult } from '../../core/rolls/rolls'
+import type { Creature, DueRoll } from '../../core/engine/state'
 
-export function verdictOf(roll: DueRoll, thrown: DiceResult, world: World): string {
-  const [creature, dc] = [world.state.creatures[roll.creature], dcOf(roll)]
-  if (!creature || dc === undefined) return ''
+function verdictText(roll: DueRoll, creature: Creature, thrown: DiceResult, world: World): string {
+  const dc = dcOf(roll)
+  if (dc === undefined) return ''
   const result = resultOf(roll, creature, thrown, world)
   const { total, natural, passed } = result
   if (roll.kind === 'death' && natural === 1) return 'A natural 1: two failures'
@@ -15,4 +16,11 @@ export function verdictOf(roll: DueRoll, thrown: DiceResult, world: World): stri
   if (total === thrown.total) return verdict
   const causes = testFor(roll, creature, world)?.terms.flatMap(({ label, value }) => (value === 0 ? [] : label)) ?? []
   return `${verdict}: ${total} with ${causes.join(', ')}`
+}
+
+export function verdictOf(roll: DueRoll, thrown: DiceResult, world: World): Verdict | undefined {
+  const creature = world.state.creatures[roll.creature]
+  return (
+    creature && { text: verdictText(roll, creature, thrown, world), prices: pricesOf(roll, creature, thrown, world) }
+  )
 }

@@ -6,6 +6,7 @@
   import NumberField from '../../ui/NumberField.svelte'
   import { run, view, watch } from '../kit'
   import { digits } from '../play/digits.svelte'
+  import Prices from './Prices.svelte'
 
   let { roll }: { roll: DueRollView } = $props()
 
@@ -23,11 +24,11 @@
     total === undefined ? undefined : (void view.revision, { roll: roll.id, total, natural }),
   )
 
-  async function answer(value: number) {
+  async function answer(value: number, points = boost, boostFrom = payer?.id) {
     // The next number finds the next roll at once, and letters are shortcuts again.
     sent = true
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
-    await run({ type: 'roll.answer', roll: roll.id, total: value, natural, boost, boostFrom: payer?.id })
+    await run({ type: 'roll.answer', roll: roll.id, total: value, natural, boost: points, boostFrom })
     sent = false
   }
 
@@ -75,13 +76,13 @@
       Enter
     </button>
     {#if roll.dc !== undefined}
-      <span class="small verdict">{verdict.value}</span>
+      <span class="small verdict">{verdict.value?.text}</span>
     {:else if roll.options}
       <span class="small verdict truncate grow">
         {roll.options.find(({ value }) => Number(value) === total)?.label}
       </span>
     {/if}
-    <!-- A roll with a DC shows its prices once it has failed. -->
+    <!-- A roll with a DC has prices instead. -->
     {#if payer && roll.dc === undefined}
       <div class="row boost small">
         Add
@@ -128,6 +129,13 @@
     </button>
   {/if}
 </form>
+{#if total !== undefined && roll.dc !== undefined}
+  <Prices
+    {roll}
+    prices={verdict.value?.prices ?? []}
+    buy={({ cost, from }) => total !== undefined && answer(total, cost, from)}
+  />
+{/if}
 
 <style>
   form {
