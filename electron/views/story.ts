@@ -29,13 +29,22 @@ export function creatureLookup(events: readonly GameEvent[], world: World): Crea
 /** The hit that the event takes back, or the result that it retracts. */
 export const retractedBy = (event: GameEvent): number | Id | undefined => event.retracts ?? takenBack.read(event)?.event
 
-/** Less retracted results, and hits that were taken back with all that followed. The correction itself stays. */
+/**
+ * Less retracted results, and hits that were taken back with all that followed. The correction itself stays, and
+ * later hits and healing have the figures that they would have had.
+ */
 export function standingEvents(events: readonly GameEvent[]): readonly GameEvent[] {
   const struck = new Set<unknown>(
     events.flatMap((event) => [retractedBy(event) ?? [], takenBack.read(event)?.untrue ?? []].flat()),
   )
   if (struck.size === 0) return events
-  return events.filter(({ id, cause, result }) => !struck.has(id) && !struck.has(cause) && !struck.has(result))
+  const amended = new Map(events.flatMap((event) => Object.entries(takenBack.read(event)?.amended ?? {})))
+  return events
+    .filter(({ id, cause, result }) => !struck.has(id) && !struck.has(cause) && !struck.has(result))
+    .map((event) => {
+      const figures = amended.get(String(event.id))
+      return figures ? { ...event, data: Object.assign({}, event.data, figures) } : event
+    })
 }
 
 export const kindOf = (event: GameEvent, world: World): EventKind | undefined =>

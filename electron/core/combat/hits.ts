@@ -8,7 +8,7 @@ import type { Game } from '../engine/game'
 import { changeHp, dropped, perish, reconcile } from './health'
 import type { Hit, Struck } from '../engine/hooks'
 import { spendBoost } from '../rolls/rolls'
-import type { Creature } from '../engine/state'
+import type { Creature, Fight } from '../engine/state'
 import { partAimedAt, vitalsOf, vitalStep, type Vitals } from './vitals'
 
 export interface HitRecord {
@@ -22,6 +22,8 @@ export interface HitRecord {
   rule?: string
   /** The name of the part that it was aimed at. */
   part?: string
+  /** The event that tells of points spent on its damage. */
+  paid?: number
   /** After the hit. */
   hp: number
   maxHp: number
@@ -51,10 +53,8 @@ export const hitLanded = core.event<HitRecord>('hit', {
   },
 })
 
-export function tally(game: Game, target: Id, attacker: Id | undefined, amount: number): void {
-  if (!inFight(game)) return
+export function tally({ tally: all }: Fight, target: Id, attacker: Id | undefined, amount: number): void {
   const count = (id: Id, side: 'dealt' | 'took') => {
-    const { tally: all } = game.state.fight
     const own = (all[id] ??= { dealt: 0, took: 0 })
     own[side] = Math.max(0, own[side] + amount)
   }
@@ -62,8 +62,17 @@ export function tally(game: Game, target: Id, attacker: Id | undefined, amount: 
   if (attacker) count(attacker, 'dealt')
 }
 
+export const lossBetween = (found: Vitals, left: Creature): HitRecord['lost'] => ({
+  hp: found.hp - left.hp,
+  tempHp: found.tempHp - left.tempHp,
+  deathSaves: Math.max(0, left.deathSaves.failed - found.deathSaves.failed),
+  stable: found.stable,
+})
+
+export const WOUND = 'wound'
+
 /** What a hit does to hit points and death saves, once defenses have had their share. */
-const wound = vitalStep<{ taken: number; critical?: boolean; aim?: Id }>('wound', (game, target, blow) => {
+const wound = vitalStep<{ taken: number; critical?: boolean; aim?: Id }>(WOUND, (game, target, blow) => {
   if (target.dead || blow.taken === 0) return
   const hpBefore = target.hp
   const absorbed = Math.min(target.tempHp, blow.taken)
@@ -84,21 +93,19 @@ export function strike(game: Game, target: Creature, hit: Hit, then?: (struck: S
   const maxHp = game.sheet(target).maxHp.value
   const worked = applyDefenses(hit, target, game)
   const { taken, types } = worked
-  const { critical, source, rule, aim } = hit
+  const { critical, source, rule, aim, paid } = hit
   const part = partAimedAt(target, aim, game)?.name
   const found = vitalsOf(target, game)
-  const lost = { hp: 0, tempHp: 0, deathSaves: 0, stable: target.stable }
-  const record: HitRecord = { critical, source, rule, part, hp: found.hp, maxHp, lost, found, ...worked }
+  const lost = lossBetween(found, target)
+  const record: HitRecord = { critical, source, rule, part, paid, hp: found.hp, maxHp, lost, found, ...worked }
   game.card ??= game.newId('k')
   const event = hitLanded.emit(game, target, record, { by: hit.attacker })
 
   game.within({ card: game.card, cause: event }, () => {
     wound(game, target, { taken, critical, aim })
     record.hp = target.hp
-    lost.hp = found.hp - target.hp
-    lost.tempHp = found.tempHp - target.tempHp
-    lost.deathSaves = Math.max(0, target.deathSaves.failed - found.deathSaves.failed)
-    tally(game, target.id, hit.attacker, taken)
+    record.lost = lossBetween(found, target)
+    if (inFight(game)) tally(game.state.fight, target.id, hit.attacker, taken)
     const struck: Struck = { hit, event, taken, types, maxHp, dropped: found.hp > 0 && target.hp <= 0 }
     if (struck.dropped && !target.dead && target.kind !== 'monster') dropped.emit(game, target, null)
     then?.(struck)
@@ -124,8 +131,8 @@ const saveTagsOf = ({ qualities, parts }: Hit): string[] => [
 core.command('damage', (game, { targets, damage, attacker, critical, weapon, qualities, save, source, boost }) => {
   if (attacker) game.creature(attacker)
   const parts = rollParts(game, damage, critical)
+  const paid = boost && spendBoost(game, boost.from, boost.points, 'damage')
   if (boost && parts[0]) {
-    spendBoost(game, boost.from, boost.points, 'damage')
     const { amount, terms = [amount] } = parts[0]
     parts[0] = { ...parts[0], amount: amount + boost.points, terms: [...terms, boost.points] }
   }
@@ -133,7 +140,7 @@ core.command('damage', (game, { targets, damage, attacker, critical, weapon, qua
   const byWeapon = weapon ?? (!area && parts.some(({ type }) => isPhysical(type)))
   for (const { creature, aim, saved } of targets) {
     const target = game.creature(creature)
-    const hit: Hit = { parts, attacker, critical, weapon: byWeapon, qualities, aim, source }
+    const hit: Hit = { parts, attacker, critical, weapon: byWeapon, qualities, aim, source, paid }
     if (saved === 'roll') {
       const {
         ability,

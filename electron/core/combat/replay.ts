@@ -1,12 +1,12 @@
 // A creature's hit points and hold on life, worked out again without some hits.
 import { createDraft } from 'immer'
-import type { Id } from '../../../shared/basics'
+import type { Id, Json } from '../../../shared/basics'
 import { stabilized } from './dying'
 import { DraftGame } from '../engine/draftGame'
 import type { Game } from '../engine/game'
-import { died, dieOfWounds, dropped } from './health'
+import { died, dieOfWounds, dropped, healed, hpSet } from './health'
 import { revived } from './healthCommands'
-import { hitLanded } from './hits'
+import { hitLanded, lossBetween, WOUND } from './hits'
 import type { CreatureHooks } from '../engine/hooks'
 import { readDraft } from '../engine/readDraft'
 import type { Sheet } from '../creatures/sheet'
@@ -40,7 +40,11 @@ export interface Replayed {
   untrue: number[]
   /** Statuses that a step brought in play, and not in the replay. */
   unbrought: Id[]
+  /** By event, the figures that it has in the replay. */
+  figures: Figures
 }
+
+export type Figures = Record<number, Record<string, Json>>
 
 /** Where a replay begins: as a hit found the creature. */
 export interface ReplayStart {
@@ -53,6 +57,12 @@ function isUntrue(event: GameEvent, creature: Creature, hasDied: boolean): boole
   if (stabilized.read(event) === null) return !creature.stable
   if (revived.read(event) === null) return !hasDied
   return !!died.read(event) && !creature.dead
+}
+
+/** What an event would have told of the step that it follows. */
+function figuresFor(event: GameEvent, before: Vitals, { hp }: Creature, maxHp: number): Figures {
+  if (healed.read(event)) return { [event.id]: { amount: hp - before.hp, hp, maxHp } }
+  return hpSet.read(event) ? { [event.id]: { hp } } : {}
 }
 
 /** `events` are the creature's own, from the start on. The `hits` are left out, with all that they caused. */
@@ -74,6 +84,8 @@ export function replay(
   // `cut` is what the hits that are left out have taken off the maximum.
   let [last, highest, cut] = [start.maxHp, start.maxHp, 0]
   let hasDied = false
+  let before = start.vitals
+  const figures: Figures = {}
   const without = new Set<number | undefined>(hits)
   for (const event of events) {
     const note = vitalNoted.read(event)
@@ -87,15 +99,19 @@ export function replay(
     highest = Math.max(highest, maxHp)
     if (leftOut) continue
     if (isUntrue(event, creature, hasDied)) untrue.push(event.id)
+    Object.assign(figures, figuresFor(event, before, creature, copy.maxHp))
     if (!note) continue
 
     copy.maxHp = Math.min(highest, maxHp + cut)
     const had = Object.keys(creature.statuses)
+    before = vitalsOf(creature, copy)
     applyAgain(copy, creature, note)
+    if (note.step === WOUND && event.cause)
+      figures[event.cause] = { hp: creature.hp, lost: lossBetween(before, creature) }
     dieOfWounds(copy, creature)
     hasDied ||= creature.dead
     if (!creature.stable) delete creature.awake
     if (Object.keys(creature.statuses).every((status) => had.includes(status))) unbrought.push(...(note.brought ?? []))
   }
-  return { vitals: vitalsOf(creature, copy), untrue, unbrought }
+  return { vitals: vitalsOf(creature, copy), untrue, unbrought, figures }
 }

@@ -1,6 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { script, type TestTable } from '../../script/testing'
+import { standingEvents } from '../../views/story'
+import { healed } from './health'
 import { hitLanded } from './hits'
 
 const jim = (more = '') => script(`pc Jim level 5 hp 40 ac 15 con 14\n${more}`)
@@ -66,6 +68,22 @@ describe('what came after is worked out again', () => {
     expect(t.log.at(-1)).toBe('The hit on Jim for 30 was taken back: HP 0 → 28, now up')
   })
 
+  test('later lines of the log have the figures that they would have had', () => {
+    const t = script(lines('pc Jim hp 30 / dmg 33 @jim / dmg 6 @jim / heal 9 @jim / takeback 2 @jim'))
+    expect(t.log.slice(-3, -1)).toEqual(['Jim took 6', 'Jim healed 6, to 30/30'])
+  })
+
+  test.each([
+    ['takeback @jim', 3],
+    ['pause / takeback @jim / resume', 3],
+    ['pause / resume / takeback @jim', 3],
+    ['takeback 3 @jim', 8],
+    ['pause / dmg 1 @jim / resume / takeback @jim', 8],
+  ])('the fight’s count of damage, after %s, is %i', (then, took) => {
+    const t = jim(lines(`dmg 9 @jim / start / dmg 3 @jim / dmg 5 @jim / ${then} / end`))
+    expect(t.log).toContain(`Jim dealt 0 and took ${took}`)
+  })
+
   test('the preview says what stays when a later hit no longer brings it down', () => {
     const t = jim('cond concentrating @jim\ndmg 4 @jim\nanswer 15 @jim\ndmg 38 @jim')
     const { notices } = t.table.preview([{ type: 'hit.takeBack', latest: { creature: t.creature('jim').id, back: 2 } }])
@@ -90,6 +108,7 @@ describe('what came after is worked out again', () => {
 
 const SUBJECTS = {
   'a character': 'pc Jim hp 30',
+  'a character in a fight': 'pc Jim hp 30 / start',
   'a monster': 'npc Jim hp 30',
   'a character in parts': 'rules big-beasties / pc Jim hp 30 / split Body, Arm, Leg @jim',
   'a monster in parts': 'rules big-beasties / npc Jim hp 30 / split Body, Arm, Leg @jim',
@@ -111,7 +130,12 @@ describe.each(['2014', '2024', '3.5'])('in %s, taking hits back equals play with
     const begin = () => script(lines(`edition ${edition} / ${subject} / rolls ask`))
     const factsOf = (t) => {
       const { hp, tempHp, standing, deathSaves, conditions, pools } = t.show('@jim')
-      return { hp, tempHp, standing, deathSaves, conditions, pools }
+      // What the log and the summary's chart are drawn from.
+      const figures = standingEvents(t.table.events()).flatMap((event) => {
+        const [hit, healing] = [hitLanded.read(event), healed.read(event)]
+        return hit ? { hp: hit.hp, lost: hit.lost } : (healing ?? [])
+      })
+      return { hp, tempHp, standing, deathSaves, conditions, pools, figures }
     }
     const property = fc.property(fc.array(any, { minLength: 4, maxLength: 14 }), (moves) => {
       const t = begin()

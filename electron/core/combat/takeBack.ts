@@ -4,15 +4,15 @@ import type { CommandOf } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
 import type { Standing } from '../../../shared/views/gm'
 import { plural } from '../../../shared/words'
-import { standingOf } from '../creatures/roster'
+import { inFight, standingOf } from '../creatures/roster'
 import { core } from '../engine/core'
-import { fightStarted } from './fights'
+import { fightEnded, fightPaused, fightStarted } from './fights'
 import type { Game } from '../engine/game'
 import { changeHp, dropped, reconcile, revive } from './health'
 import { hitLanded, tally, type HitRecord } from './hits'
 import { readDraft } from '../engine/readDraft'
-import { replay, type Replayed } from './replay'
-import type { Creature, GameEvent } from '../engine/state'
+import { replay, type Figures, type Replayed } from './replay'
+import type { Creature, Fight, GameEvent } from '../engine/state'
 import { endStatuses } from '../creatures/statuses'
 import { partsOf, vitalsOf, type Vitals } from './vitals'
 
@@ -31,6 +31,8 @@ interface TakenBack {
   change?: { from: Shown; to: Shown }
   /** Later events that it made untrue. */
   untrue?: number[]
+  /** Later events whose figures it changed. */
+  amended?: Figures
 }
 
 export function changeText({ from, to }: NonNullable<TakenBack['change']>): string {
@@ -148,14 +150,37 @@ function restore(game: Game, creature: Creature, vitals: Vitals): void {
   if (creature.dead && !vitals.dead) revive(game, creature)
 }
 
-const same = (a: Vitals, b: Vitals) => JSON.stringify(a) === JSON.stringify(b)
+const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)
+
+const amendedBy = (from: Figures, to: Figures): Figures =>
+  Object.fromEntries(Object.entries(to).filter(([id, figures]) => !same(figures, from[Number(id)])))
+
+/** The spending of points on its damage, unless they also went into a hit that stands. */
+function paidOnlyFor(landed: GameEvent, events: readonly GameEvent[]): GameEvent[] {
+  const paid = hitLanded.read(landed)?.paid
+  if (paid === undefined) return []
+  const gone = hitsTakenBack(events)
+  const isShared = events.some((one) => one !== landed && !gone.has(one.id) && hitLanded.read(one)?.paid === paid)
+  return isShared ? [] : events.filter(({ id }) => id === paid)
+}
+
+/** The fight that the hit was part of, if that is running or paused. */
+function fightOf(game: Game, events: readonly GameEvent[], hit: number): Fight | undefined {
+  const { fight, paused } = game.state
+  const closing = (event: GameEvent) => fightPaused.read(event) ?? fightEnded.read(event)
+  const next = events.find((one) => one.id > hit && (fightStarted.read(one) ?? closing(one)))
+  if (!next) return inFight(game) ? fight : undefined
+  const id = closing(next)?.fight
+  return id === fight.id ? fight : paused[id ?? '']
+}
 
 core.command('hit.takeBack', (game, command) => {
   // Commands that are one step must see each other.
   const events = [...game.deps.events(), ...game.events]
   const { landed, hit, target } = hitMeant(game, events, command)
   const event = landed.id
-  const caused = events.filter(({ cause }) => cause === event)
+  const paid = paidOnlyFor(landed, events)
+  const caused = [...paid, ...events.filter(({ cause }) => cause === event)]
   const [now, from] = [vitalsOf(target, game), shown(target, game)]
   const ways = bothWays(game, events, landed, target)
   const vitals = ways
@@ -167,7 +192,8 @@ core.command('hit.takeBack', (game, command) => {
       )
   const untrue = ways?.unplayed.untrue.filter((id) => !ways.played.untrue.includes(id)) ?? []
   const unbrought = ways?.unplayed.unbrought.filter((id) => !ways.played.unbrought.includes(id)) ?? []
-  const record: TakenBack = { event, taken: hit.taken, untrue }
+  const amended = ways && amendedBy(ways.played.figures, ways.unplayed.figures)
+  const record: TakenBack = { event, taken: hit.taken, untrue: [...untrue, ...paid.map(({ id }) => id)], amended }
   takenBack.emit(game, target, record)
 
   game.within({ cause: event }, () => {
@@ -180,8 +206,8 @@ core.command('hit.takeBack', (game, command) => {
     restore(game, target, vitals)
     endStatuses(game, target, ({ id }) => unbrought.includes(id))
   })
-  const laterFight = events.some((one) => one.id > event && fightStarted.read(one))
-  if (!laterFight) tally(game, target.id, landed.by, -hit.taken)
+  const fight = fightOf(game, events, event)
+  if (fight) tally(fight, target.id, landed.by, -hit.taken)
   // Its fall leaves the story with the hit, and a later one has brought it down all the same.
   const fell = caused.some((one) => one.who === target.id && dropped.read(one) === null)
   if (fell && target.hp <= 0) dropped.emit(game, target, null)

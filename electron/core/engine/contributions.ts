@@ -14,7 +14,8 @@ import type { Creature } from './state'
 interface Boost<Game> {
   name: string
   has: (creature: Creature) => number
-  spend: (game: Game, creature: Creature, points: number, on: string, turned: boolean) => void
+  /** Returns the event that tells of it. */
+  spend: (game: Game, creature: Creature, points: number, on: string, turned: boolean) => number
 }
 
 /**

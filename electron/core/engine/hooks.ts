@@ -23,6 +23,8 @@ export interface Hit {
   source?: string
   /** The rule system that dealt it. */
   rule?: string
+  /** The event that tells of points spent on its damage. */
+  paid?: number
 }
 
 /** A hit, once it has landed. */

@@ -108,12 +108,12 @@ export function payersFor(creature: Creature, world: World): { payer: Creature; 
     .filter(({ has }) => has > 0)
 }
 
-export function spendBoost(game: Game, from: Id, points: number, on: string, turned = false): void {
+export function spendBoost(game: Game, from: Id, points: number, on: string, turned = false): number {
   const payer = game.creature(from)
   const boost = boostOf(payer, game) ?? refuse('No points can be added to this roll.')
   const has = boost.has(payer)
   if (has < points) refuse(`${payer.name} has ${has} ${boost.name}, not ${points}.`)
-  boost.spend(game, payer, points, on, turned)
+  return boost.spend(game, payer, points, on, turned)
 }
 
 /** What could still be bought, and by whom: the roller's own prices first, and each one's cheapest first. */

@@ -81,6 +81,13 @@ test('ruling 5: taking back a hit returns the points spent on its rolls', () => 
   expect(points(t)).toBe(6)
 })
 
+test('ruling 5: points on damage come back with the last of its hits', () => {
+  const t = table().play('add 2 ogre', 'dmg 8 hero 2 @ogres by @jim', 'takeback @ogre1')
+  expect(points(t)).toBe(4)
+  expect(points(t.play('takeback @ogre2'))).toBe(6)
+  expect(t.log.join()).not.toContain('spent')
+})
+
 test('the board awards to the whole party', () => {
   const t = table().play('pc Ann hp 9')
   press(t, panel(t, 'hero-points'), 'Award to several', { points: 2 })

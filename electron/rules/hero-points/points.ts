@@ -54,11 +54,11 @@ function add(creature: Creature, points: number): number {
   return points - kept
 }
 
-function spend(game: Game, creature: Creature, spending: Spending, event = spent): void {
+function spend(game: Game, creature: Creature, spending: Spending, event = spent): number {
   const has = purse.of(creature).points
   if (has < spending.points) refuse(`${creature.name} has ${pointsText(has)}, not ${spending.points}.`)
   purse.edit(creature).points -= spending.points
-  event.emit(game, creature, spending)
+  return event.emit(game, creature, spending)
 }
 
 heroPoints.contribute({
@@ -79,9 +79,9 @@ heroPoints.command('hero.award', (game, { creatures, points, reason }) => {
   }
 })
 
-heroPoints.command('hero.spend', (game, { creature, points, reason }) =>
-  spend(game, game.creature(creature), { points, on: reason?.trim() }),
-)
+heroPoints.command('hero.spend', (game, { creature, points, reason }) => {
+  spend(game, game.creature(creature), { points, on: reason?.trim() })
+})
 
 heroPoints.command('hero.set', (game, { creature: id, points, cap }) => {
   const creature = game.creature(id)

@@ -9,7 +9,7 @@ import { worldOf, type Table } from '../../table/table'
 import { GmFeed } from '../../views/gm/feed'
 import { lastLinesOf } from '../../views/gm/log'
 import { outcomeOf, replayed } from '../../views/gm/outcome'
-import { verdictOf } from '../../views/gm/verdict'
+import { NO_VERDICT, verdictOf } from '../../views/gm/verdict'
 import { blockView } from '../../views/statblock'
 import type { Handlers } from '../caller'
 import type { Service } from '../service'
@@ -58,7 +58,7 @@ export function playHandlers(service: Service): Handlers<typeof playRequests> {
     'roll.verdict': ({ roll, ...thrown }) => {
       const { world } = service.table
       const due = world.state.due[roll]
-      return due && verdictOf(due, thrown, world)
+      return due ? verdictOf(due, thrown, world) : NO_VERDICT
     },
     // A line is read when its turn comes, since it may name what an earlier one adds.
     'line.run': ({ line, ...pointing }) => service.change((table) => carryOut(table, read(line, pointing))),

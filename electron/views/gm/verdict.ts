@@ -18,9 +18,10 @@ function verdictText(roll: DueRoll, creature: Creature, thrown: DiceResult, worl
   return `${verdict}: ${total} with ${causes.join(', ')}`
 }
 
-export function verdictOf(roll: DueRoll, thrown: DiceResult, world: World): Verdict | undefined {
+export const NO_VERDICT: Verdict = { text: '', prices: [] }
+
+export function verdictOf(roll: DueRoll, thrown: DiceResult, world: World): Verdict {
   const creature = world.state.creatures[roll.creature]
-  return (
-    creature && { text: verdictText(roll, creature, thrown, world), prices: pricesOf(roll, creature, thrown, world) }
-  )
+  if (!creature) return NO_VERDICT
+  return { text: verdictText(roll, creature, thrown, world), prices: pricesOf(roll, creature, thrown, world) }
 }
