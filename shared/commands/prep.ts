@@ -58,6 +58,8 @@ export const prepCommands = [
     levels: z.record(key, key).optional(),
     party: z.boolean().optional(),
   }),
+  /** `zone` is one of the campaign's. */
+  command('encounter.borrowZone', { encounter: id, zone: id }),
   command('encounter.removeZone', { encounter: id, zone: id }),
   /** Puts its first wave at the table. With `fight` it starts a fight too, and pauses one that is running. */
   command('encounter.start', { encounter: id, fight: z.boolean(), ask: z.boolean().optional() }),

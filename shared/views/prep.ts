@@ -36,6 +36,8 @@ export interface EncounterZone {
   levels: Record<string, string>
   /** The party starts in it. */
   party: boolean
+  /** It is the campaign's, which sets its name and levels. These are a copy, for when that zone is removed. */
+  borrowed?: boolean
 }
 
 export interface Encounter {

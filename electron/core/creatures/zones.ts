@@ -13,7 +13,8 @@ export const zoneCrossed = core.event<{ zone: string; entered: boolean }>('zone'
   gm: ({ zone, entered }, { who }) => `${who} ${entered ? 'entered' : 'left'} ${zone}`,
 })
 
-const zoneOf = (world: World, id: Id): Zone => readDraft(world.state.zones[id]) ?? refuse('That zone no longer exists.')
+export const zoneOf = (world: World, id: Id): Zone =>
+  readDraft(world.state.zones[id]) ?? refuse('That zone no longer exists.')
 
 export const zonesOf = (creature: Creature, world: World): Zone[] => creature.zones.map((id) => zoneOf(world, id))
 

@@ -3,12 +3,14 @@ import { LAIR, LIMITS, type Id } from '../../../shared/basics'
 import type { Command, CommandOf } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
 import type { StatBlock } from '../../../shared/statblock'
-import type { Encounter, EncounterRow } from '../../../shared/views/prep'
+import type { Encounter, EncounterRow, EncounterZone } from '../../../shared/views/prep'
 import { atTable, idsOf } from '../../core/creatures/roster'
 import { blockOf, rollHitPoints } from '../../core/creatures/creatures'
+import { zoneOf } from '../../core/creatures/zones'
 import type { Game } from '../../core/engine/game'
 import { publicFamily } from '../../core/creatures/naming'
 import { readDraft } from '../../core/engine/readDraft'
+import type { Zone } from '../../core/engine/state'
 import { toStatBlock } from './toStatBlock'
 import { changed, editEncounter, encounterOf, monsterOf, prep, prepared, stageEncounter } from './prep'
 import { followBuilder } from './staging'
@@ -76,6 +78,8 @@ function setCount(game: Game, row: EncounterRow, count: number): void {
   )
 }
 
+const borrowed = (zone: Zone): EncounterZone => ({ ...structuredClone(zone), party: false, borrowed: true })
+
 /** Each keeps its own maximum, but none of its wounds. */
 function takeFromTable(game: Game, encounter: Encounter): void {
   const monsters = atTable(game).filter(({ kind }) => kind === 'monster')
@@ -101,13 +105,13 @@ function takeFromTable(game: Game, encounter: Encounter): void {
   encounter.lair = game.state.fight.order.includes(LAIR)
   encounter.zones = Object.values(readDraft(game.state.zones))
     .filter(({ id }) => encounter.rows.some(({ zone }) => zone === id))
-    .map((zone) => ({ ...structuredClone(zone), party: false }))
+    .map(borrowed)
 }
 
-/** Its zones are places of its own. */
+/** Its zones are places of its own, unless they are the campaign's. */
 function copyOfEncounter(game: Game, id: Id): Encounter {
   const copy = structuredClone(encounterOf(game, id))
-  for (const zone of copy.zones) {
+  for (const zone of copy.zones.filter((one) => !one.borrowed)) {
     const own = game.newId('z')
     for (const row of copy.rows) if (row.zone === zone.id) row.zone = own
     zone.id = own
@@ -188,6 +192,12 @@ builds('encounter.zone', (game, { zones }, { zone, name, levels, party }) => {
   if (zone) change(partOf(zones, zone, 'zone'), { name, levels, party })
   else
     zones.push({ id: game.newId('z'), name: name ?? `Zone ${zones.length + 1}`, levels: levels ?? {}, party: !!party })
+})
+
+builds('encounter.borrowZone', (game, { zones }, { zone: id }) => {
+  const zone = zoneOf(game, id)
+  if (zones.some((one) => one.id === id)) refuse(`${zone.name} is already in the encounter.`)
+  zones.push(borrowed(zone))
 })
 
 builds('encounter.removeZone', (_, { zones, rows }, { zone }) => {

@@ -271,6 +271,43 @@ describe('the builder', () => {
       ['Zone 1 (Goblin ambush)', 'medium'],
     ])
   })
+
+  describe('with a zone of the campaign’s', () => {
+    const zonesIn = (t) => Object.values(t.world.state.zones)
+    const inside = (t) => everyone(t.world).flatMap(({ name, zones }) => (zones.length > 0 ? name : []))
+    function inHall() {
+      const t = ambush(`rules radiation-5e\n${PARTY}\nzone Hall low`)
+      const zone = zonesIn(t)[0].id
+      t.run({ type: 'encounter.borrowZone', encounter, zone }, { type: 'encounter.row', ...rowOf(t, 1), zone })
+      return { t, zone }
+    }
+
+    test('shows and runs it as it now stands, and so does its copy', () => {
+      const { t, zone } = inHall()
+      const now = { name: 'Great hall', levels: { 'radiation-5e': 'heavy' } }
+      t.run(
+        { type: 'zone.save', zone, ...now },
+        { type: 'encounter.create', encounter: 'copy', name: 'Copy', copyOf: encounter },
+      )
+      expect(encounterView(t.world, srdLibrary, 'copy').zones).toMatchObject([now])
+      t.run({ type: 'encounter.start', encounter: 'copy', fight: true })
+      expect([zonesIn(t), inside(t)]).toEqual([[{ id: zone, ...now }], ['Vampire']])
+    })
+
+    test('leaves it, and those who walked in, when it is taken out of the waiting encounter', () => {
+      const { t, zone } = inHall()
+      t.play('enter Hall @jim').run({ type: 'encounter.start', encounter, fight: false })
+      t.run({ type: 'encounter.removeZone', encounter, zone })
+      expect(inside(t)).toEqual(['Jim'])
+    })
+
+    test('brings it back if it has been removed', () => {
+      const { t, zone } = inHall()
+      t.run({ type: 'zone.remove', zone })
+      start(t)
+      expect(zonesIn(t)).toMatchObject([{ name: 'Hall', levels: { 'radiation-5e': 'low' } }])
+    })
+  })
 })
 
 describe('a later wave', () => {

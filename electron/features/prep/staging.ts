@@ -9,7 +9,7 @@ import { nameForGm, rename } from '../../core/creatures/naming'
 import { readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
 import { enterZone, isZoneNameTaken, leaveOtherZones, saveZone } from '../../core/creatures/zones'
-import { editEncounter, encounterOf, monsterOf, prepared, stageEncounter, type Staged } from './prep'
+import { editEncounter, encounterOf, monsterOf, prepared, stageEncounter, zoneAsItRuns, type Staged } from './prep'
 
 export const stagedNow = (world: World): Record<Id, Staged> =>
   readDraft(prepared.of(world).staged[world.state.fight.id]) ?? {}
@@ -23,7 +23,9 @@ const editStaged = (game: Game, { id }: Encounter) => prepared.edit(game).staged
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b)
 
 /** The campaign's zone has the id of the encounter's, so starting it again makes no second one. */
-function putZone(game: Game, encounter: Encounter, { id, name: wanted, levels }: EncounterZone): void {
+function putZone(game: Game, encounter: Encounter, zone: EncounterZone): void {
+  const { id, name: wanted, levels, borrowed } = zoneAsItRuns(game, zone)
+  if (borrowed) return
   let name = wanted
   for (let tries = 1; isZoneNameTaken(game, name, id); tries++)
     name = `${wanted} (${encounter.name}${tries > 1 ? ` ${tries}` : ''})`
@@ -96,9 +98,11 @@ function followZones(game: Game, before: Encounter, after: Encounter): void {
     if (zone.party && !old?.party) bringParty(game, after, zone.id)
     if (!zone.party && old?.party) leave(game, zone.id, party(game))
   }
-  for (const { id } of before.zones)
-    if (game.state.zones[id] && !after.zones.some((zone) => zone.id === id))
-      carryOut(game, { type: 'zone.remove', zone: id })
+  for (const zone of before.zones) {
+    if (!game.state.zones[zone.id] || after.zones.some(({ id }) => id === zone.id)) continue
+    if (!zone.borrowed) carryOut(game, { type: 'zone.remove', zone: zone.id })
+    else if (zone.party) leave(game, zone.id, party(game))
+  }
 }
 
 const stillHere = (game: Game, ids: readonly Id[]): Id[] => ids.filter((id) => id in game.state.creatures)

@@ -3,7 +3,7 @@ import type { EncounterListed, EncounterRow, EncounterView, RowView } from '../.
 import { party } from '../../core/creatures/roster'
 import type { Library, World } from '../../core/engine/game'
 import { difficultyOf } from '../../features/prep/difficulty'
-import { encounterOf, monsterOf, prepared } from '../../features/prep/prep'
+import { encounterOf, monsterOf, prepared, zoneAsItRuns } from '../../features/prep/prep'
 import { rosterOf } from '../../features/prep/running'
 import { isAtTable } from '../../features/prep/staging'
 import { byName } from '../reference/finder'
@@ -36,6 +36,7 @@ export function encounterView(world: World, library: Library, id: Id, levels = p
   })
   return {
     ...encounter,
+    zones: encounter.zones.map((zone) => zoneAsItRuns(world, zone)),
     waves: waves.map((wave) => {
       const own = rows.filter((row) => row.wave === wave.id)
       return { ...wave, rows: own, difficulty: rate(world, library, own, levels) }

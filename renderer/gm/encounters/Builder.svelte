@@ -17,6 +17,7 @@
   import { go, run, toast, view } from '../kit'
   import SavingField from '../kit/SavingField.svelte'
   import NoteField from '../notes/NoteField.svelte'
+  import AddZone from './AddZone.svelte'
   import { building, createEncounter, startEncounter } from './building.svelte'
   import Meter from './Meter.svelte'
   import WaveCard from './WaveCard.svelte'
@@ -122,11 +123,7 @@
       >
         <Icon name="add" size={14} />Later wave
       </button>
-      {#if view.setup.hazards.length > 0}
-        <button class="small" onclick={() => run({ type: 'encounter.zone', encounter: id })}>
-          <Icon name="add" size={14} />Zone
-        </button>
-      {/if}
+      {#if view.setup.hazards.length > 0}<AddZone {encounter} />{/if}
       <label class="check">
         <input
           type="checkbox"

@@ -26,10 +26,20 @@
   <h2 class="eyebrow">Zones</h2>
   {#each encounter.zones as zone (zone.id)}
     <div class="row wrap">
-      <SavingField class="grow" label="Zone’s name" value={zone.name} save={(name) => name && change(zone, { name })} />
+      {#if zone.borrowed}
+        <span class="grow">{zone.name} <span class="muted small">from Zones on the play screen</span></span>
+      {:else}
+        <SavingField
+          class="grow"
+          label="Zone’s name"
+          value={zone.name}
+          save={(name) => name && change(zone, { name })}
+        />
+      {/if}
       {#each view.setup.hazards as { system, name, levels } (system)}
         <select
           aria-label={name}
+          disabled={zone.borrowed}
           bind:value={() => zone.levels[system] ?? '', (level) => setLevel(zone, system, level)}
         >
           <option value="">{name}: none</option>
