@@ -22,7 +22,7 @@ type Told = { mutation: string; choice?: string; repeated?: boolean }
 const mutated = mutations.event<Told>('mutated', {
   lasting: () => true,
   gm: (one, { who }) => `${who} mutated: ${titleOf(one)}${one.repeated ? ', again, to no further effect' : ''}`,
-  players: (one, { who }) => (one.repeated ? undefined : `${who} mutated: ${titleOf(one)}`),
+  players: (one, { who }) => (one.repeated ? undefined : `${who} gained the mutation ${titleOf(one)}`),
   topic: 'Mutations',
   moment: true,
   tone: 'radiation',

@@ -115,7 +115,7 @@ function leadOf(events: GameEvent[], rounds: Round[], foes: Id[], story: Story):
 
 function foesText(foes: Id[], story: Story): string {
   const kinds = [...groupBy(foes.map(story.name), unnumbered)].map(([kind, names]) =>
-    names.length > 1 ? `${kind} ×${names.length}` : names[0],
+    names.length > 1 ? countOf(names.length, kind) : names[0],
   )
   return listed(kinds.length > 3 ? [...kinds.slice(0, 2), 'others'] : kinds)
 }
@@ -128,7 +128,7 @@ function titleOf(events: GameEvent[], foes: Id[], story: Story): string {
   return `The fight with ${foesText(foes, story)}`
 }
 
-/** "The party fought Pump Hulk and Ghoul ×6, and won" */
+/** "The party fought Pump Hulk and 6 Ghouls, and won" */
 function outlineOf(events: GameEvent[], foes: Id[], story: Story): string {
   const fallen = new Set(events.filter(died.read).map(({ who }) => who))
   const fled = new Set(events.filter((event) => staged.read(event)?.on === false).map(({ who }) => who))

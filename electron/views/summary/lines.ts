@@ -1,4 +1,5 @@
 // Turning events into a few lines that read well.
+import pluralize from 'pluralize'
 import { groupBy } from '../../../shared/collections'
 import type { SummaryLine } from '../../../shared/views/summary'
 import { listed, unnumbered } from '../../../shared/words'
@@ -18,11 +19,20 @@ export function eventLines(event: GameEvent, when: string, story: Story, text = 
   return [{ key: `e${event.id}`, when, text, who, tone: kindOf(event, story.world)?.tone }]
 }
 
-/** "Ghoul 1, Ghoul 2 and Joe" reads better as "Ghoul ×2 and Joe", from three of a kind up. */
+/** What follows a name's own noun: "Swarm of Rats", "Giant Rat (Diseased)", "Elemental, Small". */
+const AFTER_NOUN = / (?:of|in|on|at|from|with|the) |,| \(|$/
+
+/** "6 Wolves", "2 Swarms of Rats" */
+export function countOf(count: number, name: string): string {
+  const end = name.search(AFTER_NOUN)
+  return pluralize(name.slice(0, end), count, true) + name.slice(end)
+}
+
+/** From three of a kind up, they are counted: "3 Ghouls and Joe". */
 export function namesText(names: readonly string[]): string {
   const families = groupBy(names, unnumbered)
   return listed(
-    [...families].flatMap(([family, members]) => (members.length > 2 ? `${family} ×${members.length}` : members)),
+    [...families].flatMap(([family, members]) => (members.length > 2 ? countOf(members.length, family) : members)),
   )
 }
 

@@ -119,7 +119,13 @@ describe('a whole evening', () => {
     const secrets = [/Vampire/, /east pipe/, /meter/, /pump running/, /\bDC\b/, /\bXP\b/]
     expect(secrets.filter((secret) => secret.test(before.players))).toEqual([])
     expect(secrets.filter((secret) => secret.test(before.gm))).toEqual(expect.arrayContaining(secrets.slice(0, 4)))
-    for (const shown of ['Old man', 'Claw broke', 'talked the gate guards down', 'Mara mutated: Nuked', '20 days'])
+    for (const shown of [
+      'Old man',
+      'Claw broke',
+      'talked the gate guards down',
+      'Mara gained the mutation Nuked',
+      '20 days',
+    ])
       expect(before.players).toContain(shown)
   })
 
