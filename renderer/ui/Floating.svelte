@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { HTMLAttributes } from 'svelte/elements'
+  import { hasJustDroppedClick } from './repeats'
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
     anchor: HTMLElement
@@ -12,7 +13,8 @@
 
   const FIRST = ['[data-autofocus]', 'input:enabled, select:enabled, textarea:enabled', 'button:enabled']
 
-  function enter(box: HTMLElement) {
+  function open(box: HTMLElement) {
+    box.showPopover({ source: anchor })
     const first = FIRST.map((selector) => box.querySelector<HTMLElement>(selector)).find(Boolean) ?? box
     first.focus()
     if (first instanceof HTMLInputElement) first.select()
@@ -20,8 +22,7 @@
 
   function show(box: HTMLElement) {
     const before = document.activeElement
-    box.showPopover({ source: anchor })
-    enter(box)
+    open(box)
     // When what had the keyboard is taken away, the box keeps it.
     const changes = new MutationObserver(() => document.activeElement === document.body && box.focus())
     changes.observe(box, { childList: true, subtree: true })
@@ -30,6 +31,13 @@
       const lost = document.activeElement === document.body || box.contains(document.activeElement)
       if (lost && before instanceof HTMLElement) before.focus({ preventScroll: true })
     }
+  }
+
+  // The browser shuts it at any click outside, even the second of the two that opened it, and cannot be stopped.
+  function ontoggle({ newState, currentTarget }: ToggleEvent & { currentTarget: HTMLElement }) {
+    if (newState === 'open' || !currentTarget.isConnected) return
+    if (hasJustDroppedClick()) open(currentTarget)
+    else onclose()
   }
 
   // The browser reports its own Escape a moment later, and a key pressed in that moment would be lost.
@@ -45,7 +53,7 @@
   role="dialog"
   tabindex="-1"
   class={['floating', className]}
-  ontoggle={(event) => event.newState === 'closed' && onclose()}
+  {ontoggle}
   {onkeydown}
   {...rest}
   {@attach show}

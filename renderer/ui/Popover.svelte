@@ -46,6 +46,7 @@
   aria-label={iconOnly ? label : undefined}
   aria-haspopup={role}
   aria-expanded={open}
+  data-once
   onpointerdown={() => (wasOpen = open)}
   onclick={(event) => (open = !(event.detail ? wasOpen : open))}
 >

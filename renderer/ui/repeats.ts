@@ -4,6 +4,8 @@ import { tick } from 'svelte'
 const CONTROLS = 'button, a, input, select, textarea, summary, label'
 /** How long a second click waits for the first one's answer. Past that, the GM is no longer expecting it. */
 const PATIENCE_MS = 500
+/** What the browser itself does about a click is reported within this. */
+const REPORTED_MS = 250
 
 interface Aim {
   control: Element
@@ -12,6 +14,7 @@ interface Aim {
 
 let firstClick: Aim | undefined
 let firstKey: Aim | undefined
+let lastDropped = -Infinity
 /** What was asked since the first click, and may yet take its button away. */
 const unanswered = new Set<Promise<unknown>>()
 
@@ -70,10 +73,14 @@ async function clickOnceAnswered(aim: Aim, { clientX, clientY, timeStamp }: Mous
 function onMouse(event: MouseEvent): void {
   if (event.detail === 1 && event.type === 'mousedown') {
     firstClick = aimAt(event.target)
+    lastDropped = -Infinity
     unanswered.clear()
   }
   if (event.detail < 2 || !firstClick) return
-  if (!isStill(firstClick, event.target)) return drop(event)
+  if (!isStill(firstClick, event.target)) {
+    lastDropped = performance.now()
+    return drop(event)
+  }
   if (event.type !== 'click' || unanswered.size === 0 || !(firstClick.control instanceof HTMLButtonElement)) return
   drop(event)
   void clickOnceAnswered(firstClick, event)
@@ -90,6 +97,8 @@ export function guardRepeats(): void {
   for (const type of ['mousedown', 'click', 'dblclick'] as const) addEventListener(type, onMouse, true)
   addEventListener('keydown', onKey, true)
 }
+
+export const hasJustDroppedClick = (): boolean => performance.now() - lastDropped < REPORTED_MS
 
 /** A second click waits for this answer, which may replace the button under it. */
 export function holdingClicks<Answer>(answer: Promise<Answer>): Promise<Answer> {
