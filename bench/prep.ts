@@ -7,7 +7,8 @@ export default async function measure(bench: Bench): Promise<void> {
   const app = await bench.launch()
   const { gm } = app
   await app.ask('campaigns.create', { name: 'Bench', preset: '5e' })
-  await app.run(...['Ana', 'Bo', 'Cy', 'Di'].map((name) => `pc ${name} level 5 hp 40`))
+  // Or the fight would wait for the players' initiative.
+  await app.run('rolls auto', ...['Ana', 'Bo', 'Cy', 'Di'].map((name) => `pc ${name} level 5 hp 40`))
   await importMonsters(bench, app, 5000)
   await app.ask('play.run', {
     commands: Array.from({ length: 60 }, (_, index) => encounterOf20(`Room ${index + 1}`)).flat(),
