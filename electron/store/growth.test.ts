@@ -6,7 +6,8 @@ import { showing } from '../features/display/display'
 import { playScript } from '../script/script'
 import { seededDice } from '../table/dice'
 import { Table, worldOf } from '../table/table'
-import { KEEP } from './backups'
+import { Backups, KEEP } from './backups'
+import { partsOf } from './campaign/parts'
 import { StoredCampaign } from './campaign/stored-campaign'
 import { Desk, filesIn, tempFolder } from './testing'
 import { exportCampaign } from './transfer'
@@ -15,48 +16,38 @@ const bytesIn = (folder) => Object.values(filesIn(folder)).reduce((sum, { length
 /** Random letters, which pack worse than any GM's notes. */
 const lettersOf = (dice, length) => Array.from({ length }, () => 'abcdefghijklmnopqrstuvwxyz '[dice(27) - 1]).join('')
 
-const FIGHT =
-  'add 3 goblin / add ogre / start / dmg 3 @jim / next / dmg 99 @goblin1 @goblin2 @goblin3 @ogre / next / end / heal 3 @jim'
+/** Short, since each step adds to what grows in proportion, and so would hide what does not. */
+const FIGHT = 'add 3 goblin\nstart\ndmg 99 @goblin1 @goblin2 @goblin3\nend\n'
 
 test('after 200 game sessions a campaign, its backups and its export take at most 12 times what they took after 20', async () => {
   const desk = await Desk.withCampaign()
   const dice = seededDice(133)
+  const [id, { folder }] = [desk.id, desk.paths]
+  const backupFolder = join(desk.root, 'backups', id)
 
-  async function playUpTo(last, history, between) {
+  async function playUpTo(last) {
+    const history = await StoredCampaign.open(folder, desk.data)
     const table = new Table(history, { dice, library: desk.data.bestiary })
+    const backups = new Backups(backupFolder, desk.data)
     for (let { session } = history.state; session <= last; session++) {
-      playScript(`${FIGHT} / ${FIGHT}`.replaceAll(' / ', '\n'), table, () => {})
+      playScript(FIGHT + FIGHT, table, () => {})
       const notes = lettersOf(dice, 4000)
-      for (let typed = 1000; typed <= 4000; typed += 1000) {
-        table.run([{ type: 'note.write', subject: { on: 'session', session }, text: notes.slice(0, typed) }])
-      }
+      for (const text of [notes.slice(0, 2000), notes])
+        table.run([{ type: 'note.write', subject: { on: 'session', session }, text }])
       table.run([{ type: 'session.end' }])
-      await between?.()
+      // Earlier sessions' backups would be rotated away, so no time is spent on them.
+      if (session > last - KEEP.sessions)
+        await backups.make(partsOf(folder, desk.data, history), { reason: 'play', name: 'Test', session })
     }
+    await history.close()
+    expect(backups.list()).toHaveLength(KEEP.sessions)
   }
 
   async function sizesAfter(last) {
-    const [id, { folder }] = [desk.id, desk.paths]
-    // These sessions' backups would be rotated away, so no time is spent on them.
-    await desk.restart(async () => {
-      const history = await StoredCampaign.open(folder, desk.data)
-      await playUpTo(last - KEEP.sessions, history)
-      await history.close()
-    })
-    // Opening waits for the session's backup.
-    await playUpTo(last, desk.history, () => desk.campaigns.open(id))
-    expect(desk.campaigns.backups(id).length).toBeGreaterThanOrEqual(KEEP.sessions)
+    await desk.restart(() => playUpTo(last))
     const file = join(tempFolder(), 'export.leadscreen')
-    await exportCampaign(desk.data, desk.id, file)
-    let sizes
-    await desk.restart(() => {
-      sizes = {
-        campaign: bytesIn(folder),
-        backups: bytesIn(join(desk.root, 'backups', id)),
-        export: statSync(file).size,
-      }
-    })
-    return sizes
+    await exportCampaign(desk.data, id, file)
+    return { campaign: bytesIn(folder), backups: bytesIn(backupFolder), export: statSync(file).size }
   }
 
   const [early, late] = [await sizesAfter(20), await sizesAfter(200)]
