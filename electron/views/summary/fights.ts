@@ -13,7 +13,7 @@ import { roundBegan } from '../../core/combat/turns'
 import type { Story } from '../player/eventsForAudience'
 import { kindOf } from '../story'
 import { amountOf, fightersOf, type Round } from './fighters'
-import { mergeLines, namesText, eventLines, type EventLine } from './lines'
+import { countOf, mergeLines, namesText, eventLines, type EventLine } from './lines'
 
 function roundsIn(events: GameEvent[]): Round[] {
   // A fight that was taken up again begins in a round that began earlier.
