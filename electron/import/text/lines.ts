@@ -55,7 +55,6 @@ function partsOf(line: string): string[] {
   if (GLUED.test(line.slice(0, 1000))) return line.split(GLUED_BREAKS)
   if (RUN_ON.test(line.slice(0, 1000))) return line.split(RUN_ON_BREAKS)
   return line.split(/<br ?\/?>/i).filter((part, index) => part || !index)
-  const parts = skip ? [''] : pieces
 }
 
 export const cellsOf = (text: string): string[] => text.split('\t').map((cell) => cell.trim())
