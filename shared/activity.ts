@@ -17,7 +17,7 @@ const at = z.tuple([count, count]).optional()
 const amount = { dice, average: count.optional() }
 
 /** Every field that is given must hold. */
-const requirementSchema = z.object({
+export const requirementSchema = z.object({
   maxSize: z.enum(SIZES).optional(),
   /** Lower case. Each is a creature's type ("undead") or one of its tags ("elf"). */
   types: z.array(name).max(20).optional(),

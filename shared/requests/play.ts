@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Reading } from '../activity'
 import { LIMITS } from '../basics'
 import { commandSchema } from '../commands'
 import { count, id, line } from '../fields'
@@ -46,6 +47,10 @@ export const playRequests = {
   >(),
   /** A bestiary id, or a stat block that is being edited or imported. */
   'statblock.view': request(z.object({ block: z.union([id, statBlockSchema]) })).gives<StatBlockView>(),
+  /** What each feature's text says, whatever the GM has corrected. */
+  'statblock.readings': request(statBlockSchema.pick({ features: true, details: true, tags: true })).gives<
+    { name: string; text: string; reading: Reading }[]
+  >(),
 }
 
 export interface PlayNews {

@@ -1,5 +1,6 @@
 // Reading, gathering and printing packs.
 import { z } from 'zod'
+import { requirementSchema } from '../../../shared/activity'
 import { changeSchema, testSchema, type Change } from '../../../shared/effects'
 import { idOf, KINDS, type Kind } from '../../../shared/homebrew/kinds'
 import { PACK_FORMAT, PACK_VERSION, packSchema, type Contents, type Pack } from '../../../shared/homebrew/pack'
@@ -12,7 +13,10 @@ import { givenTables, tableOf, writtenIn } from './written'
 
 export function publishedSchema() {
   // What has an id is written out once.
-  z.globalRegistry.add(changeSchema, { id: 'change' }).add(testSchema, { id: 'test' })
+  z.globalRegistry
+    .add(changeSchema, { id: 'change' })
+    .add(testSchema, { id: 'test' })
+    .add(requirementSchema, { id: 'requirement' })
   return z.toJSONSchema(packSchema, {
     io: 'input',
     override({ jsonSchema }) {

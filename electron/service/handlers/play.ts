@@ -3,6 +3,7 @@ import { Refusal, refuse } from '../../../shared/refusal'
 import type { playRequests } from '../../../shared/requests/play'
 import type { Outcome } from '../../../shared/views/gm'
 import type { Work } from '../../../shared/work'
+import { readingOfText } from '../../features/statblocks/reading'
 import { complete, verbHelp } from '../../script/complete'
 import { readLine, type Pointing, type Reading } from '../../script/read'
 import { worldOf, type Table } from '../../table/table'
@@ -79,6 +80,12 @@ export function playHandlers(service: Service): Handlers<typeof playRequests> {
       const { history, world } = service.table
       return lastLinesOf(history.events(session), world, session === world.state.session, { count, dice })
     },
+    'statblock.readings': (block) =>
+      block.features.map((feature) => ({
+        name: feature.name,
+        text: feature.text,
+        reading: readingOfText(feature, block),
+      })),
     'statblock.view': ({ block }) => {
       const { bestiary } = service.data
       const found = typeof block === 'string' ? bestiary.block(block) : block

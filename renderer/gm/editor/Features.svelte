@@ -8,8 +8,10 @@
   import type { MenuItem } from '../../ui/menu'
   import Menu from '../../ui/Menu.svelte'
   import NumberField from '../../ui/NumberField.svelte'
-  import { toast } from '../kit'
+  import { toast, watch } from '../kit'
   import Part from './Part.svelte'
+  import { copyOf, duplicateOf, usablesIn } from './reading/corrections'
+  import HowItIsRead from './reading/HowItIsRead.svelte'
   import { TEMPLATES } from './templates'
 
   let { block = $bindable(), edition }: { block: StatBlock; edition: Edition } = $props()
@@ -26,8 +28,23 @@
   const sections = Object.keys(KINDS) as Feature['section'][]
   const id = $props.id()
 
+  const readings = watch('statblock.readings', () =>
+    copyOf({ features: block.features, details: block.details, tags: block.tags }),
+  )
+  let answers = $state.raw<typeof readings.value>()
+  $effect.pre(() => {
+    if (readings.value) answers = readings.value
+  })
+  const answerFor = ({ name, text }: Feature) => answers?.find((one) => one.name === name && one.text === text)?.reading
+
+  const usablesBesides = (feature: Feature) =>
+    block.features.flatMap((other) => {
+      const reading = other.correction?.text === other.text ? other.correction.reading : answerFor(other)
+      return other === feature ? [] : usablesIn(other, reading)
+    })
+
   async function add(feature: Feature) {
-    const place = block.features.push(withNewId(feature)) - 1
+    const place = block.features.push(feature.id ? feature : withNewId(feature)) - 1
     if (feature.section === 'legendary') block.legendaryActions ??= 3
     await tick()
     const name = document.getElementById(`${id}-${place}`) as HTMLInputElement
@@ -55,7 +72,7 @@
     return [
       swap('Move up', 'up', among[at - 1]),
       swap('Move down', 'down', among[at + 1]),
-      { label: 'Duplicate', icon: 'copy', run: () => add({ ...feature }) },
+      { label: 'Duplicate', icon: 'copy', run: () => add(duplicateOf(feature)) },
       ...sections
         .filter((section) => section !== feature.section)
         .map((section, index) => ({
@@ -91,6 +108,12 @@
             <Menu label="More for {feature.name || KINDS[section]}" items={menuOf(feature, own)} />
           </div>
           <textarea aria-label="Text of {feature.name || KINDS[section]}" bind:value={feature.text}></textarea>
+          <HowItIsRead
+            bind:feature={() => feature, (next) => Object.assign(feature, next)}
+            answer={answerFor(feature)}
+            others={usablesBesides(feature)}
+            edition={block.edition}
+          />
         </div>
       {/each}
     </Part>

@@ -24,6 +24,9 @@ const GOVERNS =
 const REACHES_BACK = /\b(?:instead|while|until|for)\b/i
 /** "takes 2d8 crushing damage and 8 acid damage per round" */
 const RECURS = /^\d.*\b(?:per|each|every) (?:\d+ )?(?:round|turn|minute|hour|day)/i
+/** "At dawn," or "The next time it sleeps," is no clause of its own, but says when the next one holds. */
+const SETS_SCENE =
+  /^(?:(?:at|on|in|by|for|upon|within|during|before|once|as|should|later|the (?:next|first))\b(?! risk)|[\w ]+ later$)/i
 const OTHER_SUBJECT = /^(?:the|an?|its|any|each|this|that) /i
 
 /** What a clause may change, so that one which is not understood to its end leaves nothing behind. */
@@ -112,7 +115,8 @@ export function takeClauses(cursor: Cursor, scope: Scope, opening = ''): boolean
     const timesOthers = aboutTarget && !scope.holder && scope.waiting.length > 0 && REACHES_BACK.test(words)
     if (timesOthers && !shareDuration(words, scope) && /\b(?:instead|while)\b/i.test(words)) return false
     if (understood && RECURS.test(words)) return false
-    const governsRest = GOVERNS.test(words.replace(/unless it can breathe water|or smaller/i, ''))
+    const governsRest =
+      SETS_SCENE.test(words) || GOVERNS.test(words.replace(/unless it can breathe water|or smaller/i, ''))
     if (governsRest) cursor.place = cursor.text.length
     if (/^if /i.test(words)) scope.draft.open = false
     const lacksSubject = aboutTarget && !subject && /^(?:is|has|can|[a-z]+s)\b/.test(words)

@@ -78,7 +78,7 @@ function takeAddition(cursor: Cursor, scope: Scope, rolls: Roll[]): boolean {
 }
 
 /** What is added on such terms is left to the GM, and the damage before it stands. */
-const QUALIFIED = phrase(' (?:against|to an?|to any|when|while|unless|for each|for every|per|on a crit)\\b')
+const QUALIFIED = phrase(' (?:against|to an?|to any|when|while|unless|for each|for every|per|on a critical)\\b')
 
 export function takeDamage(cursor: Cursor, scope: Scope): Roll[] | undefined {
   const first = takeRoll(cursor, scope)

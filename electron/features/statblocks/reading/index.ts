@@ -1,14 +1,14 @@
 // Reads each feature's text once, into the data of `shared/activity.ts`. What is not understood is never guessed at.
 import { readingSchema, type Activity, type Reading, type Trait } from '../../../../shared/activity'
 import { oncePer } from '../../../../shared/collections'
-import type { Feature, StatBlock } from '../../../../shared/statblock'
+import type { Feature } from '../../../../shared/statblock'
 import { bareName } from '../../../../shared/words'
 import { readAttackLine } from './attackLine'
 import { sentencesIn } from './cursor'
 import { kinAmong } from './kin'
 import { readProse } from './prose'
 import { readRoutines } from './routines'
-import { explainQuality, qualitiesOf, readTrait } from './traits'
+import { explainQuality, qualitiesOf, readTrait, type Readable } from './traits'
 import { DICE, packed } from './vocabulary'
 
 /** A longer text is all left to the GM. */
@@ -42,14 +42,14 @@ const readAlone = oncePer(({ name, text, section }: Feature): Reading => {
 
 const isAbout = (feature: Feature, name: string) => bareName(feature.name).toLowerCase() === name.toLowerCase()
 
-const contextOf = oncePer((block: StatBlock) => ({
+const contextOf = oncePer((block: Readable) => ({
   kin: kinAmong(block.features, (feature) => (correctionOf(feature) ?? readAlone(feature)).activities),
   qualities: qualitiesOf(block),
   readings: new WeakMap<Feature, Reading>(),
 }))
 
 /** 3.5e's Trample says "Reflex DC 25 half", and leaves the dice to the line of Special Attacks. */
-function withListedDamage(reading: Reading, feature: Feature, { details }: StatBlock): Reading {
+function withListedDamage(reading: Reading, feature: Feature, { details }: Readable): Reading {
   const [activity] = reading.activities
   if (!activity?.save?.half || activity.results.some(({ kind }) => kind === 'damage')) return reading
   const listed = details.find(({ label }) => label === 'Special Attacks')?.text.split(', ') ?? []
@@ -64,7 +64,7 @@ function withListedDamage(reading: Reading, feature: Feature, { details }: StatB
   }
 }
 
-function read(feature: Feature, block: StatBlock): Reading {
+function read(feature: Feature, block: Readable): Reading {
   const { kin, qualities } = contextOf(block)
   const sentences = sentencesOf(feature.text)
   const quality = qualities.find(({ name }) => isAbout(feature, name))
@@ -77,18 +77,18 @@ function read(feature: Feature, block: StatBlock): Reading {
 }
 
 /** What the text says, whatever the GM has corrected. */
-export function readingOfText(feature: Feature, block: StatBlock): Reading {
+export function readingOfText(feature: Feature, block: Readable): Reading {
   const { readings } = contextOf(block)
   const reading = readings.get(feature) ?? read(feature, block)
   readings.set(feature, reading)
   return reading
 }
 
-export const readingOf = (feature: Feature, block: StatBlock): Reading =>
+export const readingOf = (feature: Feature, block: Readable): Reading =>
   correctionOf(feature) ?? readingOfText(feature, block)
 
 /** Those of its features, and 3.5e's Special Qualities that have no feature. */
-export const traitsIn = oncePer((block: StatBlock): { name: string; trait: Trait; feature?: Feature }[] => [
+export const traitsIn = oncePer((block: Readable): { name: string; trait: Trait; feature?: Feature }[] => [
   ...block.features.flatMap((feature) =>
     feature.section === 'trait'
       ? readingOf(feature, block).traits.map((trait) => ({ name: bareName(feature.name), trait, feature }))

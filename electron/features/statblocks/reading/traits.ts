@@ -105,8 +105,11 @@ export function readTrait(sentences: Cursor[]): { traits: Trait[]; unread: strin
   return undefined
 }
 
+/** The parts of a stat block that are read. */
+export type Readable = Pick<StatBlock, 'features' | 'details' | 'tags'>
+
 /** 3.5e lists these among a monster's Special Qualities, and may explain them in a feature of the same name. */
-export function qualitiesOf(block: StatBlock): { name: string; trait: Trait }[] {
+export function qualitiesOf(block: Readable): { name: string; trait: Trait }[] {
   const line = block.details
     .flatMap(({ label, text }) => (/^(?:special qualities|sr)$/i.test(label) ? [`${label} ${text}`] : []))
     .join(', ')
@@ -132,7 +135,7 @@ export function qualitiesOf(block: StatBlock): { name: string; trait: Trait }[] 
       { kind: 'evasion', halfOnFailure: /improved evasion/i.test(line) },
     ],
   ]
-  return block.edition === '3.5' ? found.filter(([has]) => has).map(([, name, trait]) => ({ name, trait })) : []
+  return line ? found.filter(([has]) => has).map(([, name, trait]) => ({ name, trait })) : []
 }
 
 const LETHAL = [
