@@ -14,8 +14,9 @@ import type {
   Save,
   Trait,
 } from './activity'
-import { ABILITY_NAMES, ROUND, type Edition } from './basics'
+import { ABILITY_NAMES, ROUND } from './basics'
 import { groupBy } from './collections'
+import type { Edition } from './editions'
 import { changeText } from './homebrew/describe'
 import { capital, durationText, fullSaveName, listed, plural, signed } from './words'
 

@@ -112,7 +112,7 @@
             bind:feature={() => feature, (next) => Object.assign(feature, next)}
             answer={answerFor(feature)}
             others={usablesBesides(feature)}
-            edition={block.edition}
+            edition={editionOf(block.edition)}
           />
         </div>
       {/each}

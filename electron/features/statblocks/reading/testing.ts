@@ -1,5 +1,6 @@
 import { readingLines } from '../../../../shared/activityWords'
 import { blankStatBlock } from '../../../../shared/blank'
+import { editionOf } from '../../../../shared/editions'
 import { linkTo } from '../../../../shared/links'
 import type { Feature, StatBlock } from '../../../../shared/statblock'
 import { readingOf } from '.'
@@ -20,7 +21,7 @@ export function linesOf(block: StatBlock, name?: string): string[] {
     const other = block.features.find((one) => linkTo(one) === choice.feature)!
     return readingOf(other, block).activities[choice.activity ?? 0]?.name ?? other.name
   }
-  return readingLines(readingOf(feature, block), { edition: block.edition, nameOf }).map(
+  return readingLines(readingOf(feature, block), { edition: editionOf(block.edition), nameOf }).map(
     ({ label, text, manual }) => `${label}${manual ? ' GM' : ''}: ${text}`,
   )
 }

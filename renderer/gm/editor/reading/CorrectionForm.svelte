@@ -39,7 +39,7 @@
 
 <Rows
   legend="Attacks, saves and auras"
-  noun="use"
+  noun="attack or save"
   most={50}
   blank={(): Activity => ({ results: [] })}
   bind:items={() => reading.activities, setActivities}

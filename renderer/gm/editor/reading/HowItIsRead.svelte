@@ -3,7 +3,7 @@
   import { tick, untrack } from 'svelte'
   import type { Choice, Reading } from '../../../../shared/activity'
   import { readingLines } from '../../../../shared/activityWords'
-  import type { Edition } from '../../../../shared/basics'
+  import type { Edition } from '../../../../shared/editions'
   import type { Feature } from '../../../../shared/statblock'
   import Icon from '../../../ui/Icon.svelte'
   import { toast } from '../../kit'
@@ -126,14 +126,18 @@
 
 <style>
   .summary {
-    align-items: baseline;
+    align-items: flex-start;
     padding: 0 0 6px 9px;
   }
   dl {
     display: grid;
     grid-template-columns: fit-content(110px) minmax(0, 1fr);
     gap: 1px 10px;
-    margin: 0;
+    margin: 3px 0 0;
+  }
+  p,
+  .chip {
+    margin-top: 3px;
   }
   dd {
     margin: 0;
