@@ -123,7 +123,7 @@ export interface CreatureHooks {
   attacked: []
   /** An attack roll is about to be made against it. */
   targeted: []
-  /** Without `walkedIn`, the zone's levels changed around it, or a system was turned on. */
+  /** Without `walkedIn`, the zone's levels changed around it. */
   zoneEntered: [zone: Zone, walkedIn?: boolean]
   zoneLeft: [zone: Zone]
 }

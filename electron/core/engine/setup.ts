@@ -10,12 +10,11 @@ import { core } from './core'
 import { recordOf, type CreatureRecord } from '../creatures/creatures'
 import type { Game } from './game'
 import { setHp } from '../combat/health'
-import type { CampaignHook, CreatureHook } from './rule'
+import type { CampaignHook } from './rule'
 import { settle } from './settle'
 import { breakOffSkips } from '../time/skips'
 import type { Setup } from './state'
 import { syncTimers } from '../time/timers'
-import { zonesOf } from '../creatures/zones'
 
 /** The one way to change which rules apply. Nobody gains or loses anything by it that changing back would not undo. */
 export function changeSetup(game: Game, change: (setup: Setup) => void): void {
@@ -43,11 +42,6 @@ export function changeSetup(game: Game, change: (setup: Setup) => void): void {
   for (const rule of game.book.running) {
     if (before.isOn(rule.id) || !game.book.isOn(rule.id)) continue
     for (const hook of rule.hooks.get('turnedOn') ?? []) (hook as CampaignHook<'turnedOn'>)(game)
-    for (const hook of rule.hooks.get('zoneEntered') ?? []) {
-      for (const creature of creatures) {
-        for (const zone of zonesOf(creature, game)) (hook as CreatureHook<'zoneEntered'>)(game, creature, zone)
-      }
-    }
   }
 }
 

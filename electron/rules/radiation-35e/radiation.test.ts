@@ -361,3 +361,8 @@ describe('recovery', () => {
     expect(t.show('@jim')).toMatchObject({ exhaustion: 3, speed: 15 })
   })
 })
+
+test('turning the system off and on offers no second instant dose', () => {
+  const t = script('edition 3.5\nrules radiation-35e\npc Jim hp 9\nzone Pit extreme\nenter Pit @jim\nchoose none')
+  expect(t.play('system radiation-35e off', 'system radiation-35e on').world.state.offers).toEqual({})
+})

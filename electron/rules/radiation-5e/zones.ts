@@ -3,6 +3,8 @@ import type { Id } from '../../../shared/basics'
 import { INTENSITIES, type Intensity } from '../../../shared/commands/rules/radiation-5e'
 import type { Game, World } from '../../core/engine/game'
 import type { Creature, Zone } from '../../core/engine/state'
+import { everyone, idsOf } from '../../core/creatures/roster'
+import { zonesOf } from '../../core/creatures/zones'
 import { TABLE } from './intensities'
 import { expose, isImmune, isStronger } from './ionization'
 import { radiation5e, zonesRepeat } from './rule'
@@ -43,11 +45,18 @@ const interval = radiation5e.timer<Stay>('zone', {
 export const nextExposure = (creature: Creature, zone: Id, level: Intensity, world: World) =>
   wouldExpose(creature, level, world) ? interval.until(world, creature, keyOf(zone, level), 'exposed') : undefined
 
-radiation5e.onCreature('zoneEntered', (game, creature, zone, walkedIn) => {
+function enter(game: Game, creature: Creature, zone: Zone, walkedIn?: boolean): void {
   const level = levelIn(zone)
   if (!level) return
   const isNew = walkedIn || !interval.find(game, creature, keyOf(zone.id, level))
   if (isNew) beginInterval(game, creature, zone, level, true)
+}
+
+radiation5e.onCreature('zoneEntered', enter)
+
+radiation5e.onCampaign('turnedOn', (game) => {
+  for (const creature of game.creatures(idsOf(everyone(game))))
+    for (const zone of zonesOf(creature, game)) enter(game, creature, zone)
 })
 
 radiation5e.onCreature('zoneLeft', (game, creature, zone) => {

@@ -108,6 +108,14 @@ describe('movers', () => {
     expect([t.play('wait 1d').meter(), t.meter('@mara')]).toEqual([4, 0])
   })
 
+  test('turning the track off and on is no new entry into its zone', () => {
+    const t = moved({ on: 'zone', every: HOUR })
+    t.run({ type: 'zone.save', name: 'Crypt', levels: { 'track-dread': 'Omen' } })
+    t.play('enter Crypt @jim', 'wait 30m')
+    for (const on of [false, true]) t.run({ type: 'system.turn', system: 'track-dread', on })
+    expect([t.meter(), t.play('wait 30m').meter()]).toEqual([2, 4])
+  })
+
   test('a clock starts when its “only if” comes true, and stands still while the track is off', () => {
     const t = moved({ on: 'time', every: DAY }, { onlyIf: 'meter > 0' }).play('wait 20h', 'dread 1 @jim', 'wait 23h')
     for (const on of [false, true]) t.play(on ? 'wait 9d' : '').run({ type: 'system.turn', system: 'track-dread', on })
