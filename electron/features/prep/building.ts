@@ -73,9 +73,8 @@ function setCount(game: Game, row: EncounterRow, count: number): void {
   if (count > LIMITS.addAtOnce) refuse(`A row holds at most ${LIMITS.addAtOnce} monsters.`)
   const block = monsterOf(game, game.deps.library, row.block)
   const had = readDraft(row.hp)
-  row.hp = Array.from({ length: count }, (_, index) =>
-    index < had.length ? (had[index] ?? null) : row.rolled ? rollHitPoints(game, block) : null,
-  )
+  const newHp = () => (row.rolled ? rollHitPoints(game, block) : null)
+  row.hp = Array.from({ length: count }, (_, index) => (index < had.length ? (had[index] ?? null) : newHp()))
 }
 
 const borrowed = (zone: Zone): EncounterZone => ({ ...structuredClone(zone), party: false, borrowed: true })

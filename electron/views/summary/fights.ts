@@ -100,7 +100,7 @@ function leadOf(events: GameEvent[], rounds: Round[], foes: Id[], story: Story):
   const fallen = new Set(events.filter(died.read).map(({ who }) => who))
   const beaten = foes.filter((id) => fallen.has(id)).length
   const paused = events.some(fightPaused.read)
-  const all = foes.length === 1 ? 'The foe fell' : foes.length === 2 ? 'Both foes fell' : `All ${foes.length} foes fell`
+  const all = ['The foe fell', 'Both foes fell'][foes.length - 1] ?? `All ${foes.length} foes fell`
   return [
     clockText(events[0]?.at ?? 0),
     ended ? `It took ${plural(last, 'round')}` : `It ${paused ? 'broke off' : 'stands'} in round ${last}`,
