@@ -46,8 +46,9 @@ describe('dispatch', () => {
 
 describe('while a skip is worked out', () => {
   /** It goes on only once `finish` is called, however quick the machine. */
-  async function skipping() {
+  async function skipping(prepare?) {
     const t = await openCampaign('pc Ann hp 20')
+    await prepare?.(t)
     const { clock } = t.state
     let held = true
     const skip = t.service.change(function* (table) {
@@ -99,6 +100,23 @@ describe('while a skip is worked out', () => {
     await t.finish(opened, late)
     expect([t.state.name, t.state.clock, t.creature('Ann').hp]).toEqual(['Other', t.clock, 20])
     await t.ask('campaigns.open', { campaign: t.campaign })
+    expect(t.state.clock).toBe(t.clock + 4 * DAY)
+  })
+
+  test('a corrected monster reaches its encounter only after it', async () => {
+    const t = await skipping(async ({ ask }) => {
+      const { block } = await ask('bestiary.block', { id: 'srd:goblin' })
+      const { id } = await ask('bestiary.save', { block })
+      const commands = [
+        { type: 'encounter.create', encounter: 'camp', name: 'Camp' },
+        { type: 'encounter.add', encounter: 'camp', block: id, count: 1 },
+      ]
+      await ask('play.run', { commands })
+    })
+    const [block] = t.service.data.library.monsters.all()
+    await t.ask('bestiary.save', { block: { ...block, name: 'Ash Goblin' } })
+    await t.finish(t.service.saveEdits())
+    expect(JSON.stringify(t.state)).toContain('Ash Goblin')
     expect(t.state.clock).toBe(t.clock + 4 * DAY)
   })
 
