@@ -97,6 +97,9 @@ describe('while a skip is worked out', () => {
     const other = await t.service.data.campaigns.create({ ...t.state, name: 'Other' })
     const opened = t.ask('campaigns.open', { campaign: other })
     const late = expect(t.run('dmg 5 @ann')).rejects.toThrow('That campaign has been closed.')
+    // The store has by then done all that it was given.
+    await t.service.data.campaigns.backUp(other, 'asked')
+    expect(t.state.name).toBe('Wastes')
     await t.finish(opened, late)
     expect([t.state.name, t.state.clock, t.creature('Ann').hp]).toEqual(['Other', t.clock, 20])
     await t.ask('campaigns.open', { campaign: t.campaign })
