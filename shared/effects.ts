@@ -20,6 +20,9 @@ const change = <const Kind extends string, Shape extends z.ZodRawShape>(kind: Ki
 /** It spares flying, swimming and the like. */
 const walking = z.boolean().optional()
 
+/** Without a `type`, it is of the attack's own. `weapon` and `melee` narrow which attacks deal it. */
+const addedDamage = { dice, type: damageType.optional(), weapon: z.boolean().optional(), melee: z.boolean().optional() }
+
 export const changeSchema = z.discriminatedUnion('kind', [
   /** An increase stops at `upTo`, and never lowers a score that is already past it. */
   change('score', { ability, by: whole, upTo: count.optional() }),
@@ -30,6 +33,7 @@ export const changeSchema = z.discriminatedUnion('kind', [
   /** A decrease stops at `downTo`, and never raises a speed that is already under it. */
   change('speed', { by: whole, downTo: count.optional(), walking }),
   change('speedHalved', { walking }),
+  change('speedMultiplied', { times: count.min(2).max(10), walking }),
   change('speedCap', { at: count }),
   change('movement', { mode: z.enum(MOVEMENTS), at: z.union([count, z.literal('walk')]) }),
   /** Armor does not count against touch attacks. `maxDex` is the most that Dexterity adds meanwhile. */
@@ -38,6 +42,8 @@ export const changeSchema = z.discriminatedUnion('kind', [
   change('naturalArmor', { base: count }),
   change('noDexToAc', {}),
   change('bonus', { on: testSchema, by: whole }),
+  /** "1d4", or "-1d4". */
+  change('bonusDice', { on: testSchema, dice }),
   change('advantage', { on: testSchema }),
   change('disadvantage', { on: testSchema }),
   change('autoFail', { on: testSchema }),
@@ -53,6 +59,12 @@ export const changeSchema = z.discriminatedUnion('kind', [
   /** Immune to a hazard that is not a damage type, such as "radiation". */
   change('immuneTo', { hazard: name }),
   change('weaponDamageHalved', {}),
+  /** Added to the damage of its attacks. */
+  change('extraDamage', addedDamage),
+  /** Added to the damage of attacks on it, by the creature that gave it the tag. */
+  change('marked', addedDamage),
+  /** No damage from a Dexterity save for half that succeeds. With `halfOnFailure`, half when it fails. */
+  change('evasion', { halfOnFailure: z.boolean().optional() }),
   /** Takes away the stat block entry of this name. */
   change('strikeOut', { feature: line }),
   change('noReactions', {}),
@@ -76,4 +88,8 @@ export interface Effect {
   secret?: string
   /** When it came, by the campaign's count of ids. A change with a limit meets the number as it stood then. */
   since?: number
+  /** The creature that brought it. */
+  by?: string
+  /** The stat block entry that it comes from. It goes when that is struck out. */
+  feature?: string
 }

@@ -13,6 +13,10 @@ export function toneOfSign(value: number): 'good' | 'bad' | 'plain' {
   return value > 0 ? 'good' : 'bad'
 }
 
+/** "+1d4", "−1d4" */
+export const signedDice = (dice: string): string =>
+  /^[-−]/.test(dice) ? `−${dice.slice(1)}` : `+${dice.replace(/^\+/, '')}`
+
 export const meterText = (value: number): string => (value === 0 ? '0' : signed(value))
 export const plural = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`
 

@@ -1,7 +1,7 @@
 // Effects, triggers and results in the GM's words.
 import { ABILITY_NAMES } from '../basics'
 import type { Change, Test } from '../effects'
-import { capital, durationText, listed, signed } from '../words'
+import { capital, durationText, listed, signed, signedDice } from '../words'
 import type { Happening, Result, Trigger } from './track'
 
 export const ROLL_NAMES: Record<Test['roll'], string> = {
@@ -19,6 +19,9 @@ function testText({ roll, ability, skill, exceptSkill, tag }: Test): string {
   return `${rolls}${exceptSkill ? ` but ${capital(exceptSkill)}` : ''}${tag ? ` (${tag})` : ''}`
 }
 
+const attacksText = ({ melee, weapon }: { melee?: boolean; weapon?: boolean }) =>
+  `${melee ? 'melee ' : ''}${weapon ? 'weapon ' : ''}attacks`
+
 export function changeText(change: Change): string {
   switch (change.kind) {
     case 'score':
@@ -33,6 +36,8 @@ export function changeText(change: Change): string {
       return `${change.walking ? 'walking ' : ''}speed ${signed(change.by)}`
     case 'speedHalved':
       return `${change.walking ? 'walking ' : ''}speed halved`
+    case 'speedMultiplied':
+      return `${change.walking ? 'walking ' : ''}speed ×${change.times}`
     case 'speedCap':
       return `speed at most ${change.at}`
     case 'movement':
@@ -45,6 +50,8 @@ export function changeText(change: Change): string {
       return 'no Dexterity to AC'
     case 'bonus':
       return `${signed(change.by)} to ${testText(change.on)}`
+    case 'bonusDice':
+      return `${signedDice(change.dice)} to ${testText(change.on)}`
     case 'advantage':
     case 'disadvantage':
       return `${change.kind} on ${testText(change.on)}`
@@ -67,6 +74,12 @@ export function changeText(change: Change): string {
       return `immune to ${change.hazard}`
     case 'weaponDamageHalved':
       return 'deals half damage with weapons'
+    case 'extraDamage':
+      return `${signedDice(change.dice)} ${change.type ?? 'damage'} with ${attacksText(change)}`
+    case 'marked':
+      return `takes ${signedDice(change.dice)} ${change.type ?? 'damage'} from its marker’s ${attacksText(change)}`
+    case 'evasion':
+      return change.halfOnFailure ? 'evasion, and half damage on a failure' : 'evasion'
     case 'strikeOut':
       return `loses ${change.feature}`
     case 'noReactions':

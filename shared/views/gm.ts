@@ -46,6 +46,8 @@ export interface TestView extends Derived {
   /** Why there is advantage or disadvantage, or why it fails outright. */
   reasons: string[]
   autoFail: boolean
+  /** Rolled with the d20, and added to it. */
+  dice?: { source: string; dice: string }[]
 }
 
 /** The creature in the middle of the screen. */
@@ -88,6 +90,10 @@ export interface DueRollView {
   dc?: number
   /** For a roll that has several outcomes in place of a DC: "7+: a minor injury · 13+: no injury". */
   scale?: string
+  /** "fire damage", "2 more attacks after it" */
+  note?: string
+  /** Whom an attack is at. Its `dc` is that creature's AC. */
+  target?: Id
   test?: TestView
   /** The range of a roll that is not a d20 test. */
   range?: { min: number; max: number }
@@ -122,6 +128,8 @@ export interface Payer {
 
 /** A question for the GM that needs no dice. */
 export interface OfferView {
+  /** It is no question, but words of a rule that the GM must apply. */
+  manual?: boolean
   id: Id
   creature: Id
   name: string

@@ -41,6 +41,26 @@ export function rollDamage(
   return { amount: Math.max(0, total), type: damageType, terms }
 }
 
+/** The dice that a critical hit rolls in all. `isOwn` is the weapon's own damage, which alone 3.5e multiplies. */
+export function criticalDice(
+  game: Game,
+  dice: Dice,
+  { isOwn, multiplier = 2 }: { isOwn: boolean; multiplier?: number },
+): Dice {
+  const multipliesWeapon = game.book.edition.criticalDoubles === 'weapon'
+  const hasDice = dice.terms.length > 0
+  if (multipliesWeapon ? !isOwn && hasDice : !hasDice) return dice
+  // With a roll of 0, a rule's terms add up to all that it gives besides one roll.
+  const stage: { dice: Dice; roll: () => number; terms?: number[] } = { dice, roll: () => 0 }
+  if (hasDice) game.fireCampaign('critical', stage)
+  if (stage.terms) return { ...dice, flat: stage.terms.reduce((sum, term) => sum + term) }
+  const times = multipliesWeapon ? multiplier : 2
+  const terms = dice.terms.map((term, place) =>
+    multipliesWeapon && place > 0 ? term : { ...term, count: term.count * times, keep: term.keep * times },
+  )
+  return { terms, flat: dice.flat * (multipliesWeapon ? times : 1) }
+}
+
 /** In 3.5e a critical hit leaves extra dice, such as a flaming sword's, as they are. */
 export const rollParts = (game: Game, damage: Damage[], critical = false): Hit['parts'] =>
   damage.map((part, place) =>
@@ -80,9 +100,28 @@ export interface DamageTaken {
   /** What `dealt` is the sum of, where a rule has worked it out. */
   terms?: number[]
   taken: number
+  /** Besides `taken`. */
+  nonlethal?: number
   types: DamageType[]
   /** What changed it on the way: "weakened", "resistant". */
   steps: string[]
+}
+
+/** What Evasion leaves of damage that allowed a Dexterity save for half. */
+function shareEvaded({ halvedBy, saved }: Hit, target: Creature, world: World): number | undefined {
+  const { effects, has } = sheetOf(target, world)
+  const evasions = halvedBy === 'dex' ? ofKind(effects, 'evasion') : []
+  if (evasions.length === 0 || world.book.edition.evasionEndsWith.some((name) => has.has(name))) return undefined
+  if (saved) return 0
+  return evasions.some(({ change }) => change.halfOnFailure) ? 0.5 : undefined
+}
+
+function isNonlethal(hit: Hit, type: DamageType | undefined, target: Creature, world: World): boolean {
+  if (!world.book.edition.hasOtherHarm) return false
+  if (hit.parts.some((part) => part.type === type && part.nonlethal)) return true
+  const lethal = world.book.contributionsFor('lethalTypes', target).flatMap((of) => of(target, world) ?? [])
+  // A rule's own damage, such as radiation's, is no blow that flesh could knit.
+  return lethal.length > 0 && !hit.rule && !(type && lethal.includes(type))
 }
 
 export function applyDefenses(hit: Hit, given: Creature, world: World): DamageTaken {
@@ -95,10 +134,13 @@ export function applyDefenses(hit: Hit, given: Creature, world: World): DamageTa
   const { reduction } = target.stats
   let reducible = hit.weapon && reduction && !getsPast(reduction, qualities) ? reduction.amount : 0
 
+  const evaded = shareEvaded(hit, target, world)
+
   const byType = new Map<DamageType | undefined, number>()
   for (const { amount, type } of hit.parts) byType.set(type, (byType.get(type) ?? 0) + amount)
   const worked: DamageTaken = { dealt: 0, taken: 0, types: [], steps: [] }
-  for (const [type, dealt] of byType) {
+  for (const [type, sum] of byType) {
+    const dealt = Math.max(0, sum)
     let amount = dealt
     const becomes = (value: number, step: string) => {
       amount = Math.max(0, Math.floor(value))
@@ -107,7 +149,8 @@ export function applyDefenses(hit: Hit, given: Creature, world: World): DamageTa
     const own = (kind: Defense['kind']) =>
       defenses.filter((one) => one.kind === kind && (one.type === type || one.type === 'all'))
     if (weak) becomes(amount / 2, weak.source.toLowerCase())
-    if (hit.saved) becomes(amount / 2, 'saved')
+    if (evaded !== undefined) becomes(amount * evaded, 'evasion')
+    else if (hit.saved) becomes(amount / 2, 'saved')
     if (own('immune').length > 0) becomes(0, 'immune')
     else {
       const flat = Math.max(0, ...own('resist').map((one) => one.amount ?? 0))
@@ -121,6 +164,10 @@ export function applyDefenses(hit: Hit, given: Creature, world: World): DamageTa
       if (own('vulnerable').length > 0) becomes(amount * world.book.edition.vulnerabilityFactor, 'vulnerable')
     }
     worked.dealt += dealt
+    if (isNonlethal(hit, type, target, world)) {
+      worked.nonlethal = (worked.nonlethal ?? 0) + amount
+      continue
+    }
     worked.taken += amount
     if (type && amount > 0) worked.types.push(type)
   }

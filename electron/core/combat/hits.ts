@@ -15,6 +15,8 @@ export interface HitRecord {
   dealt: number
   terms?: number[]
   taken: number
+  nonlethal?: number
+  rider?: boolean
   types: DamageType[]
   steps: string[]
   critical?: boolean
@@ -36,8 +38,14 @@ export interface HitRecord {
 
 const sumText = (terms?: number[]) => (terms ? `${terms.join(' + ').replaceAll('+ -', '− ')} = ` : '')
 
-export const amountText = ({ dealt, terms, taken, steps, types }: HitRecord): string =>
-  `${sumText(terms)}${steps.length > 0 ? `${dealt}, ${steps.join(', ')} → ` : ''}${[taken, types.join(' and ')].join(' ').trim()}`
+function takenText({ taken, nonlethal, types }: HitRecord): string {
+  const lethal = [taken, types.join(' and ')].join(' ').trim()
+  if (!nonlethal) return lethal
+  return `${taken > 0 ? `${lethal} and ` : ''}${nonlethal} nonlethal`
+}
+
+export const amountText = (hit: HitRecord): string =>
+  `${sumText(hit.terms)}${hit.steps.length > 0 ? `${hit.dealt}, ${hit.steps.join(', ')} → ` : ''}${takenText(hit)}`
 
 export const savesText = ({ lost }: HitRecord): string =>
   lost.deathSaves > 1 ? 'two failed death saves' : 'a failed death save'
@@ -90,14 +98,17 @@ const wound = vitalStep<{ taken: number; critical?: boolean; aim?: Id }>(WOUND, 
  */
 export function strike(game: Game, target: Creature, hit: Hit, then?: (struck: Struck) => void): void {
   if (target.dead) return game.notice(`${target.name} is already ${standingOf(target, game)}.`)
+  const fate = { ignored: false }
+  game.fireCreature('striking', target, hit, fate)
+  if (fate.ignored) return
   const maxHp = game.sheet(target).maxHp.value
   const worked = applyDefenses(hit, target, game)
-  const { taken, types } = worked
-  const { critical, source, rule, aim, paid } = hit
+  const { taken, nonlethal, types } = worked
+  const { critical, source, rule, aim, paid, rider } = hit
   const part = partAimedAt(target, aim, game)?.name
   const found = vitalsOf(target, game)
   const lost = lossBetween(found, target)
-  const record: HitRecord = { critical, source, rule, part, paid, hp: found.hp, maxHp, lost, found, ...worked }
+  const record: HitRecord = { critical, source, rule, part, paid, rider, hp: found.hp, maxHp, lost, found, ...worked }
   game.card ??= game.newId('k')
   const event = hitLanded.emit(game, target, record, { by: hit.attacker })
 
@@ -106,8 +117,9 @@ export function strike(game: Game, target: Creature, hit: Hit, then?: (struck: S
     record.hp = target.hp
     record.lost = lossBetween(found, target)
     if (inFight(game)) tally(game.state.fight, target.id, hit.attacker, taken)
-    const struck: Struck = { hit, event, taken, types, maxHp, dropped: found.hp > 0 && target.hp <= 0 }
+    const struck: Struck = { hit, event, taken, nonlethal, types, maxHp, dropped: found.hp > 0 && target.hp <= 0 }
     if (struck.dropped && !target.dead && target.kind !== 'monster') dropped.emit(game, target, null)
+    game.fireCreature('wounded', target, struck)
     then?.(struck)
     reconcile(game, target)
     if (taken === 0) return
@@ -138,9 +150,10 @@ core.command('damage', (game, { targets, damage, attacker, critical, weapon, qua
   }
   const area = !!save || targets.some(({ saved }) => saved !== undefined && saved !== false)
   const byWeapon = weapon ?? (!area && parts.some(({ type }) => isPhysical(type)))
+  const halvedBy = save?.negates ? undefined : save?.ability
   for (const { creature, aim, saved } of targets) {
     const target = game.creature(creature)
-    const hit: Hit = { parts, attacker, critical, weapon: byWeapon, qualities, aim, source, paid }
+    const hit: Hit = { parts, attacker, critical, weapon: byWeapon, qualities, aim, source, paid, halvedBy }
     if (saved === 'roll') {
       const {
         ability,

@@ -3,7 +3,7 @@ import { LAIR, type Id } from '../../../shared/basics'
 import { groupBy } from '../../../shared/collections'
 import { atTable, idsOf, inFight, isCharacter, isPresent, yetToAct } from '../creatures/roster'
 import { core } from '../engine/core'
-import { INITIATIVE, testOf } from '../rolls/d20'
+import { INITIATIVE, rollAddedDice, testOf } from '../rolls/d20'
 import { rollD20 } from '../rolls/dice'
 import type { Game } from '../engine/game'
 import { readDraft } from '../engine/readDraft'
@@ -65,7 +65,7 @@ const rolledFor = core.event<{ total: number }>('initiativeRolled', {
 export function rollInitiative(game: Game, creatures: readonly Creature[]): void {
   for (const members of groupBy(creatures, ({ group, id }) => group ?? id).values()) {
     const test = testOf(members[0], INITIATIVE, game)
-    const total = rollD20(game.deps.dice, test.edge) + test.value
+    const total = rollD20(game.deps.dice, test.edge) + test.value + rollAddedDice(game, test)
     setInitiative(game, idsOf(members), total)
     for (const character of members.filter(isCharacter)) rolledFor.emit(game, character, { total })
   }

@@ -174,10 +174,23 @@ function fightOf(game: Game, events: readonly GameEvent[], hit: number): Fight |
   return id === fight.id ? fight : paused[id ?? '']
 }
 
-core.command('hit.takeBack', (game, command) => {
-  // Commands that are one step must see each other.
-  const events = [...game.deps.events(), ...game.events]
-  const { landed, hit, target } = hitMeant(game, events, command)
+/** Commands that are one step must see each other. */
+const eventsSoFar = (game: Game) => [...game.deps.events(), ...game.events]
+
+/** The latest first. */
+function ridersOf(game: Game, { id }: GameEvent): GameEvent[] {
+  const events = eventsSoFar(game)
+  const gone = hitsTakenBack(events)
+  const stands = (one: GameEvent) => !gone.has(one.id) && (one.who ?? '') in game.state.creatures
+  return events.filter((one) => one.cause === id && hitLanded.read(one)?.rider && stands(one)).reverse()
+}
+
+core.command('hit.takeBack', takeBack)
+
+function takeBack(game: Game, command: CommandOf<'hit.takeBack'>): void {
+  const { landed, hit, target } = hitMeant(game, eventsSoFar(game), command)
+  for (const rider of ridersOf(game, landed)) takeBack(game, { type: 'hit.takeBack', event: rider.id })
+  const events = eventsSoFar(game)
   const event = landed.id
   const paid = paidOnlyFor(landed, events)
   const caused = [...paid, ...events.filter(({ cause }) => cause === event)]
@@ -217,7 +230,9 @@ core.command('hit.takeBack', (game, command) => {
     game.notice(`Not all that has happened to ${target.name} since can be worked out again. Check the result.`)
   const laterFall = events.some((one) => untrue.includes(one.id) && dropped.read(one) === null)
   const mended = now.parts.filter(({ broken }, place) => broken && !vitals.parts[place]?.broken)
-  const isLatest = !events.some((one) => one.id > event && one.who === target.id && hitLanded.read(one))
+  const isLatest = !events.some(
+    (one) => one.id > event && one.who === target.id && hitLanded.read(one) && one.cause !== event,
+  )
   if (laterFall || (mended.length > 0 && !isLatest))
     game.notice(`What later hits brought on ${target.name}, such as an injury or lost concentration, stays.`)
-})
+}

@@ -7,6 +7,8 @@ import { core } from '../engine/core'
 import { note } from '../creatures/changes'
 import type { Game } from '../engine/game'
 import { readDraft } from '../engine/readDraft'
+import { carryOut } from '../engine/engine'
+import { openOffers } from '../rolls/questions'
 import { settle } from '../engine/settle'
 import { addStatus, endStatuses, passTurnPoint } from '../creatures/statuses'
 import type { CreatureHook } from '../engine/rule'
@@ -84,6 +86,8 @@ function activeIn(game: Game): Id {
 }
 
 function endTurn(game: Game, id: Id): void {
+  for (const { id: offer, creature, unlessDismissed, choices } of openOffers(game))
+    if (unlessDismissed && creature === id) carryOut(game, { type: 'offer.answer', offer, choice: choices[0]?.id })
   passEdge(game, id, 'end')
   settle(game)
 }

@@ -26,5 +26,5 @@ export const numberIn = (id: string): number => Number(/\d+$/.exec(id)?.[0] ?? 0
 export const effectsFrom = (
   source: string,
   changes: readonly Change[],
-  more?: Pick<Effect, 'ref' | 'secret' | 'since'>,
+  more?: Pick<Effect, 'ref' | 'secret' | 'since' | 'by'>,
 ): Effect[] => changes.map((change) => ({ source, change, ...more }))

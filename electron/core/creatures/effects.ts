@@ -1,7 +1,7 @@
 // Everything that bears on a creature, with conditions spelled out as their effects.
 import { REMINDER } from '../../../shared/conditions'
 import type { Change, Effect } from '../../../shared/effects'
-import { capital } from '../../../shared/words'
+import { bareName, capital } from '../../../shared/words'
 import { condition, effectsFrom } from './changes'
 import { worsened } from '../editions/worsening'
 import type { World } from '../engine/game'
@@ -45,13 +45,22 @@ function fromHealth({ hp, dead, stable, awake, exhaustion }: Creature, { book }:
 /** What the creature's statuses, health and rule systems bring, before conditions are spelled out. */
 export function causesOf(creature: Creature, world: World): Effect[] {
   const byOrigin = [fromHealth(creature, world)]
-  for (const { name, source, changes = [], secret } of statusesOf(creature, world)) {
+  for (const { name, source, changes = [], secret, by } of statusesOf(creature, world)) {
     const own = world.book.conditions.has(name) ? [condition(name), ...changes] : changes
-    byOrigin.push(effectsFrom(source ?? capital(name), own, { secret }))
+    byOrigin.push(effectsFrom(source ?? capital(name), own, { secret, by }))
   }
   for (const effects of world.book.contributionsFor('effects', creature)) byOrigin.push(effects(creature, world))
   return ([] as Effect[]).concat(...byOrigin, worsened(byOrigin, creature, world))
 }
+
+/** What took a stat block's entry away, such as "Broken Wings". */
+export function struckOutIn(effects: readonly Effect[], feature: string): string | undefined {
+  const wordsOf = (name: string) => bareName(name).toLowerCase()
+  return ofKind(effects, 'strikeOut').find(({ change }) => wordsOf(change.feature) === wordsOf(feature))?.source
+}
+
+const lessStruckOut = (effects: Effect[]): Effect[] =>
+  effects.filter(({ feature }) => feature === undefined || !struckOutIn(effects, feature))
 
 export function expandEffects(causes: Effect[], creature: Creature, { book }: World): ExpandedEffects {
   const given = ofKind(causes, 'condition')
@@ -86,5 +95,5 @@ export function expandEffects(causes: Effect[], creature: Creature, { book }: Wo
       ref: conditionRef('exhaustion'),
     }),
   )
-  return { effects, conditions, has, exhaustion }
+  return { effects: lessStruckOut(effects), conditions, has, exhaustion }
 }

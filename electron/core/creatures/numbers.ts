@@ -57,6 +57,8 @@ export function speedOf(creature: Creature, effects: Effect[], mode?: Movement):
     sum.add(by < 0 ? Math.min(0, Math.max(by, downTo - sum.value)) : by, effect)
   }
   if (!mode) sum.add(creature.overrides.speed ?? 0, RULING)
+  for (const effect of ofKind(effects, 'speedMultiplied'))
+    if (!mode || !effect.change.walking) sum.add(sum.value * (effect.change.times - 1), effect)
   for (const effect of ofKind(effects, 'speedHalved')) if (!mode || !effect.change.walking) sum.halve(effect)
   for (const effect of ofKind(effects, 'speedCap'))
     if (!mode || effect.change.at === 0) sum.set(Math.min(sum.value, effect.change.at), effect)

@@ -22,23 +22,38 @@ export interface Duration {
   until?: { edge: 'start' | 'end'; creature: Id }
 }
 
-type Added = { status: Id; name: string; source?: string; seconds?: number; rounds?: number; reminder?: string }
+/** One that a stat block's feature gave is named after it, and "is Slowing Breath" is no sentence. */
+const isFeatureTag = ({ name, kept }: Status): boolean => kept !== undefined && name !== name.toLowerCase()
+
+type Added = {
+  status: Id
+  name: string
+  tag?: true
+  source?: string
+  seconds?: number
+  rounds?: number
+  reminder?: string
+}
 
 function lastingText({ seconds, rounds }: Added): string {
   if (!seconds) return ''
   return ` for ${rounds ? plural(rounds, 'round') : durationText(seconds)}`
 }
 
+const stateText = ({ name, tag }: Added) => (tag ? `has “${name}”` : `is ${name}`)
+
 const statusAdded = core.event<Added>('statusAdded', {
   gm: (added, { who }) =>
     added.reminder
       ? `${who} has a reminder${lastingText(added)}: ${added.reminder}`
-      : `${who} is ${added.name}${lastingText(added)}${added.source ? ` (${added.source})` : ''}`,
-  players: ({ name, reminder }, { who }) => (reminder ? undefined : `${who} is ${name}`),
+      : `${who} ${stateText(added)}${lastingText(added)}${added.source ? ` (${added.source})` : ''}`,
+  players: (added, { who }) => (added.reminder ? undefined : `${who} ${stateText(added)}`),
 })
 
-const statusEnded = core.event<{ status: Status; endsAt?: number }>('statusEnded', {
-  gm: ({ status }, { who }) => {
+const statusEnded = core.event<{ status: Status; endsAt?: number; replaced?: boolean }>('statusEnded', {
+  gm: ({ status, replaced }, { who }) => {
+    if (replaced) return undefined
+    if (isFeatureTag(status)) return `${who} no longer has “${status.name}”`
     const reminder = reminderOf(status)
     return reminder ? `${who}’s reminder is over: ${reminder}` : `${who} is no longer ${status.name}`
   },
@@ -96,7 +111,7 @@ function isCoveredBy(old: Status, fresh: Status): boolean {
     (fresh.save && !isSameJson(fresh.save, old.save)) ||
     (fresh.endsOnHealing && !old.endsOnHealing) ||
     (fresh.cause !== undefined && fresh.cause !== old.cause)
-  return sameCause && !old.changes && !endsSooner
+  return sameCause && !old.changes && !old.kept && !endsSooner
 }
 
 function outlasts(game: Game, creature: Creature, fresh: Status, seconds: number, old: Status): boolean {
@@ -133,6 +148,7 @@ export function addStatus(game: Game, creature: Creature, spec: Spec, duration: 
     {
       status: status.id,
       name,
+      tag: isFeatureTag(status) || undefined,
       source: spec.source,
       seconds,
       rounds: byTime ? undefined : rounds,
@@ -148,13 +164,18 @@ function dropStatus(game: Game, creature: Creature, id: Id): void {
   statusTimer.clear(game, creature, id)
 }
 
-export function endStatus(game: Game, creature: Creature, id: Id): void {
+/** One that is `replaced` goes without a word, and nothing follows from its end. */
+export function endStatus(game: Game, creature: Creature, id: Id, { replaced }: { replaced?: boolean } = {}): void {
   const status = readDraft(creature.statuses[id])
   if (!status) return
   const left = statusTimer.left(game, creature, id)
   dropStatus(game, creature, id)
-  statusEnded.emit(game, creature, { status, endsAt: left === undefined ? undefined : game.state.clock + left })
-  game.fireCreature('statusEnded', creature, status)
+  statusEnded.emit(game, creature, {
+    status,
+    replaced,
+    endsAt: left === undefined ? undefined : game.state.clock + left,
+  })
+  if (!replaced) game.fireCreature('statusEnded', creature, status)
 }
 
 export function endStatuses(game: Game, creature: Creature, which: (status: Status) => boolean): void {
@@ -235,28 +256,24 @@ export const bringEndsForward: CampaignHook<'elapsed'> = (game, { seconds }) => 
 
 const repeatedSave = core.roll<Id>('repeatedSave', {
   stands: (creature, id) => id in creature.statuses,
-  run: (game, creature, { passed }, id) => (passed ? endStatus(game, creature, id) : undefined),
+  run: (game, creature, { passed }, id) => {
+    const status = readDraft(creature.statuses[id])
+    if (passed) endStatus(game, creature, id)
+    else if (status) game.fireCreature('failedAgain', creature, status)
+  },
 })
 
+export function askToEnd(game: Game, creature: Creature, status: Status, save: NonNullable<Status['save']>): void {
+  const { id, name, secret, heldBy } = status
+  const { ability, dc, tags: against = [] } = save
+  const tags = [name, 'called', ...against, ...(heldBy ? ['magic'] : [])]
+  const why = `To end ${capital(name)}`
+  repeatedSave.ask(game, creature, { kind: 'save', ability, dc, why, tags, ref: conditionRef(name), secret }, id)
+}
+
 function repeatSaves(game: Game, creature: Creature, edge: TurnPoint['edge']): void {
-  for (const { id, name, save, secret, heldBy } of statusesOf(creature, game)) {
-    if (!save || (save.edge ?? 'end') !== edge) continue
-    const why = `To end ${capital(name)}`
-    repeatedSave.ask(
-      game,
-      creature,
-      {
-        kind: 'save',
-        ability: save.ability,
-        dc: save.dc,
-        why,
-        tags: [name, 'called', ...(heldBy ? ['magic'] : [])],
-        ref: conditionRef(name),
-        secret,
-      },
-      id,
-    )
-  }
+  for (const status of statusesOf(creature, game))
+    if (status.save && (status.save.edge ?? 'end') === edge) askToEnd(game, creature, status, status.save)
 }
 
 export const isHurt = (creature: Creature, game: Game): boolean =>

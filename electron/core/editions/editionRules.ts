@@ -30,6 +30,13 @@ export interface EditionRules extends Edition {
   /** What a critical hit doubles: every die, or the weapon's own dice and the flat bonus. */
   criticalDoubles: 'dice' | 'weapon'
   vulnerabilityFactor: number
+  /** The least that an attack which hits deals, before defenses. */
+  leastDamage: number
+  /** Creature types and tags, whatever their stat blocks list. */
+  immuneToCriticals: string[]
+  immuneToPoison: string[]
+  /** Conditions in which Evasion does nothing. */
+  evasionEndsWith: string[]
 
   /** Otherwise 0 hit points is disabled, and the dying lose hit points down to `lowestHp`. */
   hasDeathSaves: boolean

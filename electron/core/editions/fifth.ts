@@ -36,6 +36,10 @@ export const RULES_2014: EditionRules = {
   confirmsCriticals: false,
   criticalDoubles: 'dice',
   vulnerabilityFactor: 2,
+  leastDamage: 0,
+  immuneToCriticals: [],
+  immuneToPoison: [],
+  evasionEndsWith: [],
 
   hasDeathSaves: true,
   lowestHp: 0,
@@ -58,6 +62,7 @@ export const RULES_2014: EditionRules = {
 
 export const RULES_2024: EditionRules = {
   ...RULES_2014,
+  evasionEndsWith: ['incapacitated'],
   ...editionOf('2024'),
   conditions: conditionsFrom(CONDITIONS_2024, CONDITIONS_35),
   isInLibrary: false,

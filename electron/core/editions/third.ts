@@ -26,6 +26,10 @@ export const RULES_35: EditionRules = {
   confirmsCriticals: true,
   criticalDoubles: 'weapon',
   vulnerabilityFactor: 1.5,
+  leastDamage: 1,
+  immuneToCriticals: ['construct', 'elemental', 'incorporeal', 'ooze', 'plant', 'swarm', 'undead'],
+  immuneToPoison: ['construct', 'elemental', 'ooze', 'plant', 'undead'],
+  evasionEndsWith: ['helpless'],
 
   hasDeathSaves: false,
   lowestHp: -10,

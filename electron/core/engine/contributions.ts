@@ -1,5 +1,5 @@
 // What a rule system gives to the core and the views, which ask for it by name and know no system.
-import type { Ability, Json } from '../../../shared/basics'
+import type { Ability, DamageType, Json } from '../../../shared/basics'
 import type { Condition, RollTable } from '../../../shared/commands/campaign'
 import type { Effect } from '../../../shared/effects'
 import type { Secret } from '../../../shared/requests/display'
@@ -43,6 +43,8 @@ export interface ContributionsOver<World, Game> {
   criticalFrom: (creature: Creature) => number
   /** A monster that 0 hit points do not defeat, such as a troll. It lies unconscious, and keeps its turns. */
   survivesAtZero: (creature: Creature, world: World) => boolean
+  /** Where only these types deal it lethal damage, as with 3.5e's regeneration. */
+  lethalTypes: (creature: Creature, world: World) => DamageType[] | undefined
   /** It has harm that healing would mend, besides lost hit points. */
   isHurt: (creature: Creature, world: World) => boolean
   /** Scenes of its own that players may be shown now. */

@@ -29,6 +29,8 @@ export interface EventKind<Data = Json> {
   heading?: boolean
   /** Not part of the story: undo names it, and the log leaves it out. */
   unlogged?: boolean
+  /** Its card says the same already. */
+  offCard?: boolean
   ref?: string
 }
 

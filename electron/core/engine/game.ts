@@ -145,6 +145,12 @@ export interface RollStep<Data = Json> {
   run: (game: Game, creature: Creature, result: RollResult, data: Data, roll: DueRoll) => void
   /** What a preview calls it, in place of its reason: "injury roll". */
   foretold?: string
+  /** It tells of its own result, in place of the usual line. */
+  quiet?: boolean
+  /** A line under it on its card, which can change while it waits. */
+  note?: (creature: Creature, data: Data, world: World) => string | undefined
+  /** Meanwhile the app does not roll it unasked. */
+  waits?: (creature: Creature, data: Data, world: World, roll: DueRoll) => boolean
   /** The roll vanishes once this is false. */
   stands?: (creature: Creature, data: Data, world: World) => boolean
   /** For a DC that can change while the roll waits, as when an earlier roll is answered. */

@@ -1,5 +1,5 @@
 // The moments at which a rule system can react, or alter what the core is about to do.
-import type { DamageType, Id } from '../../../shared/basics'
+import type { Ability, DamageType, Id } from '../../../shared/basics'
 import type { StatBlock } from '../../../shared/statblock'
 import type { Segment } from '../../../shared/views/panel'
 import type { Dice } from '../rolls/dice'
@@ -10,12 +10,18 @@ export type BodyPartState = Omit<Segment, 'name'>
 
 export interface Hit {
   /** After any critical hit. */
-  parts: { amount: number; type?: DamageType; terms?: number[] }[]
+  parts: { amount: number; type?: DamageType; terms?: number[]; nonlethal?: boolean }[]
   attacker?: Id
   critical?: boolean
   /** A weapon attack or an unarmed strike. Only these meet damage reduction. */
   weapon?: boolean
+  /** Where it is known that an attack was, or was not, made in melee. */
+  melee?: boolean
   saved?: boolean
+  /** The save that it allowed for half damage. */
+  halvedBy?: Ability
+  /** It is part of the hit that caused it, as a bite's poison is, and is taken back with that. */
+  rider?: boolean
   /** A segment's id. */
   aim?: Id
   qualities?: string[]
@@ -34,6 +40,8 @@ export interface Struck {
   event: number
   /** After defenses, with what temporary hit points absorbed. */
   taken: number
+  /** Besides `taken`. */
+  nonlethal?: number
   /** The types that got through. */
   types: DamageType[]
   /** The maximum from before the hit. */
@@ -57,6 +65,15 @@ export interface RollResult {
   /** True for a roll with no DC. */
   passed: boolean
   boost: number
+  /** The GM or a condition decided it, so `total` is nominal. */
+  ruled?: boolean
+}
+
+/** A hazard that a feature's text names, in lower case. The rule that knows it sets `handled`. */
+export interface Exposure {
+  hazard: string
+  level?: string
+  handled: boolean
 }
 
 export interface Rest {
@@ -97,6 +114,10 @@ export interface CreatureHooks {
   hpChanged: [change: HpChange]
   /** Its parts are to be as near to these as its hit points allow. */
   partsSet: [parts: BodyPartState[]]
+  /** A hit is about to land. Setting `ignored` makes it none. */
+  striking: [hit: Hit, fate: { ignored: boolean }]
+  /** Its hit points have just fallen, and nothing has followed from that yet. */
+  wounded: [struck: Struck]
   /** It took damage. It may be dead. */
   struck: [struck: Struck]
   /** The same hit again, for saves that come after the injury and concentration. */
@@ -107,6 +128,9 @@ export interface CreatureHooks {
   died: []
   revived: []
   statusEnded: [status: Status]
+  /** It has failed a save that would have ended the status. */
+  failedAgain: [status: Status]
+  exposed: [exposure: Exposure]
   /** May alter the roll's marks and tags. */
   asking: [roll: DueRoll]
   /** A save has failed, and the GM is at hand. Setting `held` keeps it open. */

@@ -58,7 +58,7 @@ function dropLapsedOffers(game: Game): void {
   for (const offer of openOffers(game)) {
     const creature = readDraft(game.state.creatures[offer.creature])
     const step = game.book.rule(offer.rule)?.offerSteps.get(offer.step)
-    if (!creature || creature.dead || step?.stands?.(creature, offer.data, game) === false)
+    if (!creature || (creature.dead && !offer.afterDeath) || step?.stands?.(creature, offer.data, game) === false)
       delete game.state.offers[offer.id]
   }
 }

@@ -39,8 +39,15 @@ export interface Status {
   source?: string
   changes?: Change[]
   ends?: TurnPoint
-  save?: { ability: Ability; dc: number; edge?: 'start' | 'end' }
+  save?: { ability: Ability; dc: number; edge?: 'start' | 'end'; tags?: string[] }
   heldBy?: Id
+  /** The creature that brought it, such as the grappler. */
+  by?: Id
+  escapeDc?: number
+  /** A long rest ends both kinds. */
+  endsOnRest?: 'short' | 'long'
+  /** What the feature that brought it goes on doing. The core does not read it. */
+  kept?: Json
   endsOnHealing?: true
   secret?: string
   cause?: number
@@ -134,6 +141,20 @@ interface Question extends Continuation {
   cause?: number
 }
 
+/** Its `dc` is the target's AC. */
+export interface AttackRoll {
+  kind: 'attack'
+  target: Id
+  dc?: number
+  /** As printed, at the attacker's base scores. */
+  bonus: number
+  ability?: Ability
+  /** Besides what the two creatures' effects give. */
+  edges: { source: string; edge: 'advantage' | 'disadvantage' }[]
+  /** From this natural roll up, it hits whatever the AC. */
+  hitsFrom: number
+}
+
 export type DueRoll = Question & {
   /** Tags that effects and rules match on: "poison", "radiation", "concentration". */
   tags?: string[]
@@ -143,6 +164,8 @@ export type DueRoll = Question & {
   /** Falling unconscious cancels it. */
   needsAwake?: boolean
   readsNatural?: boolean
+  /** What it is for, where `why` does not say: "fire damage". */
+  note?: string
   /** Rolled in the app whoever it is for. */
   now?: boolean
   /** Totals worth reaching, lowest first. By default, the DC. */
@@ -152,6 +175,7 @@ export type DueRoll = Question & {
 } & (
     | { kind: 'save' | 'check'; ability: Ability; skill?: string; dc?: number }
     | { kind: 'death' }
+    | AttackRoll
     | { kind: 'dice'; dice: string }
     /** `options` names the result of each total, from the lowest. */
     | { kind: 'table'; dice: string; options?: string[] }
@@ -168,6 +192,12 @@ export interface Offer extends Question {
   stacks?: boolean
   /** The held roll that it decides, and is shown in place of. */
   decides?: Id
+  /** It stays open although its creature is dead. */
+  afterDeath?: boolean
+  /** It is no question, but words of a rule that the GM must apply. */
+  manual?: boolean
+  /** Its first choice is taken if it is still open as its creature's turn ends. */
+  unlessDismissed?: boolean
 }
 
 export interface Zone {

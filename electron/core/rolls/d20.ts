@@ -7,11 +7,11 @@ import type { Derived } from '../../../shared/views/panel'
 import { capital, saveName } from '../../../shared/words'
 import { COUNTERPARTS } from '../editions/skills35'
 import { ofKind } from '../creatures/effects'
-import type { World } from '../engine/game'
+import type { Game, World } from '../engine/game'
 import { baseModifier } from '../creatures/numbers'
 import { readDraft } from '../engine/readDraft'
 import { sheetOf } from '../creatures/sheet'
-import type { Creature } from '../engine/state'
+import type { AttackRoll, Creature } from '../engine/state'
 import { Sum } from '../creatures/sum'
 
 export interface D20 {
@@ -61,7 +61,40 @@ export function foldTest(label: string, sum: Sum, effects: Effect[]): TestView {
   const cancelled = !helps.length === !hinders.length
   const leaning = helps.length ? 'advantage' : 'disadvantage'
   const edge = cancelled ? undefined : leaning
-  return { label, ...sum.derived, edge, reasons: [...new Set(reasons)], autoFail: fails.length > 0 }
+  return {
+    label,
+    ...sum.derived,
+    edge,
+    reasons: [...new Set(reasons)],
+    autoFail: fails.length > 0,
+    dice: diceAdded(effects),
+  }
+}
+
+/** The same spell twice counts once. */
+function diceAdded(effects: Effect[]): TestView['dice'] {
+  const added = ofKind(effects, 'bonusDice').map(({ source, change }) => ({ source, dice: change.dice }))
+  const distinct = [...new Map(added.map((one) => [`${one.source} ${one.dice}`, one])).values()]
+  return distinct.length > 0 ? distinct : undefined
+}
+
+export const rollAddedDice = (game: Game, test: TestView | undefined): number =>
+  (test?.dice ?? []).reduce((sum, { dice }) => sum + game.roll(dice), 0)
+
+export function attackTest(given: Creature, roll: AttackRoll & Pick<D20, 'tags'>, world: World): TestView {
+  const attacker = readDraft(given)
+  const target = world.state.creatures[roll.target]
+  const { bonus, ability, tags, edges } = roll
+  const sum = new Sum('attack bonus', bonus)
+  if (ability) {
+    const changed = sheetOf(attacker, world).modifiers[ability] - baseModifier(attacker, ability)
+    sum.add(changed, { source: ABILITY_NAMES[ability] })
+  }
+  return foldTest('Attack', sum, [
+    ...effectsOnRoll(attacker, { roll: 'attack', ability, tags }, world),
+    ...(target ? effectsOnRoll(target, { roll: 'attacked', tags }, world) : []),
+    ...edges.map(({ source, edge }): Effect => ({ source, change: { kind: edge, on: { roll: 'attack' } } })),
+  ])
 }
 
 export function testName({ roll, ability, skill, tags }: D20, edition: Edition): string {

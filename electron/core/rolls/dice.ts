@@ -1,6 +1,7 @@
 import { LIMITS } from '../../../shared/basics'
 import { oncePerText } from '../../../shared/collections'
 import { refuse } from '../../../shared/refusal'
+import { plusMinus } from '../../../shared/words'
 
 /** Gives one roll of a die with this many sides. */
 export type DiceSource = (sides: number) => number
@@ -84,4 +85,15 @@ export function rollDice({ terms, flat }: Dice, source: DiceSource): { total: nu
 export function rollD20(source: DiceSource, edge?: 'advantage' | 'disadvantage'): number {
   if (!edge) return source(20)
   return (edge === 'advantage' ? Math.max : Math.min)(source(20), source(20))
+}
+
+/** Rounded down, as stat blocks print it. Where only some dice are kept, those count as any would. */
+export const meanOf = ({ terms, flat }: Dice): number =>
+  Math.floor(terms.reduce((sum, { sign, keep, sides }) => sum + (sign * keep * (sides + 1)) / 2, flat))
+
+export function diceText({ terms, flat }: Dice): string {
+  const keptText = ({ count, keep, lowest }: DiceTerm) => (keep < count ? `k${lowest ? 'l' : 'h'}${keep}` : '')
+  const dice = terms.map((term) => `${term.sign < 0 ? '-' : '+'}${term.count}d${term.sides}${keptText(term)}`)
+  const modifier = flat !== 0 || terms.length === 0 ? plusMinus(flat) : ''
+  return (dice.join('') + modifier).replace(/^\+/, '')
 }

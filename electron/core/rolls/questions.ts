@@ -23,7 +23,7 @@ export function postRoll(game: Game, creature: Creature, spec: RollSpec, next: C
 }
 
 export function postOffer(game: Game, creature: Creature, spec: OfferSpec, next: Continuation): void {
-  if (creature.dead) return
+  if (creature.dead && !spec.afterDeath) return
   for (const open of Object.values(readDraft(game.state.offers))) {
     const same = open.creature === creature.id && open.rule === next.rule && open.step === next.step
     if (same && !spec.stacks && open.text === spec.text) delete game.state.offers[open.id]

@@ -2,7 +2,7 @@ import type { Id } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
 import { tagsIn } from '../../../shared/rollTags'
 import { core } from '../engine/core'
-import { tagsThatMatter } from './d20'
+import { rollAddedDice, tagsThatMatter } from './d20'
 import { diceOf, rollDice } from './dice'
 import type { Game } from '../engine/game'
 import { readDraft } from '../engine/readDraft'
@@ -40,7 +40,9 @@ core.command('roll.answer', (game, { roll: id, total, natural, boost = 0, boostF
     const what = 'dice' in roll ? diceName(roll.dice) : 'A death save is the die alone, which'
     refuse(`${what} gives ${range.min} to ${range.max}, not ${total}.`)
   }
-  const thrown = { total, natural: natural ?? (roll.held?.total === total ? roll.held.natural : undefined) }
+  const added =
+    roll.kind === 'death' ? rollAddedDice(game, testFor(roll, game.creature(roll.creature), game)) : undefined
+  const thrown = { total, added, natural: natural ?? (roll.held?.total === total ? roll.held.natural : undefined) }
   if (final || boost > 0)
     resolve(game, roll, resultOf(roll, game.creature(roll.creature), thrown, game, boost), { payer: boostFrom })
   else offerOrResolve(game, roll, thrown)

@@ -4,7 +4,7 @@ import { refuse } from '../../../shared/refusal'
 import type { TestView } from '../../../shared/views/gm'
 import { isCharacter, party } from '../creatures/roster'
 import { core } from '../engine/core'
-import { testName, testOf, type D20 } from './d20'
+import { attackTest, rollAddedDice, testName, testOf, type D20 } from './d20'
 import { diceOf, rangeOf, rollD20, rollDice } from './dice'
 import type { Game, World, Contributions, RollStep } from '../engine/game'
 import { reconcile } from '../combat/health'
@@ -12,7 +12,8 @@ import type { RollResult } from '../engine/hooks'
 import { readDraft } from '../engine/readDraft'
 import type { Creature, DueRoll } from '../engine/state'
 
-export type DiceResult = { total: number; natural?: number }
+/** A death save's `total` is the die alone, and `added` is what other dice gave. */
+export type DiceResult = { total: number; natural?: number; added?: number }
 
 export interface Rolled {
   what: string
@@ -24,6 +25,8 @@ export interface Rolled {
   natural?: number
   /** The GM ruled it, or a condition did. */
   ruled?: boolean
+  /** Another event tells of it. */
+  quiet?: boolean
 }
 
 /** The natural die has overruled the total. */
@@ -31,7 +34,8 @@ export const isDecidedByDie = ({ total, dc, passed }: Pick<Rolled, 'total' | 'dc
   dc !== undefined && passed !== total >= dc
 
 export const rolled = core.event<Rolled>('rolled', {
-  gm: ({ what, why, total, dc, passed, boost, natural, ruled }, { who }) => {
+  gm: ({ what, why, total, dc, passed, boost, natural, ruled, quiet }, { who }) => {
+    if (quiet) return undefined
     const about = why ? ` (${why})` : ''
     const verdict = passed ? 'passed' : 'failed'
     if (ruled) return `${who} ${verdict} a ${what}${about}`
@@ -49,16 +53,20 @@ export const stepOf = (roll: DueRoll, world: World): RollStep | undefined =>
 export const dcOf = (roll: DueRoll): number | undefined =>
   roll.kind === 'death' ? 10 : 'dc' in roll ? roll.dc : undefined
 
-const d20Of = (roll: Exclude<DueRoll, { dice: string }>): D20 =>
+const d20Of = (roll: Exclude<DueRoll, { dice: string } | { kind: 'attack' }>): D20 =>
   roll.kind === 'death'
     ? { roll: 'save', tags: ['death'] }
     : { roll: roll.kind, ability: roll.ability, skill: roll.skill, tags: roll.tags }
 
-export const testFor = (roll: DueRoll, creature: Creature, world: World): TestView | undefined =>
-  'dice' in roll ? undefined : testOf(creature, d20Of(roll), world)
+export function testFor(roll: DueRoll, creature: Creature, world: World): TestView | undefined {
+  if (roll.kind === 'attack') return attackTest(creature, roll, world)
+  return 'dice' in roll ? undefined : testOf(creature, d20Of(roll), world)
+}
 
-export const rollName = (roll: DueRoll, world: World): string =>
-  'dice' in roll ? diceName(roll.dice) : testName(d20Of(roll), world.book.edition)
+export function rollName(roll: DueRoll, world: World): string {
+  if (roll.kind === 'attack') return 'Attack'
+  return 'dice' in roll ? diceName(roll.dice) : testName(d20Of(roll), world.book.edition)
+}
 
 export function rangeFor(roll: DueRoll): { min: number; max: number } | undefined {
   if (roll.kind === 'death') return { min: 1, max: 20 }
@@ -73,13 +81,14 @@ export const diceName = (dice: string): string => dice.replace(/^1d/, 'd')
 
 export function marksOf(roll: DueRoll): { total: number; buys: string }[] {
   const dc = dcOf(roll)
-  return roll.marks ?? (dc === undefined ? [] : [{ total: dc, buys: 'a pass' }])
+  return roll.marks ?? (dc === undefined ? [] : [{ total: dc, buys: roll.kind === 'attack' ? 'a hit' : 'a pass' }])
 }
 
 /** Whether the natural die passes or fails the roll, where the total has no say. */
 function naturalVerdict(roll: DueRoll, natural: number | undefined, world: World): boolean | undefined {
   if (natural === undefined) return undefined
   if (stepOf(roll, world)?.botches?.(natural, roll.data, world)) return false
+  if (roll.kind === 'attack') return natural === 1 || natural >= roll.hitsFrom ? natural > 1 : undefined
   const decides = world.book.edition.naturalsDecideSaves && roll.kind === 'save' && (natural === 1 || natural === 20)
   return decides ? natural === 20 : undefined
 }
@@ -92,7 +101,8 @@ function naturalOf(
   world: World,
 ): number | undefined {
   if (natural !== undefined || !roll.readsNatural) return natural
-  return Math.max(1, Math.min(20, total - (testFor(roll, creature, world)?.value ?? 0)))
+  const test = testFor(roll, creature, world)
+  return test?.dice ? undefined : Math.max(1, Math.min(20, total - (test?.value ?? 0)))
 }
 
 export const takesBoost = (roll: DueRoll): boolean => roll.kind !== 'death' && roll.kind !== 'table'
@@ -134,7 +144,7 @@ export function resultOf(roll: DueRoll, creature: Creature, thrown: DiceResult, 
   const dc = dcOf(roll)
   // A death save is given as its die, so what exhaustion takes off it is added here.
   if (roll.kind === 'death') {
-    const modified = total + (testFor(roll, creature, world)?.value ?? 0)
+    const modified = total + (thrown.added ?? 0) + (testFor(roll, creature, world)?.value ?? 0)
     return { total: modified, natural: total, passed: total === 20 || (total > 1 && modified >= 10), boost }
   }
   const natural = naturalOf(roll, creature, thrown, world)
@@ -145,7 +155,10 @@ export function resultOf(roll: DueRoll, creature: Creature, thrown: DiceResult, 
 export function rollDiceFor(game: Game, roll: DueRoll, test: TestView | undefined): DiceResult {
   if ('dice' in roll) return { total: rollDice(diceOf(roll.dice), game.deps.dice).total }
   const natural = rollD20(game.deps.dice, test?.edge)
-  return { total: roll.kind === 'death' ? natural : natural + (test?.value ?? 0), natural }
+  const added = rollAddedDice(game, test)
+  return roll.kind === 'death'
+    ? { total: natural, natural, added }
+    : { total: natural + (test?.value ?? 0) + added, natural }
 }
 
 /** The result when the GM, or a condition, decides a roll. */
@@ -165,7 +178,14 @@ export function resolve(
   delete game.state.due[roll.id]
   game.within(roll, () => {
     const what = rollName(roll, game)
-    rolled.emit(game, creature, { what, why: roll.why, dc: dcOf(roll), ...result, ruled })
+    rolled.emit(game, creature, {
+      what,
+      why: roll.why,
+      dc: dcOf(roll),
+      ...result,
+      ruled,
+      quiet: stepOf(roll, game)?.quiet,
+    })
     if (result.boost > 0) {
       if (!takesBoost(roll)) refuse('No points can be added to this roll.')
       const turned = marksOf(roll).some(({ total }) => total > result.total - result.boost && total <= result.total)
@@ -178,7 +198,7 @@ export function resolve(
         turned && result.passed,
       )
     }
-    stepOf(roll, game)?.run(game, creature, result, roll.data, roll)
+    stepOf(roll, game)?.run(game, creature, { ...result, ruled }, roll.data, roll)
     game.fireCreature('rolled', creature, roll, result)
     // Here, so that what follows is known to come from the same hit.
     if (roll.cause) reconcile(game, creature)
@@ -234,7 +254,7 @@ export function rollIfAutomatic(game: Game, open: DueRoll): boolean {
     resolve(game, roll, ruledResult(roll, false), { ruled: true })
     return true
   }
-  if (asked && !hurried) return false
+  if ((asked && !hurried) || stepOf(roll, game)?.waits?.(creature, roll.data, game, roll)) return false
 
   const thrown = rollDiceFor(game, roll, test)
   const result = resultOf(roll, creature, thrown, game)

@@ -41,6 +41,7 @@ export function takeRest(game: Game, ids: readonly Id[], kind: Rest['kind']): vo
       game.fireCreature('resting', creature, rest)
       if (hasLongRests) rest5e(game, creature, rest)
       else rest35(game, creature, rest)
+      endStatuses(game, creature, ({ endsOnRest }) => endsOnRest === 'short' || endsOnRest === kind)
       game.fireCreature('rested', creature, rest)
       // Hit points come last, so that they fill whatever maximum the rest gave back.
       reconcile(game, creature)

@@ -2,6 +2,7 @@
 import { DAY } from '../../../shared/basics'
 import { linkTo } from '../../../shared/links'
 import { refuse } from '../../../shared/refusal'
+import type { Feature } from '../../../shared/statblock'
 import { everyone, inFight } from '../../core/creatures/roster'
 import { effectsFrom, note } from '../../core/creatures/changes'
 import { blockOf } from '../../core/creatures/creatures'
@@ -11,7 +12,7 @@ import { openOffers } from '../../core/rolls/questions'
 import type { Creature, Offer } from '../../core/engine/state'
 import { featureCounted, hasLostCounter, refuseIfStruckOut } from './features'
 import { statBlocks } from './rule'
-import { countersIn, LEGENDARY, REACTION, type Counter } from './uses'
+import { costOf, countersIn, LEGENDARY, limitOf, poolOf, REACTION, type Counter } from './uses'
 import type { CampaignHook } from '../../core/engine/rule'
 
 interface Usage {
@@ -34,6 +35,11 @@ const used = statBlocks.event<{ label: string; left: number; max: number }>('use
   gm: ({ label, left, max }, { who }) => `${who} used ${label}${max > 1 ? ` (${left} of ${max} left)` : ''}`,
 })
 
+const counted = statBlocks.event<{ label: string; left: number; max: number }>('counted', {
+  gm: ({ label, left, max }, { who }) => `${who} has ${left} of ${max} left of ${label}`,
+  offCard: true,
+})
+
 const recharged = statBlocks.event<string>('recharged', { gm: (label, { who }) => `${who}’s ${label} recharged` })
 
 function setLeft(creature: Creature, { id, max }: Counter, left: number): void {
@@ -54,32 +60,45 @@ const nextDay = statBlocks.timer('refill', {
   run: (game, creature) => refill(game, creature, () => true),
 })
 
-export function spend(game: Game, creature: Creature, counter: Counter, cost = 1, label = counter.label): void {
+/** With a null `label`, another line has said what was used. */
+export function spend(
+  game: Game,
+  creature: Creature,
+  counter: Counter,
+  cost = 1,
+  label: string | null = counter.label,
+): void {
   const left = leftOf(creature, counter)
   if (left < cost) game.notice(`${creature.name} has ${left || 'none'} left of ${counter.label}.`)
   const [barred] = counter.id === REACTION.id ? ofKind(game.sheet(creature).effects, 'noReactions') : []
   if (barred) game.notice(`${creature.name} has no reactions (${barred.source}).`)
   setLeft(creature, counter, left - cost)
-  used.emit(game, creature, { label, left: leftOf(creature, counter), max: counter.max })
+  const count = { left: leftOf(creature, counter), max: counter.max }
+  if (label !== null) used.emit(game, creature, { label, ...count })
+  else if (counter.max > 1) counted.emit(game, creature, { label: counter.label, ...count })
   if (counter.refill !== 'turn' && !nextDay.find(game, creature)) nextDay.set(game, creature, DAY, null)
 }
 
 const counterOf = (creature: Creature, id: string, world: World) =>
   countersOf(creature, world).get(id) ?? refuse(`${creature.name} has no such counter.`)
 
-statBlocks.command('counter.spend', (game, { creature: id, counter, cost, label, feature, declared }) => {
+statBlocks.command('counter.spend', (game, { creature: id, counter, cost }) => {
   const creature = game.creature(id)
-  const paidFor = blockOf(creature, game)?.features.find((one) => linkTo(one) === feature)
-  refuseIfStruckOut(creature, paidFor ?? featureCounted(creature, counter, game), game)
-  const isPool = counter === LEGENDARY || counter === REACTION.id
-  if (isPool && !declared && feature !== undefined && usage.of(creature).declared === feature)
-    return void delete usage.edit(creature).declared
-  spend(game, creature, counterOf(creature, counter, game), cost, label)
-  if (isPool && declared) usage.edit(creature).declared = feature
-  // The card would ask for it a second time.
-  if (counter === LEGENDARY && paidFor)
-    for (const { id } of legendaryOffers(creature, game)) delete game.state.offers[id]
+  refuseIfStruckOut(creature, featureCounted(creature, counter, game), game)
+  spend(game, creature, counterOf(creature, counter, game), cost)
 })
+
+/** A part of a multiattack costs only its own uses. What was chosen on the legendary card has been paid for. */
+export function payFor(game: Game, creature: Creature, feature: Feature, { isPart = false } = {}): void {
+  const limit = limitOf(feature)
+  if (limit) spend(game, creature, limit, 1, null)
+  const pool = isPart ? undefined : poolOf(feature, blockOf(creature, game))
+  if (!pool) return
+  if (usage.of(creature).declared === linkTo(feature)) return void delete usage.edit(creature).declared
+  spend(game, creature, pool, costOf(feature), null)
+  // The card would ask for it a second time.
+  if (pool.id === LEGENDARY) for (const { id } of legendaryOffers(creature, game)) delete game.state.offers[id]
+}
 
 export const legendaryOffers = (creature: Creature, world: World): Offer[] =>
   openOffers(world).filter(
@@ -116,11 +135,9 @@ export function refillForTurn(game: Game, creature: Creature): void {
   }
 }
 
-function forgetRecharges(creature: Creature): void {
+export function forgetRecharges(_: Game, creature: Creature): void {
   if (usage.of(creature).recharged.length > 0) usage.edit(creature).recharged = []
 }
-
-statBlocks.onCreature('turnEnd', (_, creature) => forgetRecharges(creature))
 
 statBlocks.onCreature('does', (_, creature, deed) => {
   if (deed === 'reaction') setLeft(creature, REACTION, 0)
@@ -135,7 +152,7 @@ export const refillAfterFight: CampaignHook<'fightEnded'> = (game) => {
   for (const { id } of everyone(game).filter((one) => !one.waiting && statBlocks.id in one.systems)) {
     const creature = game.creature(id)
     refill(game, creature, ({ refill }) => refill !== 'short' && refill !== 'long')
-    forgetRecharges(creature)
+    forgetRecharges(game, creature)
   }
 }
 

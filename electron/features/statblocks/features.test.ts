@@ -20,15 +20,7 @@ const struck = (creature, world) =>
   liveBlockOf(creature, world, srdLibrary)
     .sections.flatMap(({ features }) => features)
     .filter((feature) => feature.struck)
-const payWing = (t, declared?) =>
-  t.run({
-    type: 'counter.spend',
-    creature: t.creature('adult').id,
-    counter: 'legendary',
-    cost: 2,
-    feature: WING,
-    declared,
-  })
+const payWing = (t) => t.play('do wing attack @ann by @adult')
 const left = (t) => leftOf(t.creature('adult'), { id: 'legendary', max: 3 })
 
 describe('a broken part’s features are gone', () => {
@@ -89,12 +81,12 @@ describe('a legendary action is paid for once', () => {
   test('rolled from the stat block, which closes the card', () => {
     const t = fight('next')
     payWing(t)
-    expect([left(t), openOffers(t.world)]).toEqual([1, []])
+    expect([left(t), openOffers(t.world).filter(({ manual }) => !manual)]).toEqual([1, []])
   })
 
   test('but again in another turn', () => {
     const t = fight()
-    payWing(t, true)
+    payWing(t)
     t.play('next', 'next', 'next')
     payWing(t)
     expect(left(t)).toBe(1)

@@ -1,22 +1,45 @@
 // Which of its stat block's features a creature still has.
+import type { Reading } from '../../../shared/activity'
+import { linkTo } from '../../../shared/links'
 import { refuse } from '../../../shared/refusal'
-import type { Feature } from '../../../shared/statblock'
+import type { Feature, StatBlock } from '../../../shared/statblock'
 import { bareName } from '../../../shared/words'
 import { blockOf } from '../../core/creatures/creatures'
-import { ofKind } from '../../core/creatures/effects'
+import { struckOutIn } from '../../core/creatures/effects'
 import type { World } from '../../core/engine/game'
 import { sheetOf } from '../../core/creatures/sheet'
 import type { Creature } from '../../core/engine/state'
+import { readingOf } from './reading'
 import { limitOf } from './uses'
 
 type Named = Pick<Feature, 'name'>
 
-const wordsOf = (name: string) => bareName(name).toLowerCase()
-
 /** What took the feature away, such as "Broken Wings". */
 export const struckOutBy = (creature: Creature, { name }: Named, world: World): string | undefined =>
-  ofKind(sheetOf(creature, world).effects, 'strikeOut').find(({ change }) => wordsOf(change.feature) === wordsOf(name))
-    ?.source
+  struckOutIn(sheetOf(creature, world).effects, name)
+
+export function readingFor(creature: Creature, feature: Feature, world: World): Reading {
+  return readingOf(feature, blockOf(creature, world) ?? refuse(`${creature.name} has no stat block.`))
+}
+
+export interface FeatureLink {
+  feature: string
+  index?: number
+}
+
+export const linkIn = (block: StatBlock | undefined, feature: Feature): FeatureLink => ({
+  feature: linkTo(feature),
+  index: block?.features.indexOf(feature),
+})
+
+/** Without an `index`, an action comes before a legendary action or a trait of the same name. */
+export function featureLinked(creature: Creature, { feature, index }: FeatureLink, world: World): Feature | undefined {
+  const all = blockOf(creature, world)?.features ?? []
+  const linked = all.filter((one) => linkTo(one) === feature)
+  return (
+    linked.find((one) => one === all[index ?? -1]) ?? linked.find(({ section }) => section === 'action') ?? linked[0]
+  )
+}
 
 export function refuseIfStruckOut(creature: Creature, feature: Named | undefined, world: World): void {
   const cause = feature && struckOutBy(creature, feature, world)

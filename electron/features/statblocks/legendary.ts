@@ -12,6 +12,7 @@ import { readDraft } from '../../core/engine/readDraft'
 import { resolve, resultOf, ruledResult } from '../../core/rolls/rolls'
 import { sheetOf } from '../../core/creatures/sheet'
 import type { Campaign, Creature, Offer } from '../../core/engine/state'
+import { aim } from './aiming'
 import { countersOf, leftOf, legendaryOffers, refillForTurn, spend, usage } from './counters'
 import { hasLostCounter, struckOutBy } from './features'
 import { statBlocks } from './rule'
@@ -46,13 +47,14 @@ const acted = statBlocks.event<string>('acted', { gm: (what, { who }) => `${who}
 /** `spare` is what was left of the last round's actions, when its own turn has just refilled them. */
 const legendaryAction = statBlocks.offer<{ spare?: number; left: number }>('legendary', {
   stands: (creature, _, world) => inFight(world) && canAct(creature, world),
-  run: (game, creature, { choice }, { spare }) => {
+  run: (game, creature, { choice, picked }, { spare }) => {
     const feature = featuresOf(creature, game, actsOutOfTurn)[Number(choice)]
     const counter = countersOf(creature, game).get(LEGENDARY)
     if (!feature || !counter) return
     if (spare === undefined) spend(game, creature, counter, costOf(feature), bareName(feature.name))
     else acted.emit(game, creature, bareName(feature.name))
     usage.edit(creature).declared = linkTo(feature)
+    aim(game, creature, feature, picked)
   },
 })
 
@@ -70,14 +72,14 @@ function actionsLeft(creature: Creature, world: World): number {
 }
 
 // A part may break, or be healed, while the card is open.
-statBlocks.onCreature('sheetChanged', (game, creature) => {
+export const renewChoices: CreatureHook<'sheetChanged'> = (game, creature) => {
   for (const { id, data, choices: shown } of legendaryOffers(creature, game)) {
     const choices = choicesOf(creature, (data as { spare?: number }).spare ?? actionsLeft(creature, game), game)
     const offer = game.state.offers[id]
     if (choices.length === 0) delete game.state.offers[id]
     else if (offer && JSON.stringify(choices) !== JSON.stringify(shown)) offer.choices = choices
   }
-})
+}
 
 function offerLegendary(game: Game, creature: Creature, spare?: number): void {
   const left = spare ?? actionsLeft(creature, game)
@@ -96,9 +98,11 @@ export const startCountersTurn: CreatureHook<'turnStart'> = (game, creature) => 
 }
 
 const lairAction = statBlocks.offer('lair', {
-  run: (game, creature, { choice }) => {
+  run: (game, creature, { choice, picked }) => {
     const feature = featuresOf(creature, game, isLair)[Number(choice)]
-    if (feature) acted.emit(game, creature, `its lair: ${feature.name || feature.text}`)
+    if (!feature) return
+    acted.emit(game, creature, `its lair: ${feature.name || feature.text}`)
+    aim(game, creature, feature, picked)
   },
 })
 

@@ -1,37 +1,45 @@
-// A Regeneration trait has conditions that only the GM can judge, so it is offered, except to a troll that is down.
-import { blockOf } from '../../core/creatures/creatures'
-import type { World } from '../../core/engine/game'
+// A 5e Regeneration trait is offered as the turn starts, since the GM may know of something that stops it.
+import type { StatBlock } from '../../../shared/statblock'
 import { die, heal } from '../../core/combat/health'
-import type { Creature } from '../../core/engine/state'
-import { isHurt } from '../../core/creatures/statuses'
 import { vitalStep } from '../../core/combat/vitals'
+import { blockOf } from '../../core/creatures/creatures'
+import { isHurt } from '../../core/creatures/statuses'
+import { rulesOf } from '../../core/editions'
+import type { World } from '../../core/engine/game'
+import type { CreatureHook } from '../../core/engine/rule'
+import type { Creature } from '../../core/engine/state'
+import type { OfferSpec } from '../../core/rolls/questions'
 import { usage } from './counters'
 import { struckOutBy } from './features'
+import { traitsIn } from './reading'
 import { statBlocks } from './rule'
-import type { CreatureHook } from '../../core/engine/rule'
 
 const STOPPED = 'regeneration'
 
-function traitOf(creature: Creature, world: World): { name: string; amount: number; text: string } | undefined {
-  const trait = blockOf(creature, world)?.features.find(({ name }) => /^regeneration/i.test(name))
-  const [, amount] = /regains (\d{1,4}) hit points/i.exec(trait?.text ?? '') ?? []
-  return trait && amount ? { name: trait.name, amount: Number(amount), text: trait.text.toLowerCase() } : undefined
+/** 3.5e's own kind of regeneration, which is that edition's rule. */
+export const mendsNonlethal = (block: StatBlock, { book }: World): boolean =>
+  book.edition.hasOtherHarm && rulesOf(block.edition).hasOtherHarm
+
+/** Struck out or not. */
+function regenerationOf(creature: Creature, world: World) {
+  const block = blockOf(creature, world)
+  if (!block || mendsNonlethal(block, world)) return undefined
+  return traitsIn(block)
+    .flatMap(({ name, trait }) => (trait.kind === 'regeneration' ? { name, ...trait } : []))
+    .at(0)
 }
 
-const survivesAtZero = (creature: Creature, world: World): boolean =>
-  world.book.edition.hasDeathSaves &&
-  /dies only if it starts its turn with 0/.test(traitOf(creature, world)?.text ?? '')
-
-statBlocks.contribute({ survivesAtZero })
+export const outlivesZero = (creature: Creature, world: World): boolean =>
+  world.book.edition.hasDeathSaves && !!regenerationOf(creature, world)?.survivesAtZero
 
 const regenerate = statBlocks.offer<number>('regenerate', {
   run: (game, creature, _, amount) => heal(game, creature, amount, { source: 'Regeneration' }),
 })
 
-statBlocks.onCreature('struck', (game, creature, { types }) => {
-  const trait = traitOf(creature, game)
-  if (types.some((type) => trait?.text.includes(type))) usage.edit(creature).spent[STOPPED] = 1
-})
+export const noteWhatStopsIt: CreatureHook<'struck'> = (game, creature, { types }) => {
+  const stoppedBy = regenerationOf(creature, game)?.stoppedBy ?? []
+  if (types.some((type) => stoppedBy.includes(type))) usage.edit(creature).spent[STOPPED] = 1
+}
 
 const riseOrDie = vitalStep<{ amount: number; stopped: boolean }>(
   'riseOrDie',
@@ -45,12 +53,21 @@ const riseOrDie = vitalStep<{ amount: number; stopped: boolean }>(
 export const offerRegeneration: CreatureHook<'turnStart'> = (game, creature) => {
   const burned = STOPPED in usage.of(creature).spent
   if (burned) delete usage.edit(creature).spent[STOPPED]
-  const trait = traitOf(creature, game)
+  const trait = regenerationOf(creature, game)
   if (!trait || creature.dead) return
+  const { amount, ask } = trait
   const stopped = burned || !!struckOutBy(creature, trait, game)
-  if (creature.hp <= 0 && creature.kind === 'monster' && survivesAtZero(creature, game))
-    return riseOrDie(game, creature, { amount: trait.amount, stopped })
+  if (creature.hp <= 0 && creature.kind === 'monster' && outlivesZero(creature, game))
+    return riseOrDie(game, creature, { amount, stopped })
   if (stopped || !isHurt(creature, game)) return
-  const choices = [{ id: 'yes', label: `Regain ${trait.amount}` }]
-  regenerate.ask(game, creature, { why: 'Regeneration', text: 'regenerates', choices, thisTurn: true }, trait.amount)
+  regenerate.ask(game, creature, healingOffer('Regeneration', `Regain ${amount}`, ask), amount)
 }
+
+/** With nothing for the GM to judge, it needs no click. */
+export const healingOffer = (why: string, label: string, ask: string | undefined): OfferSpec => ({
+  why,
+  text: ask ? `heals, provided this allows it: “${ask}”` : 'heals this turn, unless you dismiss it',
+  choices: [{ id: 'yes', label }],
+  thisTurn: true,
+  unlessDismissed: !ask,
+})

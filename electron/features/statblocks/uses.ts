@@ -83,3 +83,10 @@ const WITHOUT_BLOCK = new Map([[REACTION.id, REACTION]])
 
 export const countersIn = (block: StatBlock | undefined): Map<string, Counter> =>
   block ? countersOnce(block) : WITHOUT_BLOCK
+
+/** The legendary actions or the reaction that it draws on. */
+export function poolOf(feature: Feature, block: StatBlock | undefined): Counter | undefined {
+  if (!feature.name) return undefined
+  if (isLegendary(feature)) return countersIn(block).get(LEGENDARY)
+  return feature.section === 'reaction' ? REACTION : undefined
+}

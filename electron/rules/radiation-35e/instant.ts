@@ -1,9 +1,10 @@
 // A sudden Dangerous or Extreme dose.
 import type { Id } from '../../../shared/basics'
 import { alike } from '../../../shared/collections'
-import type { Dose } from '../../../shared/commands/rules/radiation-35e'
+import { DOSES, type Dose } from '../../../shared/commands/rules/radiation-35e'
 import { refuse } from '../../../shared/refusal'
 import { isPresent } from '../../core/creatures/roster'
+import { isSameName } from '../../core/engine/line'
 import type { Game } from '../../core/engine/game'
 import { die } from '../../core/combat/health'
 import { strike } from '../../core/combat/hits'
@@ -63,6 +64,14 @@ function irradiate(game: Game, creature: Creature, given: Dose): void {
 radiation35e.command('dose.instant', (game, { creatures, dose }) => {
   if (!TABLE[dose].d6) refuse(`${sourceOf(dose)} does nothing at once. Give the time spent in it, such as 3h.`)
   for (const creature of game.creatures(creatures)) irradiate(game, creature, dose)
+})
+
+radiation35e.onCreature('exposed', (game, creature, exposure) => {
+  const dose = DOSES.find((one) => isSameName(one, exposure.level ?? ''))
+  // A lesser dose counts by the time spent in it, which only the GM knows.
+  if (exposure.hazard !== 'radiation' || !dose || !TABLE[dose].d6) return
+  exposure.handled = true
+  irradiate(game, creature, dose)
 })
 
 const onEntry = radiation35e.offer<{ zone: Id; dose: Dose }>('entry', {

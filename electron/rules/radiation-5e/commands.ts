@@ -1,6 +1,7 @@
-import type { Intensity } from '../../../shared/commands/rules/radiation-5e'
+import { INTENSITIES, type Intensity } from '../../../shared/commands/rules/radiation-5e'
 import { refuse } from '../../../shared/refusal'
 import type { Game } from '../../core/engine/game'
+import { isSameName } from '../../core/engine/line'
 import { isImmuneTo } from '../../core/creatures/sheet'
 import type { Creature } from '../../core/engine/state'
 import { TABLE } from './intensities'
@@ -12,6 +13,14 @@ radiation5e.command('radiation.expose', (game, { creatures, level }) => {
     const reason = expose(game, creature, level)
     if (reason) game.notice(reason)
   }
+})
+
+radiation5e.onCreature('exposed', (game, creature, exposure) => {
+  const level = INTENSITIES.find((one) => isSameName(one, exposure.level ?? ''))
+  if (exposure.hazard !== 'radiation' || !level) return
+  exposure.handled = true
+  const reason = expose(game, creature, level)
+  if (reason) game.notice(reason)
 })
 
 const corrected = radiation5e.event<{ level: Intensity; cut: number }>('corrected', {

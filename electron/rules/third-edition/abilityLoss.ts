@@ -76,7 +76,7 @@ export function undoLosses(creature: Creature, from: Id | number): void {
 }
 
 function lose(game: Game, creature: Creature, points: Points, source: string): void {
-  if (!addLoss(game, creature, { ...points, source }))
+  if (!addLoss(game, creature, { ...points, source, from: game.cause }))
     return game.notice(`${creature.name} has no ${ABILITY_NAMES[points.ability]} to lose.`)
   // Players do not learn a monster's numbers.
   lost.emit(game, creature, points, { secret: creature.kind === 'pc' ? undefined : 'abilityLoss' })
@@ -135,13 +135,13 @@ function isImmune({ stats }: Creature, { ability, kind }: Omit<Points, 'points'>
   return stats.type === 'construct' || (stats.type === 'undead' && (kind === 'drain' || !ofTheMind))
 }
 
-thirdEdition.command('abilityLoss.deal', (game, { creatures, ability, kind, dice }) => {
+thirdEdition.command('abilityLoss.deal', (game, { creatures, ability, kind, dice, source }) => {
   const points = game.roll(dice)
   if (points < 1 && !/d/i.test(dice)) refuse(`Ability ${kind} is at least 1.`)
   for (const creature of game.creatures(creatures)) {
     if (isImmune(creature, { ability, kind }))
       game.notice(`${creature.name} is immune to ${ABILITY_NAMES[ability]} ${kind}.`)
-    else lose(game, creature, { ability, kind, points: Math.max(1, points) }, ABILITY_NAMES[ability])
+    else lose(game, creature, { ability, kind, points: Math.max(1, points) }, source ?? ABILITY_NAMES[ability])
   }
 })
 

@@ -1,23 +1,27 @@
 // Nonlethal damage, negative levels, and what the restoration spells do about weariness.
-import { HOUR } from '../../../shared/basics'
+import { DAY, HOUR, isPhysical } from '../../../shared/basics'
 import type { Change, Effect } from '../../../shared/effects'
 import { refuse } from '../../../shared/refusal'
 import { plural } from '../../../shared/words'
 import { bonus, condition, effectsFrom, note } from '../../core/creatures/changes'
 import { statusesOf } from '../../core/creatures/effects'
 import type { Game, World } from '../../core/engine/game'
+import { applyDefenses } from '../../core/combat/damage'
 import { die, setHp } from '../../core/combat/health'
 import { setExhaustion } from '../../core/combat/healthCommands'
 import { easeToFatigued, isWeariness } from '../../core/time/rests'
 import { levelOf } from '../../core/creatures/sheet'
 import type { Creature } from '../../core/engine/state'
 import { endStatuses } from '../../core/creatures/statuses'
+import { leaveToGm } from '../../features/statblocks/running/manual'
 import { hasOtherHarm, record, REF, thirdEdition } from './rule'
 import type { CreatureHook } from '../../core/engine/rule'
 
-const bruised = thirdEdition.event<{ dealt?: number; total: number }>('nonlethal', {
-  gm: ({ dealt, total }, { who }) =>
-    dealt === undefined ? `${who} has ${total} nonlethal damage` : `${who} took ${dealt} nonlethal, ${total} in all`,
+const bruised = thirdEdition.event<{ dealt?: number; total: number; steps?: string[] }>('nonlethal', {
+  gm: ({ dealt, total, steps = [] }, { who }) => {
+    if (dealt === undefined) return `${who} has ${total} nonlethal damage`
+    return `${who} took ${dealt} nonlethal${steps.length > 0 ? ` (${steps.join(', ')})` : ''}, ${total} in all`
+  },
   ref: REF,
 })
 
@@ -63,21 +67,64 @@ function eachLiving(game: Game, ids: string[], run: (creature: Creature) => void
   }
 }
 
-thirdEdition.command('nonlethal.deal', (game, { creatures, dice }) => {
-  const dealt = game.roll(dice)
-  if (dealt < 0 && !/d/i.test(dice)) refuse('Damage cannot be less than 0.')
+thirdEdition.command('nonlethal.deal', (game, { creatures, dice, damageType: type, qualities, ...how }) => {
+  const amount = game.roll(dice)
+  if (amount < 0 && !/d/i.test(dice)) refuse('Damage cannot be less than 0.')
+  const hit = { parts: [{ amount, type, nonlethal: true }], weapon: how.weapon ?? isPhysical(type), qualities }
   eachLiving(game, creatures, (creature) => {
-    const total = record.of(creature).nonlethal + Math.max(0, dealt)
+    const { nonlethal: dealt = 0, steps } = applyDefenses(hit, creature, game)
+    const total = record.of(creature).nonlethal + dealt
     setNonlethal(game, creature, total)
-    bruised.emit(game, creature, { dealt: Math.max(0, dealt), total })
+    bruised.emit(game, creature, { dealt, total, steps })
   })
 })
 
-thirdEdition.command('negativeLevels.add', (game, { creatures, levels }) =>
-  eachLiving(game, creatures, (creature) =>
-    setNegativeLevels(game, creature, record.of(creature).negativeLevels + levels),
-  ),
+/** What a hit added, for taking it back. */
+const harmed = thirdEdition.event<{ nonlethal?: number; levels?: number }>('harmed', { gm: () => undefined })
+
+thirdEdition.onCreature('wounded', (game, creature, { nonlethal }) => {
+  if (!nonlethal) return
+  if (creature.stats.abilities.con === null) return game.notice(`${creature.name} is immune to nonlethal damage.`)
+  setNonlethal(game, creature, record.of(creature).nonlethal + nonlethal)
+  harmed.emit(game, creature, { nonlethal })
+})
+
+const levelSave = thirdEdition.roll('levelSave', {
+  stands: (creature) => record.of(creature).negativeLevels > 0,
+  grave: () => true,
+  run: (game, creature, { passed }) => {
+    setNegativeLevels(game, creature, record.of(creature).negativeLevels - 1)
+    if (!passed) leaveToGm(game, creature, 'Energy drain', 'Loses a level for good.')
+  },
+})
+
+const nextDay = thirdEdition.timer<{ levels: number; dc: number }>('levelSave', {
+  phase: 'save',
+  label: (_, creature) => (record.of(creature).negativeLevels > 0 ? 'save against energy drain' : undefined),
+  run: (game, creature, { levels, dc }) => {
+    const roll = { kind: 'save' as const, ability: 'con' as const, dc, why: 'To shake off a negative level', ref: REF }
+    for (let level = 0; level < levels; level++) levelSave.ask(game, creature, roll, null)
+  },
+})
+
+thirdEdition.command('negativeLevels.add', (game, { creatures, levels, dc }) =>
+  eachLiving(game, creatures, (creature) => {
+    const event = harmed.emit(game, creature, { levels })
+    if (dc !== undefined) nextDay.set(game, creature, DAY, { levels, dc }, String(event))
+    setNegativeLevels(game, creature, record.of(creature).negativeLevels + levels)
+  }),
 )
+
+/** The hit points that negative levels took come back with the hit's own. */
+export const takeBackHarm: CreatureHook<'takenBack'> = (game, creature, { caused }) => {
+  for (const event of caused.filter(({ who }) => who === creature.id)) {
+    const { nonlethal, levels } = harmed.read(event) ?? {}
+    if (nonlethal) setNonlethal(game, creature, record.of(creature).nonlethal - nonlethal)
+    if (!levels) continue
+    record.edit(creature).negativeLevels = Math.max(0, record.of(creature).negativeLevels - levels)
+    nextDay.clear(game, creature, String(event.id))
+  }
+}
 
 thirdEdition.command('harm.set', (game, { creatures, nonlethal, negativeLevels }) =>
   eachLiving(game, creatures, (creature) => {

@@ -1,19 +1,27 @@
-// Fast healing and regeneration, as a 3.5e stat block lists them. Only the GM can judge their provisos, so they are offered.
-import { blockOf } from '../../core/creatures/creatures'
-import type { World } from '../../core/engine/game'
+// Fast healing and regeneration, as a 3.5e stat block lists them.
 import { heal } from '../../core/combat/health'
-import type { Creature } from '../../core/engine/state'
+import { blockOf } from '../../core/creatures/creatures'
 import { isHurt } from '../../core/creatures/statuses'
-import { mendNonlethal } from './harm'
-import { hasOtherHarm, record, thirdEdition } from './rule'
+import type { World } from '../../core/engine/game'
 import type { CreatureHook } from '../../core/engine/rule'
+import type { Creature } from '../../core/engine/state'
+import { healingOffer, mendsNonlethal } from '../../features/statblocks/regeneration'
+import { traitOf } from '../../features/statblocks/traits'
+import { mendNonlethal } from './harm'
+import { record, thirdEdition } from './rule'
 
-/** From "Special Qualities: darkvision 90 ft., regeneration 5", or a trait of that name. */
-function rateOf(creature: Creature, quality: RegExp, world: World): number {
-  const { details = [], features = [] } = blockOf(creature, world) ?? {}
-  const printed = [...details.map(({ text }) => text), ...features.map(({ name }) => name)].join(', ')
-  return Number(quality.exec(printed)?.[1] ?? 0)
+function regenerationOf(creature: Creature, world: World) {
+  const block = blockOf(creature, world)
+  return block && mendsNonlethal(block, world) ? traitOf(creature, 'regeneration', world) : undefined
 }
+
+thirdEdition.contribute({
+  // Where the text has terms that were not understood, more may get past it than the types that it names.
+  lethalTypes: (creature, world) => {
+    const trait = regenerationOf(creature, world)
+    return trait?.ask === undefined ? trait?.stoppedBy : undefined
+  },
+})
 
 const fastHealing = thirdEdition.offer<number>('fastHealing', {
   run: (game, creature, _, amount) => heal(game, creature, amount, { source: 'Fast healing' }),
@@ -24,16 +32,10 @@ const regeneration = thirdEdition.offer<number>('regeneration', {
 })
 
 export const offerHealing: CreatureHook<'turnStart'> = (game, creature) => {
-  if (!hasOtherHarm(game) || !isHurt(creature, game)) return
-  const offer = (why: string, label: string) => ({
-    why,
-    text: 'heals',
-    choices: [{ id: 'yes', label }],
-    thisTurn: true,
-  })
-  const fast = rateOf(creature, /fast healing (\d{1,3})/i, game)
-  const regrown = rateOf(creature, /regeneration (\d{1,3})/i, game)
-  if (fast > 0) fastHealing.ask(game, creature, offer('Fast healing', `Regain ${fast}`), fast)
-  if (regrown > 0 && record.of(creature).nonlethal > 0)
-    regeneration.ask(game, creature, offer('Regeneration', `Heal ${regrown} nonlethal`), regrown)
+  const [fast, regrowth] = [traitOf(creature, 'fastHealing', game), regenerationOf(creature, game)]
+  if (fast && isHurt(creature, game))
+    fastHealing.ask(game, creature, healingOffer('Fast healing', `Regain ${fast.amount}`, fast.ask), fast.amount)
+  if (!regrowth || record.of(creature).nonlethal === 0) return
+  const { amount, ask } = regrowth
+  regeneration.ask(game, creature, healingOffer('Regeneration', `Heal ${amount} nonlethal`, ask), amount)
 }

@@ -1,12 +1,13 @@
 import page from '../../../docs/rules/third-edition.md?raw'
+import { damageTypeCalled } from '../../../shared/basics'
 import type { Action, Badge, Panel, PanelPart } from '../../../shared/views/panel'
 import { plural } from '../../../shared/words'
 import type { World } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
 import { pageEntry } from '../page'
-import { listAbilityLoss, lossEffects } from './abilityLoss'
+import { listAbilityLoss, lossEffects, undoLosses } from './abilityLoss'
 import { dealLossAction, lossItems } from './abilityPanel'
-import { listWeariness, effects } from './harm'
+import { listWeariness, effects, takeBackHarm } from './harm'
 import { hasOtherHarm, record, REF, thirdEdition } from './rule'
 import { endFlatFooted } from './flatFooted'
 import { offerHealing } from './healing'
@@ -95,12 +96,16 @@ thirdEdition.contribute({
 thirdEdition.verb({
   words: ['nonlethal', 'subdual'],
   usage: 'nonlethal 1d6+2 @jim · nonlethal set 0',
-  help: 'In 3.5e, deals nonlethal damage, or sets its total',
+  help: 'In 3.5e, deals nonlethal damage, less damage reduction unless it is “magical” or a “spell”; or sets its total',
   suggest: () => ['set'],
   parse: (line) => {
     const [creatures, nonlethal] = [line.ids(), line.numberField('set')]
     if (nonlethal !== undefined) return { type: 'harm.set', creatures, nonlethal }
-    return { type: 'nonlethal.deal', creatures, dice: line.dice() ?? line.lacks('a number or dice') }
+    const dice = line.dice() ?? line.lacks('a number or dice')
+    const damageType = line.take(damageTypeCalled)
+    const weapon = line.flag('spell') ? false : undefined
+    const qualities = line.world.book.edition.qualities.filter((quality) => line.choice([quality]))
+    return { type: 'nonlethal.deal', creatures, dice, damageType, weapon, qualities }
   },
 })
 
@@ -121,3 +126,4 @@ export { thirdEdition }
 
 thirdEdition.onCreature('cured', listWeariness, listAbilityLoss)
 thirdEdition.onCreature('turnStart', endFlatFooted, offerHealing)
+thirdEdition.onCreature('takenBack', takeBackHarm, (_, creature, { event }) => undoLosses(creature, event))

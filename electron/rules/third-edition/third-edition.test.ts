@@ -131,7 +131,7 @@ test('regeneration heals nonlethal damage at full hit points', () => {
 test('a stat block’s regeneration is offered for nonlethal damage alone', () => {
   const t = script('edition 3.5')
   const details = [{ label: 'Special Qualities', text: 'Scent, regeneration 5' }]
-  t.run({ type: 'creature.add', block: { ...t.table.library.block('srd:ogre'), details } })
+  t.run({ type: 'creature.add', block: { ...t.table.library.block('srd:ogre'), edition: '3.5', details } })
   t.play('dmg 9 fire @ogre', 'nonlethal 12 @ogre', 'start')
   t.run({ type: 'offer.answer', offer: Object.keys(t.world.state.offers)[0], choice: 'yes' })
   expect(t.show('@ogre')).toMatchObject({ hp: 50, nonlethal: 7 })

@@ -2,9 +2,10 @@ import { DAMAGE_TYPES } from '../../../shared/basics'
 import type { CommandOf } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
 import type { Line } from '../../core/engine/line'
+import { AVERAGE_DAMAGE } from '../../features/statblocks/running/amounts'
 import { damageIn, saveIn, verb } from './parts'
 
-const HIT_WORDS = ['crit', 'half', 'save', 'by', 'weapon', 'spell']
+const HIT_WORDS = ['crit', 'half', 'save', 'by', 'weapon', 'spell', 'average', 'rolled']
 
 const amountIn = (line: Line) => line.dice() ?? line.lacks('a number or dice')
 
@@ -40,6 +41,12 @@ function hit(line: Line): CommandOf<'damage'> {
   }
 }
 
+/** `damage average` and `damage rolled`. */
+function damageSetting(line: Line): CommandOf<'switch.set'> | undefined {
+  const how = line.words.length === 1 ? line.choice(['average', 'rolled']) : undefined
+  return how && { type: 'switch.set', switch: AVERAGE_DAMAGE, on: how === 'average' }
+}
+
 const life = (usage: string, help: string, to: 'stable' | 'dead' | 'alive') =>
   verb(usage, help, (line) => ({ type: 'life.set', creatures: line.ids(), to }))
 
@@ -55,7 +62,7 @@ export const healthVerbs = [
   verb(
     'dmg 12 fire @jim @hulk',
     'Deals a number or dice. Also: by @rex, crit, half @hulk, save dex 15, weapon, magical, hero 2.',
-    hit,
+    (line) => damageSetting(line) ?? hit(line),
     {
       also: ['damage', 'hit', 'd'],
       suggest: ({ book }) => [...DAMAGE_TYPES, ...HIT_WORDS, ...book.edition.qualities],

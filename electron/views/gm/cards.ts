@@ -11,12 +11,13 @@ import {
   rangeFor,
   rolled,
   rollName,
+  stepOf,
   takesBoost,
   testFor,
 } from '../../core/rolls/rolls'
 import type { Creature, DueRoll, GameEvent } from '../../core/engine/state'
 import { zoneCrossed } from '../../core/creatures/zones'
-import { creatureLookup, eventsSince, gmText, standingEvents } from '../story'
+import { creatureLookup, eventsSince, gmText, kindOf, standingEvents } from '../story'
 
 const STORY_LINES = 6
 
@@ -37,10 +38,13 @@ export function dueRollView(roll: DueRoll, world: World): DueRollView {
     dc: dcOf(roll),
     scale:
       dcOf(roll) === undefined ? roll.marks?.map(({ total, buys }) => `${total}+: ${buys}`).join(' · ') : undefined,
+    note: roll.note ?? (stepOf(roll, world)?.note?.(creature, roll.data, world) || undefined),
+    target: kind === 'attack' ? roll.target : undefined,
     test,
     range,
     options: options?.map((label, place) => ({ value: (range?.min ?? 1) + place, label })),
-    readsNatural: !!roll.readsNatural || (kind === 'save' && world.book.edition.naturalsDecideSaves),
+    readsNatural:
+      !!roll.readsNatural || kind === 'attack' || (kind === 'save' && world.book.edition.naturalsDecideSaves),
     held,
     boost: boost && {
       name: boost.name,
@@ -66,7 +70,7 @@ export function cardsOf(world: World, events: readonly GameEvent[]): Card[] {
     cardFor({ card: roll.card, why: roll.why || view.what }).rolls.push(view)
   }
   for (const offer of offers) {
-    const { id, creature, text, choices, picked } = offer
+    const { id, creature, text, choices, picked, manual } = offer
     cardFor(offer).offers.push({
       id,
       creature,
@@ -74,6 +78,7 @@ export function cardsOf(world: World, events: readonly GameEvent[]): Card[] {
       text,
       choices,
       picked,
+      manual,
     })
   }
 
@@ -90,7 +95,7 @@ export function cardsOf(world: World, events: readonly GameEvent[]): Card[] {
     card.title = own.map(rolled.read).find(Boolean)?.why || card.title
     // The title names the zone, and the rows name who entered it.
     card.story = own
-      .filter((event) => !zoneCrossed.read(event))
+      .filter((event) => !zoneCrossed.read(event) && !kindOf(event, world)?.offCard)
       .slice(-3 * STORY_LINES)
       .flatMap((event) => gmText(event, cast, world) ?? [])
       .slice(-STORY_LINES)

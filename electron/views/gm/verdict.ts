@@ -11,7 +11,10 @@ function verdictText(roll: DueRoll, creature: Creature, thrown: DiceResult, worl
   const { total, natural, passed } = result
   if (roll.kind === 'death' && natural === 1) return 'A natural 1: two failures'
   if (roll.kind === 'death' && natural === 20) return 'A natural 20: 1 hit point'
+  if (roll.kind === 'attack' && isDecidedByDie({ ...result, dc }))
+    return `A natural ${natural} ${passed ? 'hits' : 'misses'}`
   if (isDecidedByDie({ ...result, dc })) return `A natural ${natural} ${passed ? 'passes' : 'fails'}`
+  if (roll.kind === 'attack') return passed ? 'Hits' : `Misses by ${dc - total}`
   const verdict = passed ? 'Meets the DC' : `Short by ${dc - total}`
   if (total === thrown.total) return verdict
   const causes = testFor(roll, creature, world)?.terms.flatMap(({ label, value }) => (value === 0 ? [] : label)) ?? []

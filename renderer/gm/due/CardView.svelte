@@ -1,9 +1,11 @@
 <!-- One cause, with what has come of it so far and all that it still asks. -->
 <script lang="ts">
   import type { Card } from '../../../shared/views/gm'
+  import { capital } from '../../../shared/words'
   import RuleLink from '../../ui/RuleLink.svelte'
   import { run } from '../kit'
   import TestBonus from '../kit/TestBonus.svelte'
+  import AttackTarget from './AttackTarget.svelte'
   import Held from './Held.svelte'
   import Offer from './Offer.svelte'
   import Total from './Total.svelte'
@@ -34,13 +36,15 @@
       <div class="row what">
         <b class="truncate">{roll.name}</b>
         <span class="test">
-          {roll.what}{#if roll.dc !== undefined}&nbsp;<b>DC&nbsp;{roll.dc}</b>{/if}
+          {roll.what}{#if roll.dc !== undefined}&nbsp;<b>{roll.target ? 'AC' : 'DC'}&nbsp;{roll.dc}</b>{/if}
         </span>
         {#if roll.test}<TestBonus test={roll.test} />{/if}
       </div>
       {#if roll.why !== card.title && roll.why !== roll.what}<p class="muted small why">
           <RuleLink ref={roll.ref} text={roll.why} />
         </p>{/if}
+      {#if roll.target}<AttackTarget {roll} />{/if}
+      {#if roll.note}<p class="muted small why">{capital(roll.note)}</p>{/if}
       {#if roll.scale && !roll.held}<p class="muted small why">{roll.scale}</p>{/if}
       {#if roll.held}<Held {roll} held={roll.held} />{:else}<Total {roll} />{/if}
     </div>

@@ -12,6 +12,7 @@
 <div class="row question">
   <p class="grow">
     {#if !offer.text.includes(offer.name)}<b>{offer.name}</b> ·{/if}
+    {#if offer.manual}<b class="toned" data-tone="warn">Yours to apply:</b>{/if}
     {offer.text}
   </p>
   <button

@@ -107,10 +107,10 @@
     <button type="button" class="small" onclick={() => run({ type: 'roll.roll', rolls: [roll.id] })}>Roll</button>
     {#if judged}
       <button type="button" class="small" onclick={() => run({ type: 'roll.mark', roll: roll.id, passed: true })}>
-        Pass
+        {roll.target ? 'Hit' : 'Pass'}
       </button>
       <button type="button" class="small" onclick={() => run({ type: 'roll.mark', roll: roll.id, passed: false })}>
-        Fail
+        {roll.target ? 'Miss' : 'Fail'}
       </button>
     {:else if roll.options}
       <Menu
@@ -125,7 +125,7 @@
       />
     {/if}
     <button type="button" class="small quiet muted" onclick={() => run({ type: 'roll.waive', rolls: [roll.id] })}>
-      Waive
+      {roll.target ? 'Drop' : 'Waive'}
     </button>
   {/if}
 </form>

@@ -130,11 +130,31 @@
       {#if change.kind === 'ongoing'}
         <Choice label="Type" hideLabel none="Untyped" options={damageOptions()} bind:value={change.type} />
       {/if}
+    {:else if change.kind === 'bonusDice'}
+      <TextField label="Dice" {...bare} width={70} placeholder="-1d4" bind:value={change.dice} />
+    {:else if change.kind === 'speedMultiplied'}
+      <NumberField label="Times" {...bare} min={2} max={10} bind:value={change.times} />
+    {:else if change.kind === 'extraDamage' || change.kind === 'marked'}
+      <TextField label="Dice" {...bare} width={70} bind:value={change.dice} />
+      <Choice label="Type" hideLabel none="The attack’s type" options={damageOptions()} bind:value={change.type} />
+      <label class="check">
+        <input type="checkbox" bind:checked={() => !!change.weapon, (on) => (change.weapon = on || undefined)} />
+        Weapons only
+      </label>
+      <label class="check">
+        <input type="checkbox" bind:checked={() => !!change.melee, (on) => (change.melee = on || undefined)} />
+        Melee only
+      </label>
+    {:else if change.kind === 'evasion'}
+      <label class="check">
+        <input type="checkbox" bind:checked={() => !!change.halfOnFailure, (on) => (change.halfOnFailure = on)} />
+        Half on a failure
+      </label>
     {:else if change.kind === 'note'}
       <TextField label="Note" {...bare} placeholder="What the app cannot work out" bind:value={change.text} />
     {/if}
     {#if 'by' in change}<NumberField label="By" {...bare} width={52} bind:value={change.by} />{/if}
-    {#if change.kind === 'speed' || change.kind === 'speedHalved'}
+    {#if change.kind === 'speed' || change.kind === 'speedHalved' || change.kind === 'speedMultiplied'}
       <label class="check">
         <input type="checkbox" bind:checked={() => !!change.walking, (on) => (change.walking = on || undefined)} />
         Walking only

@@ -1,13 +1,14 @@
 <!-- The bonus of a save or check, with its advantage and the reasons for both. -->
 <script lang="ts">
   import type { TestView } from '../../../shared/views/gm'
-  import { capital, signed } from '../../../shared/words'
+  import { capital, signed, signedDice } from '../../../shared/words'
   import Explain from '../../ui/Explain.svelte'
 
   let { test, text, onclick }: { test: TestView; text?: string; onclick?: () => void } = $props()
   const edge = $derived(test.autoFail ? 'fails' : test.edge)
   const notes = $derived([
     ...(edge ? [`${capital(edge)}: ${test.reasons.join(', ')}`] : test.reasons),
+    ...(test.dice ?? []).map(({ source, dice }) => `${signedDice(dice)}: ${source}`),
     ...(onclick ? ['Click to roll it.'] : []),
   ])
 </script>
@@ -16,7 +17,7 @@
   <span class="test">
     <span class="sr-only">{test.label}</span>
     {#if text}<span class="muted" aria-hidden="true">{text}</span>{/if}
-    {signed(test.value)}
+    {signed(test.value)}{test.dice?.map(({ dice }) => signedDice(dice)).join('')}
     {#if edge}<span class="toned edge" data-tone={edge === 'advantage' ? 'good' : 'bad'}>
         {edge === 'fails' ? edge : edge.slice(0, 3)}
       </span>{/if}

@@ -1,0 +1,25 @@
+<!-- Whom a due attack is at, which can be changed until it is rolled. -->
+<script lang="ts">
+  import { isOut, type DueRollView } from '../../../shared/views/gm'
+  import { run, tableRows } from '../kit'
+
+  let { roll }: { roll: DueRollView } = $props()
+
+  const others = $derived(
+    tableRows().filter((row) => row.id === roll.target || (row.id !== roll.creature && !row.absent && !isOut(row))),
+  )
+  const aimAt = (creature = '') => run({ type: 'attack.aim', roll: roll.id, target: { creature } })
+</script>
+
+<label class="row small">
+  At
+  <select class="small grow" aria-label="Whom {roll.name} attacks" bind:value={() => roll.target, aimAt}>
+    {#each others as { id, name } (id)}<option value={id}>{name}</option>{/each}
+  </select>
+</label>
+
+<style>
+  select {
+    min-width: 0;
+  }
+</style>
