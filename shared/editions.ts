@@ -37,8 +37,6 @@ export interface Edition {
   /** As undead have no Constitution. */
   hasNonabilities: boolean
   hasDiseaseCure: boolean
-  /** Its stat blocks name traits in one line, with no text of their own. */
-  listsSpecialQualities: boolean
   /** Takes off a number of points, where it would otherwise halve. */
   resistanceSubtracts: boolean
   /** Otherwise a CR is worth fixed XP, and difficulty is measured in it. */
@@ -69,7 +67,6 @@ const FIFTH: Omit<Edition, 'id'> = {
   hasActionKinds: true,
   hasNonabilities: false,
   hasDiseaseCure: false,
-  listsSpecialQualities: false,
   resistanceSubtracts: false,
   xpDependsOnLevel: false,
 }
@@ -120,7 +117,6 @@ const THIRD: Edition = {
   hasActionKinds: false,
   hasNonabilities: true,
   hasDiseaseCure: true,
-  listsSpecialQualities: true,
   resistanceSubtracts: true,
   xpDependsOnLevel: true,
 }

@@ -66,7 +66,9 @@
       disabled: !other,
       run: () =>
         other &&
-        (block.features = block.features.map((one) => (one === feature ? other : one === other ? feature : one))),
+        (block.features = block.features
+          .with(block.features.indexOf(feature), other)
+          .with(block.features.indexOf(other), feature)),
     })
     const at = among.indexOf(feature)
     return [
@@ -112,7 +114,7 @@
             bind:feature={() => feature, (next) => Object.assign(feature, next)}
             answer={answerFor(feature)}
             others={usablesBesides(feature)}
-            edition={editionOf(block.edition)}
+            {edition}
           />
         </div>
       {/each}
