@@ -68,7 +68,9 @@ function saveTags({ activity, name }: Draft, text: string): string[] | undefined
   )
   if (/against this magic|\bmagically (?!regains|returns)|\bmagical\b(?! (?:healing|means|effect))/i.test(text))
     tags.push('magic')
-  return tags.length > 0 ? tags : undefined
+  // A disease may leave its victim poisoned, but it is no poison.
+  const kept = /\bagainst disease\b/i.test(text) ? tags.filter((tag) => tag !== 'poison') : tags
+  return kept.length > 0 ? kept : undefined
 }
 
 function finished(draft: Draft, text: string): Activity {

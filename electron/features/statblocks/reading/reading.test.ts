@@ -149,6 +149,12 @@ describe('it never guesses', () => {
     expect(read(BITE + more)).toEqual([ATTACK, 'Hit: 1d8+3 piercing', expect.stringMatching(/^Hit GM: /)])
   })
 
+  test.each([
+    ['Wisdom Saving Throw: DC 13, each creature (demons succeed automatically). Failure: 3 (1d6) Cold damage.', ' (only if not demon)'],
+    [`${SAVE} against disease or be poisoned.`, ''],
+    [`${SAVE} against this magic or be poisoned.`, ' (poison, magic)'],
+  ])('whom and what a save is for: %s', (text, terms) => expect(read(text)[0]).toBe(`Use: DC 13 Wisdom save${terms}`))
+
   test('a success after another roll is not the save’s', () => {
     const text = `${SAVE} or take 7 (2d6) fire damage. A friend can make a DC 10 Strength check. On a success, the target is knocked prone.`
     expect(read(text).filter((line) => !line.includes('GM'))).toEqual(['Use: DC 13 Wisdom save', 'Failure: 2d6 fire'])

@@ -54,5 +54,11 @@ export function requirementAmong(targets: string): Requirement | undefined {
   return unlessEmpty({ ...(types && { types }), ...(notTypes && { notTypes }) })
 }
 
+const SUCCEED = new RegExp(`^${listOf(KIND)} (?:succeed automatically|automatically succeed)$`, 'i')
+
+/** "demons succeed automatically" */
+export const kindsThatSucceed = (remark: string): string[] | undefined =>
+  SUCCEED.test(remark) ? kindsIn(remark) : undefined
+
 export const unlessEmpty = (requirement: Requirement | undefined): Requirement | undefined =>
   requirement && Object.keys(requirement).length > 0 ? requirement : undefined

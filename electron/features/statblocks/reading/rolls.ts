@@ -4,7 +4,7 @@ import { takeClauses } from './clauses'
 import { phrase, type Cursor, type Groups } from './cursor'
 import { addDamage, takeDamage } from './damage'
 import { leave, type Draft, type Scope } from './draft'
-import { readRequirement, requirementAmong, unlessEmpty } from './requirements'
+import { kindsThatSucceed, readRequirement, requirementAmong, unlessEmpty } from './requirements'
 import { ABILITY, abilityCalled, numberOf, SAVE, TARGET } from './vocabulary'
 
 const BONUS = String.raw`(?<bonus>[+-] ?\d{1,2}|\d{1,2}(?= to hit))`
@@ -87,7 +87,8 @@ export function takeLabelledSave(cursor: Cursor, draft: Draft): boolean {
   const at = cursor.span(start, cursor.place)
   const { targets = cursor.rest.replace(/^,? /, ''), remark } = cursor.take(LABELLED_TARGETS) ?? {}
   if (activity.attack && targets) return false
-  setSave(draft, found, at, draft.saveFor ?? requirementAmong(targets))
+  const notTypes = kindsThatSucceed(remark ?? '')
+  setSave(draft, found, at, { ...(notTypes && { notTypes }), ...(draft.saveFor ?? requirementAmong(targets)) })
   if (targets) activity.targets = targets
   draft.on = 'use'
   if (remark) leave(draft, 'use', remark)
