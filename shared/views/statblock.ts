@@ -28,10 +28,16 @@ interface LiveSave {
   tags?: string[]
 }
 
+export interface LiveDamage {
+  kind: 'damage'
+  damage: DamageRoll[]
+  weapon: boolean
+}
+
 export type Live =
   | LiveAttack
   | LiveSave
-  | { kind: 'damage'; damage: DamageRoll[]; weapon: boolean }
+  | LiveDamage
   /** An escape may use Acrobatics instead. */
   | { kind: 'check'; ability: Ability; skill?: string; dc: number; escape?: boolean }
   /** The creature's own save or check. */
@@ -44,7 +50,7 @@ export type Live =
       ref?: string
       concentration: boolean
       counter?: string
-      effect?: LiveAttack | LiveSave
+      effect?: LiveAttack | LiveSave | LiveDamage
     }
   | { kind: 'counter'; counter: CounterView }
 

@@ -38,8 +38,13 @@ function scaled(spell: Spell, { dice, damageType }: DamageRoll, caster: Caster, 
 }
 
 export function effectOf(spell: Spell, caster: Caster, slot = spell.level): Extract<Live, { kind: 'spell' }>['effect'] {
-  const [first, ...others] = damageIn(spell.text)[0]?.damage ?? []
-  const damage = first?.damageType ? [scaled(spell, first, caster, slot), ...others] : []
+  const [found] = damageIn(spell.text)
+  const [first, ...others] = found?.damage ?? []
+  const after = spell.text.slice(found?.end)
+  const comesLater = /\bextra $/.test(spell.text.slice(0, found?.start)) || /^ (?:each time|whenever)\b/.test(after)
+  const damage = first?.damageType && !comesLater ? [scaled(spell, first, caster, slot), ...others] : []
+  // No save spares it: heat metal's is for keeping hold of the object.
+  if (after.startsWith(' when you cast the spell')) return { kind: 'damage', damage, weapon: false }
   const [, range] = /make a (melee|ranged) spell attack/i.exec(spell.text) ?? []
   if (range && caster.bonus !== undefined)
     return { kind: 'attack', bonus: caster.bonus, ranged: range === 'ranged', weapon: false, damage }

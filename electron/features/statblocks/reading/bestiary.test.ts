@@ -2,6 +2,8 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readingSchema } from '../../../../shared/activity'
 import { readDice } from '../../../core/rolls/dice'
+import { exportHomebrewery } from '../../../import/export/homebrewery'
+import { blocks } from '../../../import/testing'
 import { srd } from '../../../store/bestiary'
 import { readingOf } from '.'
 import { coverageOf } from './coverage'
@@ -133,4 +135,12 @@ test.each([
   ]
   for (const start of starts)
     for (const length of [600, 5900, 99_000]) expect(readAs(start + run.repeat(length / run.length))).toHaveLength(2)
+})
+
+test('a correction comes back from a Markdown export', () => {
+  const [block, { name, text }] = [all[4].block, all[4].feature]
+  const correction = { text, reading: { activities: [], routines: [], traits: [], unread: ['Mine.'] } }
+  const features = block.features.map((one) => (one.name === name ? { ...one, correction } : one))
+  const [back] = blocks(exportHomebrewery([{ ...block, features }]))
+  expect(linesOf(back, name)).toEqual(['Also GM: Mine.'])
 })
