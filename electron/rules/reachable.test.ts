@@ -1,6 +1,7 @@
 // An effect that names a tag or a skill which no roll can carry would never apply.
 import { expect, test } from 'vitest'
 import { ABILITIES, EDITIONS, type EditionId } from '../../shared/basics'
+import { editionOf } from '../../shared/editions'
 import type { Change } from '../../shared/effects'
 import { tagsOffered } from '../../shared/rollTags'
 import { INITIATIVE, matches, type D20 } from '../core/rolls/d20'

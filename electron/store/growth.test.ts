@@ -2,12 +2,12 @@
 import { readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { showing } from '../features/display/display'
+import { displayState } from '../features/display/display'
 import { playScript } from '../script/script'
 import { seededDice } from '../table/dice'
 import { Table, worldOf } from '../table/table'
 import { Backups, KEEP } from './backups'
-import { partsOf } from './campaign/parts'
+import { campaignFiles } from './campaign/campaign-files'
 import { StoredCampaign } from './campaign/stored-campaign'
 import { Desk, filesIn, tempFolder } from './testing'
 import { exportCampaign } from './transfer'
@@ -37,7 +37,7 @@ test('after 200 game sessions a campaign, its backups and its export take at mos
       table.run([{ type: 'session.end' }])
       // Earlier sessions' backups would be rotated away, so no time is spent on them.
       if (session > last - KEEP.sessions)
-        await backups.make(partsOf(folder, desk.data, history), { reason: 'play', name: 'Test', session })
+        await backups.make(campaignFiles(folder, desk.data, history), { reason: 'play', name: 'Test', session })
     }
     await history.close()
     expect(backups.list()).toHaveLength(KEEP.sessions)
@@ -63,7 +63,7 @@ test.each([
   const desk = await Desk.withCampaign()
   let text = lettersOf(seededDice(1), length)
   desk.run(write(text))
-  const [handout] = Object.keys(showing.of(worldOf(desk.history.state)).handouts)
+  const [handout] = Object.keys(displayState.of(worldOf(desk.history.state)).handouts)
   await desk.restart()
   vi.advanceTimersByTime(5000)
   const { journal, snapshot } = desk.paths

@@ -1,9 +1,9 @@
-// Files that import each other, however indirectly. Imports of types count too.
+// Files that import each other, however indirectly. Types count. `import()` does not: it is how a screen loads late.
 import { readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 
 const SOURCE = /\.(ts|js|svelte)$/
-const RELATIVE_IMPORT = /\b(?:from |import |import\()'(\.[^']*)'/g
+const RELATIVE_IMPORT = /\b(?:from |import )'(\.[^']*)'/g
 
 /**
  * Circles of imports among the files in these folders, each ending at the file that it began with.

@@ -36,7 +36,7 @@ export const layers = {
   meta: { type: 'problem', schema: [] },
   create(context) {
     const from = layerOf(context.filename)
-    /** @param {import('estree').Node & { source?: import('estree').Expression | null }} node */
+    /** @param {import('eslint').Rule.Node & { source?: { type: string, value?: unknown } | null }} node */
     function check(node) {
       const path = node.source?.type === 'Literal' ? String(node.source.value) : ''
       if (!path.startsWith('.')) return
