@@ -239,8 +239,6 @@ test('an evening, from opening the laptop to the summaries', async ({ app }) => 
     await expect(ui.heading).toHaveText('The party')
     await ui.panel('Treatment').getByRole('button', { name: 'Tend, DC 13…' }).click()
     await ui.keys('11\n')
-    // Mara's points could turn it.
-    await press('Let it stand')
     await expect(ui.panel('Treatment')).toContainText(/Mara: Limp.*Tried today by Ines/)
   })
 
