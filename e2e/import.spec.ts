@@ -43,6 +43,7 @@ test('an import in mid-fight offers choices for duplicates, changes nothing else
   writeFileSync(join(files, 'deeper', 'party.tsv'), sample('party.tsv'))
   writeFileSync(join(files, 'warden.md'), sample('obsidian.md'))
   writeFileSync(join(files, 'shopping.txt'), 'Eggs and milk.')
+  writeFileSync(join(files, 'ox.json'), '{"vitals": {"armorClass": 12, "hitPoints": 9}}')
   await app.ask('campaigns.create', { name: 'Marsh' })
   await app.run('pc Jim hp 40', 'add 2 ogre', 'start', 'next', 'dmg 5 @jim')
   const order = gm.getByRole('region', { name: 'Turn order' })
@@ -56,7 +57,8 @@ test('an import in mid-fight offers choices for duplicates, changes nothing else
     for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
       await devtools.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data })
     await button(app.gm, 'Import 3 creatures').click()
-    await expect(gm.getByLabel('What could not be read')).toContainText('shopping.txt: No creature was found')
+    await expect(gm.getByLabel('What could not be read')).toContainText('ox.json: It seems to be about a creature')
+    await expect(gm.getByLabel('What had no creature')).toContainText('shopping.txt: No creature was found')
   })
 
   const hitPoints = async () => {

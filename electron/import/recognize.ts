@@ -58,7 +58,7 @@ function unfenced(text: string, fileName: string, known: Known): { entries: Entr
 }
 
 function entriesIn(text: string, fileName: string, known: Known): Entry[] {
-  const start = text.trimStart()
+  const start = text.replace(/^(?:\s*\/\/.*\n){1,20}/, '').trimStart()
   if (/^(?:\{\s*["}]|\[\s*[[{"\]])/.test(start) && !/^\[\[\w/.test(start))
     return jsonEntries(parseJsonFile(start), known)
   if (start.startsWith('<') && /<(?:compendium|monster|campaign|pc)[\s>]/i.test(start))

@@ -93,6 +93,10 @@ describe('tables', () => {
     expect(blocks(`Name,CR,AC,${header}\nOx,2,12,${row}`)[0].hp).toBe(45)
   })
 
+  test.each(['Large.', 'Ｌａｒｇｅ'])('a size of “%s”', (size) => {
+    expect(blocks(`Name,Size,Type,AC,HP\nOx,${size},beast,12,45`)).toMatchObject([{ size: 'large', type: 'beast' }])
+  })
+
   test('a character has its maximum, not what is left', () => {
     expect(blocks('Name,Class,HP,Max HP\nAnn,Bard,9,20')[0].hp).toBe(20)
   })
@@ -111,6 +115,10 @@ describe('other tools', () => {
   test.each(['json', ''])('JSON in a “%s” fence', (language) => {
     const json = sample('5etools.json')
     expect(blocks(`Here it is:\n\n\`\`\`${language}\n${json}\n\`\`\`\nEnjoy.`)).toEqual(blocks(json))
+  })
+
+  test('JSON under a comment', () => {
+    expect(blocks(`// Saved on Friday\n${sample('5etools.json')}`)).toEqual(blocks(sample('5etools.json')))
   })
 
   test('Fight Club files its lair under legendary actions', () => {
@@ -207,6 +215,7 @@ test.each([
 
 test.each([
   ['Ochse\nRüstungsklasse 12\nSTÄ GES KON INT\n18 (+4) 10 (+0) 14 (+2) 2 (-4)', 'labels in English'],
+  ['name,ac,hp,cr\n', 'no rows'],
   ['https://www.dndbeyond.com/characters/1', 'must be public'],
 ])('what to try for %s', (text, advice) => {
   expect(() => read(text)).toThrow(advice)

@@ -24,6 +24,8 @@ export function refuseUnread(text: string): never {
         : 'It is a link, and nothing is fetched. Open the page, copy the stat block, and paste that.',
     )
   }
+  if (/^[^\n]*[,;\t][^\n]*$/.test(text.trim()) && !/\d/.test(text) && seemsACreature(text))
+    throw new NoCreature('It is a table’s header, with no rows under it.')
   const isData = /^\s*(?:[[{]|<(?!!doctype html|html|body))/i.test(text)
   if (!seemsACreature(text)) {
     throw new NoCreature(
@@ -35,6 +37,6 @@ export function refuseUnread(text: string): never {
   return refuse(
     isData
       ? 'It seems to be about a creature, in a format that Leadscreen does not read. Export it from its tool as Markdown or CSV, or copy the stat block as the tool shows it and paste that.'
-      : 'It seems to be about a creature, but no stat block could be made out. Put the name, “Armor Class 12” and “Hit Points 9” each on a line of its own, with the labels in English.',
+      : 'It seems to be about a creature, but no stat block could be made out. Put the name, “Armor Class 12” and “Hit Points 9” each on a line of its own, with the labels in English. A table needs a “name” column.',
   )
 }

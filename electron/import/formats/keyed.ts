@@ -148,7 +148,7 @@ export function addFeatures(draft: Draft, section: Feature['section'], value: un
 }
 
 function kindText(values: Keyed): string {
-  const size = words(values.take('size'))
+  const size = words(values.take('size')).replace(/\.$/, '')
   const type = words(values.take('type', 'creaturetype', 'monstertype', 'meta'))
   const tags = words(values.take('subtype', 'descriptivetags', 'tag'))
   const [, bare = '', alignment] = /^([^,]*(?:\([^()]*\))?)(, .*)?$/s.exec(type) ?? ['', type]

@@ -18,11 +18,11 @@ const isName = (cell: string) => NAME_KEYS.includes(keyOf(cell))
 const statsIn = (row: string[]) => row.filter((cell) => STAT_KEYS.has(keyOf(cell))).length
 const isHeader = (row: string[]) => (row.some(isName) ? statsIn(row) >= 1 : false)
 
-/** Spreadsheets can write a number as 2.5E-01, or in full-width digits. */
+/** Spreadsheets can write a number as 2.5E-01, or in full-width digits and letters. */
 function plainCell(cell: string): string {
   const number = cell.length < 30 ? cell.normalize('NFKC').trim() : ''
   if (/^[+-]?\d+(?:[.,]\d+)?e[+-]?\d+$/i.test(number)) return String(Number(number.replace(',', '.')))
-  return /^[\d.,/+-]+$/.test(number) ? number : cell.trim()
+  return /^[\d.,/+-]+$/.test(number) ? number : cell.replace(/[！-～]/g, (wide) => wide.normalize('NFKC')).trim()
 }
 
 function rowsOf(text: string, delimiter: string, preview = 0) {

@@ -18,7 +18,7 @@ export function creatureParts(creature: Creature | undefined, world: World, libr
   return {
     focus: [[creature, state], () => (creature ? focusOf(creature, world) : null)],
     block: [
-      [creature, book, state.systems, state.blocks],
+      [creature, book, state.systems, state.blocks, state.fight.order],
       () => (creature ? liveBlockOf(creature, world, library) : null),
     ],
   }

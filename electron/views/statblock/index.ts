@@ -8,7 +8,7 @@ import { blockOf } from '../../core/creatures/creatures'
 import type { Library, World } from '../../core/engine/game'
 import { struckOutBy } from '../../features/statblocks/features'
 import type { Creature } from '../../core/engine/state'
-import { leftOf } from '../../features/statblocks/counters'
+import { countersOf, leftOf } from '../../features/statblocks/counters'
 import { countersIn, LEGENDARY, REACTION } from '../../features/statblocks/uses'
 import { featureView, fullCounter } from './features'
 import { detailLines, topLines } from './lines'
@@ -54,7 +54,10 @@ export function liveBlockOf(creature: Creature, world: World, library: Library):
   const block = blockOf(creature, world)
   if (!block) return null
   const view = blockView(block, library)
-  const count = (counter: CounterView) => ({ ...counter, left: leftOf(creature, counter) })
+  function count(printed: CounterView): CounterView {
+    const { max } = countersOf(creature, world).get(printed.id) ?? printed
+    return { ...printed, max, left: leftOf(creature, { id: printed.id, max }) }
+  }
   const counted = (span: Span): Span =>
     span.live?.kind === 'counter' ? { ...span, live: { ...span.live, counter: count(span.live.counter) } } : span
   function live(feature: FeatureView): FeatureView {
