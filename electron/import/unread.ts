@@ -24,7 +24,7 @@ export function refuseUnread(text: string): never {
         : 'It is a link, and nothing is fetched. Open the page, copy the stat block, and paste that.',
     )
   }
-  if (/^[^\n]*[,;\t][^\n]*$/.test(text.trim()) && !/\d/.test(text) && seemsACreature(text))
+  if (/[,;\t]/.test(text) && !/[\d\n{]/.test(text.trim()) && seemsACreature(text))
     throw new NoCreature('It is a table’s header, with no rows under it.')
   const isData = /^\s*(?:[[{]|<(?!!doctype html|html|body))/i.test(text)
   if (!seemsACreature(text)) {

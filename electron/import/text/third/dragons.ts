@@ -83,8 +83,8 @@ function attacks({ category, row, body, breath }: Age, size: Size): Feature[] {
   }
   const fear = num(row('frightful'))
   if (fear) {
-    const text = `When it attacks, charges or flies overhead, creatures within ${30 * category} feet that have fewer Hit Dice must succeed on a DC ${fear} Will save or be shaken for 4d6 rounds. Those with 4 Hit Dice or fewer are panicked instead. One that succeeds is immune for 24 hours.`
-    all.push({ section: 'trait', name: 'Frightful Presence (Ex)', text })
+    const text = `Creatures within ${30 * category} feet that have fewer Hit Dice must succeed on a DC ${fear} Will save or be shaken for 4d6 rounds. Those with 4 Hit Dice or fewer are panicked instead, and a success protects for 24 hours. It takes no action: it comes with an attack, a charge or a flight overhead.`
+    all.push(action('Frightful Presence (Ex)', text))
   }
   return all
 }

@@ -109,6 +109,9 @@ function readRows(lines: Line[]) {
   return { rows: [...rows.values()], prose: lines.slice(taken) }
 }
 
+/** The “2” of “2 slams”, left at the end of the cell before its own. */
+const EARLY_COUNT = /(?<=\)) (\d) ?\t ?(?=[a-z])/g
+
 /** A cell that stops at a comma has wrapped, and its end has come out after the row's last cell. */
 function mendScores(row: string[]): string[] {
   const [, last, tail] = /^(.*?\bCha \S+) (\w{3} .*)$/.exec(row.at(-1) ?? '') ?? []
@@ -120,7 +123,7 @@ function readColumn(name: string, kind: string, rows: Label[], column: number, c
   const [, alignment, sizeAndType = kind] = KIND.exec(kind) ?? []
   const draft: Draft = { ...newDraft(name, { kind: sizeAndType.replace(/-size/i, ''), alignment }), edition: '3.5' }
   for (const { key, field, value } of rows) {
-    const row = key === 'Abilities' ? mendScores(cellsOf(value)) : cellsOf(value)
+    const row = key === 'Abilities' ? mendScores(cellsOf(value)) : cellsOf(value.replace(EARLY_COUNT, '\t$1 '))
     const text = columns > 1 ? (row[column] ?? (row.length === 1 ? value : '')) : joined(row, ' ')
     if (field) draft.fields[field] = text
     else if (key === 'Abilities') readScores(draft, text.replace(/\([^()]*\)/g, ''))
