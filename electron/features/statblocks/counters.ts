@@ -11,6 +11,7 @@ import type { Game, World } from '../../core/engine/game'
 import { openOffers } from '../../core/rolls/questions'
 import type { Creature, Offer } from '../../core/engine/state'
 import { featureCounted, hasLostCounter, refuseIfStruckOut } from './features'
+import { countersHere } from './lair'
 import { statBlocks } from './rule'
 import { costOf, countersIn, LEGENDARY, limitOf, poolOf, REACTION, type Counter } from './uses'
 import type { CampaignHook } from '../../core/engine/rule'
@@ -26,7 +27,7 @@ interface Usage {
 export const usage = statBlocks.data<Usage>(() => ({ spent: {}, recharged: [] }))
 
 export const countersOf = (creature: Creature, world: World): Map<string, Counter> =>
-  countersIn(blockOf(creature, world))
+  countersHere(blockOf(creature, world), world)
 
 export const leftOf = (creature: Creature, { id, max }: Pick<Counter, 'id' | 'max'>): number =>
   Math.max(0, max - (usage.of(creature).spent[id] ?? 0))
