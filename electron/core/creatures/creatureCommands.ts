@@ -2,7 +2,7 @@
 import { DAMAGE_TYPES, damageTypeCalled, type Id } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
 import type { Stats } from '../../../shared/statblock'
-import type { Kind, Overridable } from '../../../shared/views/gm'
+import type { Kind } from '../../../shared/views/gm'
 import { idsOf, inFight } from './roster'
 import { core } from '../engine/core'
 import { bestiaryBlock, blockOf, copyBlock, dropUnusedBlocks, refuseNamesake, statsIn, withStats } from './creatures'
