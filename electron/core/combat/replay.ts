@@ -85,6 +85,7 @@ export function replay(
   let [last, highest, cut] = [start.maxHp, start.maxHp, 0]
   let hasDied = false
   let before = start.vitals
+  let didHeal = false
   const figures: Figures = {}
   const without = new Set<number | undefined>(hits)
   for (const event of events) {
@@ -98,14 +99,16 @@ export function replay(
     last = maxHp
     highest = Math.max(highest, maxHp)
     if (leftOut) continue
-    if (isUntrue(event, creature, hasDied)) untrue.push(event.id)
+    if (isUntrue(event, creature, hasDied) || (healed.read(event) && !didHeal)) untrue.push(event.id)
     Object.assign(figures, figuresFor(event, before, creature, copy.maxHp))
     if (!note) continue
 
     copy.maxHp = Math.min(highest, maxHp + cut)
     const had = Object.keys(creature.statuses)
     before = vitalsOf(creature, copy)
+    const told = copy.events.length
     applyAgain(copy, creature, note)
+    didHeal = copy.events.slice(told).some(healed.read)
     if (note.step === WOUND && event.cause)
       figures[event.cause] = { hp: creature.hp, lost: lossBetween(before, creature) }
     dieOfWounds(copy, creature)

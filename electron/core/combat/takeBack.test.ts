@@ -68,6 +68,11 @@ describe('what came after is worked out again', () => {
     expect(t.log.at(-1)).toBe('The hit on Jim for 30 was taken back: HP 0 → 28, now up')
   })
 
+  test('a natural 20 that is no longer needed heals nothing in the log', () => {
+    const t = script(lines('pc Jim hp 30 / start / dmg 30 @jim / next / answer 20 @jim / takeback @jim'))
+    expect(t.log.join()).not.toContain('healed')
+  })
+
   test('later lines of the log have the figures that they would have had', () => {
     const t = script(lines('pc Jim hp 30 / dmg 33 @jim / dmg 6 @jim / heal 9 @jim / takeback 2 @jim'))
     expect(t.log.slice(-3, -1)).toEqual(['Jim took 6', 'Jim healed 6, to 30/30'])

@@ -3,6 +3,7 @@ import type { Id } from '../../../shared/basics'
 import type { Game } from '../../core/engine/game'
 import { die, setHp } from '../../core/combat/health'
 import { readDraft } from '../../core/engine/readDraft'
+import type { CreatureHook } from '../../core/engine/rule'
 import type { Creature, GameEvent } from '../../core/engine/state'
 import { endStatuses } from '../../core/creatures/statuses'
 import { recovered, restarted, waived, worsened } from './events'
@@ -134,7 +135,7 @@ injuries.onCreature('cured', (game, creature, { cure, curables }) => {
     curables.push({ id: injury.id, label: nameOf(injury), end: () => endInjury(game, creature, injury.id) })
 })
 
-injuries.onCreature('takenBack', (game, creature, { event, caused }) => {
+export const unmakeInjuries: CreatureHook<'takenBack'> = (game, creature, { event, caused }) => {
   for (const injury of injuriesOf(creature)) if (injury.cause === event) unmake(game, creature, injury)
   resumeQuiet(game, creature, caused)
-})
+}

@@ -6,8 +6,9 @@ import { MADNESS_TABLES } from './madness'
 import { badgesOf, boardOf, deedsOf, panelOf } from './panel'
 import { injuries, REF } from './rule'
 import { limitConcentration } from './saves'
+import { withdrawFallRolls } from './severity'
 import './verbs'
-import { keepQuiet } from './course'
+import { keepQuiet, unmakeInjuries } from './course'
 
 export { injuries }
 
@@ -26,3 +27,4 @@ injuries.contribute({
 })
 
 injuries.onCreature('sheetChanged', keepQuiet, limitConcentration)
+injuries.onCreature('takenBack', unmakeInjuries, withdrawFallRolls)

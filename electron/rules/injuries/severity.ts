@@ -1,7 +1,11 @@
 // What calls for an injury roll, and the roll itself.
+import { dropped as fell } from '../../core/combat/health'
+import { takenBack } from '../../core/combat/takeBack'
 import { standingOf, isCharacter } from '../../core/creatures/roster'
 import type { Game } from '../../core/engine/game'
+import type { CreatureHook } from '../../core/engine/rule'
 import type { Creature } from '../../core/engine/state'
+import { openRolls } from '../../core/rolls/questions'
 import { bigBeasties, isPooled } from '../big-beasties/rule'
 import { injure } from './onset'
 import { injuries, REF } from './rule'
@@ -30,7 +34,10 @@ const UNHURT_FROM = 13
 
 const unhurt = injuries.event('unhurt', { gm: (_, { who }) => `${who} escaped injury`, tone: 'good' })
 
-const severity = injuries.roll('severity', {
+/** The data of a roll that only dropping to 0 called for. */
+const FALL = 'fall'
+
+const severity = injuries.roll<typeof FALL | null>('severity', {
   foretold: 'injury roll',
   // Only the major table holds a lasting loss.
   grave: (_, __, ___, { total }) => total < MINOR_FROM,
@@ -40,13 +47,18 @@ const severity = injuries.roll('severity', {
   },
 })
 
-export function askInjury(game: Game, creature: Creature, cause?: string): void {
+export function askInjury(game: Game, creature: Creature, cause?: string, forFallAlone = false): void {
   const marks = [
     { total: MINOR_FROM, buys: 'a minor injury' },
     { total: UNHURT_FROM, buys: 'no injury' },
   ]
   const why = cause ? `Injury: ${cause}` : 'Injury'
-  severity.ask(game, creature, { kind: 'save', ability: 'con', why, marks, tags: ['injury'], ref: REF }, null)
+  severity.ask(
+    game,
+    creature,
+    { kind: 'save', ability: 'con', why, marks, tags: ['injury'], ref: REF },
+    forFallAlone ? FALL : null,
+  )
 }
 
 function rollsInjuries(game: Game, creature: Creature): boolean {
@@ -65,6 +77,15 @@ injuries.onCreature('hpChanged', (game, creature, { by, reason }) => {
 injuries.onCreature('struck', (game, creature, { taken, maxHp, dropped }) => {
   if (!rollsInjuries(game, creature)) return
   if (taken >= maxHp) askTable(game, creature, 'major')
-  else if (dropped) askInjury(game, creature, 'dropped to 0')
+  else if (dropped) askInjury(game, creature, 'dropped to 0', taken <= maxHp / 2)
   else if (taken > maxHp / 2) askInjury(game, creature, 'a heavy hit')
 })
+
+/** Without the hit that is taken back, a later one may not have brought it down. */
+export const withdrawFallRolls: CreatureHook<'takenBack'> = (game) => {
+  const untrue = game.events.map(takenBack.read).findLast(Boolean)?.untrue ?? []
+  const falls = game.deps.events().filter((event) => untrue.includes(event.id) && fell.read(event) === null)
+  for (const { id, rule, data, cause } of openRolls(game)) {
+    if (rule === injuries.id && data === FALL && falls.some((fall) => fall.cause === cause)) delete game.state.due[id]
+  }
+}

@@ -204,3 +204,10 @@ test('players see a character’s injury, but not the days left to live', () => 
   expect(told(t.play('amputate none @jim'))).toBe(before)
   expect(told(t.play('answer 4 @jim'))).toBe(before)
 })
+
+test.each([
+  [20, []],
+  [21, ['Con save']],
+])('a hit of %i that no longer drops anyone, once an earlier one is taken back, leaves %j due', (amount, left) => {
+  expect(due(table('dmg 20 @jim', `dmg ${amount} @jim`, 'takeback 2 @jim'), 'jim')).toEqual(left)
+})
