@@ -32,6 +32,7 @@ export default defineConfig(
     rules: {
       eqeqeq: ['error', 'smart'],
       'no-eval': 'error',
+      'no-nested-ternary': 'error',
       'no-new-func': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },

@@ -59,7 +59,7 @@ export interface Focus {
   /** The name that the GM gave it for players, if any. */
   alias: string | null
   notes: string
-  numbers: (Derived & { label: string; key?: Overridable })[]
+  numbers: (Derived & { label: string; key?: Overridable; isBonus?: boolean })[]
   scores: Record<Ability, Derived>
   saves: (TestView & { ability: Ability })[]
   checks: Record<Ability, TestView>
@@ -253,6 +253,8 @@ export interface Outcome {
   lines: string[]
   /** Rules that the move bends, and things that had no effect. */
   notices: string[]
+  /** An attack that missed, in words. */
+  missed?: string
   /** Creatures that the command added. */
   added: Id[]
   /** For each creature hit or healed: "14, resistant → 7; Injury roll". */

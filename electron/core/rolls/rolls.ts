@@ -50,8 +50,10 @@ export const rolled = core.event<Rolled>('rolled', {
 export const stepOf = (roll: DueRoll, world: World): RollStep | undefined =>
   world.book.rule(roll.rule)?.rollSteps.get(roll.step)
 
-export const dcOf = (roll: DueRoll): number | undefined =>
-  roll.kind === 'death' ? 10 : 'dc' in roll ? roll.dc : undefined
+export function dcOf(roll: DueRoll): number | undefined {
+  if (roll.kind === 'death') return 10
+  return 'dc' in roll ? roll.dc : undefined
+}
 
 const d20Of = (roll: Exclude<DueRoll, { dice: string } | { kind: 'attack' }>): D20 =>
   roll.kind === 'death'
@@ -239,29 +241,39 @@ function refreshed(game: Game, roll: DueRoll, creature: Creature): DueRoll {
   return fresh
 }
 
+function isAskedFor(roll: DueRoll, creature: Creature, { book }: World): boolean {
+  const policy = book.setup.rolls
+  return !roll.now && (policy === 'ask' || (policy === 'characters' && isCharacter(creature)))
+}
+
+/** Whether a skip is running that makes every roll itself. */
+function isHurried(game: Game): boolean {
+  const skip = readDraft(game.state.skips).at(-1)
+  return !!skip && !skip.brokenOff && skip.pace === 'auto'
+}
+
 /** Rolls it if nobody is to be asked, and says whether it did. */
 export function rollIfAutomatic(game: Game, open: DueRoll): boolean {
   const creature = game.state.creatures[open.creature]
   if (!creature) return false
   const roll = refreshed(game, open, creature)
   if (roll.held) return false
-  const policy = game.book.setup.rolls
-  const asked = !roll.now && (policy === 'ask' || (policy === 'characters' && isCharacter(creature)))
-  const skip = readDraft(game.state.skips).at(-1)
-  const hurried = !!skip && !skip.brokenOff && skip.pace === 'auto'
+  const hurried = isHurried(game)
   const test = testFor(roll, creature, game)
   if (test?.autoFail && dcOf(roll) !== undefined) {
     resolve(game, roll, ruledResult(roll, false), { ruled: true })
     return true
   }
-  if ((asked && !hurried) || stepOf(roll, game)?.waits?.(creature, roll.data, game, roll)) return false
+  if ((isAskedFor(roll, creature, game) && !hurried) || stepOf(roll, game)?.waits?.(creature, roll.data, game, roll))
+    return false
 
   const thrown = rollDiceFor(game, roll, test)
   const result = resultOf(roll, creature, thrown, game)
   const failed = marksOf(roll).length > 0 && (dcOf(roll) === undefined || !result.passed)
-  if (hurried && isCharacter(creature) && failed && stepOf(roll, game)?.grave?.(creature, roll.data, game, result)) {
-    hold(game, roll, thrown)
-  } else if (roll.now) offerOrResolve(game, roll, thrown)
+  const pausesSkip =
+    hurried && isCharacter(creature) && failed && stepOf(roll, game)?.grave?.(creature, roll.data, game, result)
+  if (pausesSkip) hold(game, roll, thrown)
+  else if (roll.now) offerOrResolve(game, roll, thrown)
   else if (!hurried && isContested(game, roll, thrown)) hold(game, roll, thrown)
   else resolve(game, roll, result)
   return true

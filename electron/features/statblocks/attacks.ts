@@ -15,13 +15,16 @@ import { statBlocks } from './rule'
 
 type Attack = CommandOf<'attack'>
 
-const attacked = statBlocks.event<{ name: string; total: number; ac: number; result: string; reasons: string[] }>(
-  'attacked',
-  {
-    gm: ({ name, total, ac, result, reasons }, { who, by }) =>
-      `${by}’s ${name} ${result} ${who}, ${total} against AC ${ac}${reasons.length > 0 ? ` (${reasons.join('; ')})` : ''}`,
-  },
-)
+export const attacked = statBlocks.event<{
+  name: string
+  total: number
+  ac: number
+  result: string
+  reasons: string[]
+}>('attacked', {
+  gm: ({ name, total, ac, result, reasons }, { who, by }) =>
+    `${by}’s ${name} ${result} ${who}, ${total} against AC ${ac}${reasons.length > 0 ? ` (${reasons.join('; ')})` : ''}`,
+})
 
 const dealDamage = statBlocks.offer<CommandOf<'damage'>>('hit', {
   run: (game, _, __, hit) =>

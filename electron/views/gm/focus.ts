@@ -38,7 +38,7 @@ function numbersOf(creature: Creature, world: World): Focus['numbers'] {
       label: capital(mode),
       ...at,
     })),
-    { label: 'Initiative', value, terms },
+    { label: 'Initiative', value, terms, isBonus: true },
   ]
 }
 

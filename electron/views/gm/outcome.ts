@@ -10,6 +10,7 @@ import { picksFromTable, rolled, stepOf } from '../../core/rolls/rolls'
 import type { DueRoll, GameEvent } from '../../core/engine/state'
 import { changeText, takenBack } from '../../core/combat/takeBack'
 import { segmentsOf } from '../../core/creatures/badges'
+import { attacked } from '../../features/statblocks/attacks'
 import { creatureLookup, gmText } from '../story'
 
 const MOST_LINES = 8
@@ -79,6 +80,8 @@ function targetsOf({ events }: Played, certain: number, before: World, after: Wo
 export function outcomeOf(played: Played, before: World, after: World, preview: boolean): Outcome {
   const { events, notices, added } = played
   const certain = preview ? played.certain : Infinity
+  const misses = events.filter((event) => attacked.read(event)?.result === 'missed')
+  const [missed] = linesOf(misses, events, after)
   const [guess, ...guesses] = linesOf(events.slice(certain), events, after)
   return {
     lines: [
@@ -87,6 +90,7 @@ export function outcomeOf(played: Played, before: World, after: World, preview: 
       ...(preview ? new Set(tablesAhead(before, after)) : []),
     ],
     notices,
+    ...(missed && { missed }),
     added,
     targets: targetsOf(played, certain, before, after),
   }

@@ -76,7 +76,7 @@
     >
       <span class="muted small">{number.label}</span>
       <b class={{ changed: number.key && changed(number) }}>
-        {number.label === 'Initiative' ? signed(number.value) : number.value}
+        {number.isBonus ? signed(number.value) : number.value}
       </b>
     </Explain>
   {/each}

@@ -39,8 +39,7 @@
     close()
     const outcome = await run(...commands)
     // A hit has its card. A miss would pass unseen.
-    const missed = command.type === 'attack' && outcome?.lines.find((line) => line.includes(' missed '))
-    if (missed) toast(missed)
+    if (outcome?.missed) toast(outcome.missed)
   }
 
   function attack(target: Id) {
