@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { renameLinked } from '../../../shared/links'
-import { offers } from '../../rules/testing'
+import { d20, offers } from '../../rules/testing'
 import { script, srdLibrary } from '../../script/testing'
 import { MemoryHistory } from '../../table/memory'
 import { Table } from '../../table/table'
@@ -44,6 +44,14 @@ describe('a broken part’s features are gone', () => {
     expect(lost).toHaveLength(2)
     expect(lost.flatMap(({ spans }) => spans).filter(({ live }) => live)).toEqual([])
   })
+})
+
+test('a trait that a broken part holds gives its effect no more', () => {
+  const t = script('rules big-beasties\nadd imp\nsplit Body, Horns @imp\npart link magic resistance @imp/horns')
+  const edge = () => d20(t, 'imp', { roll: 'save', ability: 'wis', tags: ['magic'] }).edge
+  expect(edge()).toBe('advantage')
+  t.play('part hp 0 @imp/horns')
+  expect(edge()).toBeUndefined()
 })
 
 describe('links hold', () => {
