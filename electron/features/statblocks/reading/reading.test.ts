@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { readingOf, traitsIn } from '.'
+import { readActivities, readingOf, traitsIn } from '.'
 import { coverageOf, doubtsAbout } from './coverage'
 import { action, linesOf, monster, trait } from './testing'
 
@@ -271,4 +271,10 @@ test('the importer is told of an attack or a save that will not run', () => {
   ])
   expect(block.features.map((one) => coverageOf(one, block))).toEqual(['whole', 'runs', 'part', 'unread', 'none'])
   expect(doubtsAbout(block)).toEqual([expect.stringMatching(/^Burn/), expect.stringMatching(/^Hex/)])
+})
+
+test('text that belongs to no stat block is read the same way', () => {
+  expect(readActivities(`${SAVE} or be stunned.`, 'Hex')).toMatchObject([
+    { save: { ability: 'wis', dc: 13 }, results: [{ kind: 'condition', on: 'failure', name: 'stunned' }] },
+  ])
 })
