@@ -144,6 +144,65 @@ test('in the middle and among the due rolls, no button that a click takes away l
   expect(replaced).toBeGreaterThan(12)
 })
 
+test('a double click leaves open the form that it opened, and acts once on the other screens', async ({ app }) => {
+  const { gm } = app
+  const ui = await newCampaign(app, 'rules radiation-5e', ...PARTY, 'zone Hall low')
+  const go = (screen: string) => button(gm.getByRole('navigation', { name: 'Screens' }), screen).click()
+
+  await test.step('Add, which a later click closes', async () => {
+    await doubleClick(button(ui.order, 'Add'))
+    await expect(ui.form.getByLabel('Search the bestiary')).toBeFocused()
+    await button(ui.order, 'Add').click()
+    await expect(ui.form).toBeHidden()
+  })
+
+  await test.step('the encounter builder', async () => {
+    await go('Encounters')
+    await doubleClick(button(gm, 'Build an encounter'))
+    await doubleClick(button(gm, 'New encounter'))
+    await expect(gm.getByLabel('Encounter’s name')).toBeFocused()
+    expect(await app.ask('encounters.list', {})).toHaveLength(2)
+    await gm.getByLabel('Search monsters').fill('2 goblin')
+    await ui.keys('\n')
+    for (const item of ['Hall', 'New zone']) {
+      if (item === 'New zone') await app.run('zone Pit heavy')
+      await doubleClick(button(gm, 'Zone'))
+      await doubleClick(gm.getByRole('menuitem', { name: item }))
+    }
+    const zones = gm.getByRole('group', { name: 'Zones' })
+    await expect(zones.getByRole('combobox').first()).toHaveValue('low')
+    await expect(zones.getByRole('combobox')).toHaveCount(2)
+    await expectAccessible(gm)
+    await doubleClick(button(zones, 'Remove Hall'))
+    await expect(zones.getByRole('combobox')).toHaveCount(1)
+    await doubleClick(button(gm, 'Enter initiative…'))
+    await expect(ui.form.getByLabel('Ann’s initiative')).toBeFocused()
+    await gm.keyboard.press('Escape')
+  })
+
+  await test.step('a character’s removal, and the session’s end', async () => {
+    await go('Party')
+    await doubleClick(button(gm, 'More for Ann'))
+    await doubleClick(gm.getByRole('menuitem', { name: 'Remove from the campaign' }))
+    await expect(gm.getByRole('rowheader')).toHaveText([/Bo/, /Cy/])
+    await button(gm, /Session 1/).click()
+    await doubleClick(gm.getByRole('menuitem', { name: 'End session' }))
+    await doubleClick(button(gm, 'End session 1'))
+    expect(await app.ask('summary.sessions', {})).toHaveLength(2)
+  })
+
+  await test.step('a monster’s Save, and a campaign’s Delete', async () => {
+    await go('Bestiary')
+    await doubleClick(button(gm, 'Duplicate and change'))
+    await doubleClick(button(gm, 'Save'), 0)
+    expect(await app.ask('packs.monsters', {})).toHaveLength(1)
+    await gm.keyboard.press('ControlOrMeta+o')
+    await app.ask('campaigns.create', { name: 'Other' })
+    await doubleClick(button(gm, 'Delete'))
+    await expect.poll(async () => (await app.ask('campaigns.list', {})).campaigns).toHaveLength(1)
+  })
+})
+
 test('what is typed goes where it was aimed', async ({ app }) => {
   const { gm } = app
   const ui = await newCampaign(app, 'rules radiation-5e', ...PARTY, 'npc Hulk hp 50', 'npc Imp hp 50')

@@ -67,7 +67,7 @@
         }}
       >
         <NumberField label="How many" hideLabel required min={1} max={500} width={44} bind:value={count} />
-        <button class="primary">
+        <button class="primary" data-once>
           {block.character ? 'Add to the party' : addLabel}
         </button>
         <label class="check"><input type="checkbox" bind:checked={hidden} /> Hidden</label>

@@ -22,5 +22,5 @@
 {#if unused.length > 0}
   <Menu class="small" icon="add" label="Zone" {items} />
 {:else}
-  <button class="small" onclick={addNew}><Icon name="add" size={14} />Zone</button>
+  <button class="small" data-once onclick={addNew}><Icon name="add" size={14} />Zone</button>
 {/if}

@@ -116,6 +116,7 @@
     <div class="row">
       <button
         class="small"
+        data-once
         onclick={() => {
           fill(waves.length)
           void run({ type: 'encounter.wave', encounter: id })

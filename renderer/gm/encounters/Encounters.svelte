@@ -41,11 +41,11 @@
   {#snippet tools()}
     {#if all.length > 0}<RatedFor />{/if}
     {#if hasMonsters}
-      <button onclick={() => createEncounter({ name: view.turn.name || 'New encounter', fromTable: true })}>
+      <button data-once onclick={() => createEncounter({ name: view.turn.name || 'New encounter', fromTable: true })}>
         Save the monsters at the table
       </button>
     {/if}
-    <button onclick={create}><Icon name="add" size={15} />New encounter</button>
+    <button data-once onclick={create}><Icon name="add" size={15} />New encounter</button>
   {/snippet}
   {#if all.length > 0}
     <div class="split">

@@ -27,7 +27,7 @@
   {#each encounter.zones as zone (zone.id)}
     <div class="row wrap">
       {#if zone.borrowed}
-        <span class="grow">{zone.name} <span class="muted small">from Zones on the play screen</span></span>
+        <span class="grow">{zone.name} <span class="muted small">· the campaign’s, set on the play screen</span></span>
       {:else}
         <SavingField
           class="grow"
