@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { sample } from '../electron/import/testing'
+import { blankStatBlock } from '../shared/blank'
 import { expect, test } from './app'
 import type { Leadscreen } from './launch'
 import { button, newCampaign } from './screen'
@@ -85,6 +86,11 @@ test('a sheet and a title outlive a quit, a blank name and another campaign', as
   expect(await app.ask('summary.sessions', {})).toEqual([{ session: 1, title: 'The bogs' }])
 
   await openSheet(gm, 'Jim')
+  await field(gm, 'Max HP').press('End')
+  for (const left of ['4', '']) {
+    await gm.keyboard.press('Backspace')
+    await expect(field(gm, 'Max HP')).toHaveValue(left)
+  }
   await field(gm, 'Level').fill('7')
   gm = await app.restart()
   expect(await party(app)).toMatchObject([{ hp: 45, level: 7 }])
@@ -145,6 +151,60 @@ test('editors outlive a kill, stay with their campaign, and take over the first 
   await expect(button(gm, /^Chill/)).toBeVisible()
   await gm.getByRole('tab', { name: 'Tables' }).click()
   await expect(gm.getByLabel('Rows')).toHaveValue(/A crow/)
+})
+
+test('a handout, a pack and a verdict outlive a kill, and go once they are saved', async ({ app }) => {
+  await newCampaign(app, 'rules alignment')
+  let { gm } = app
+  const block = { ...blankStatBlock('new', 'Fen Hag'), hp: 10 }
+  const old = { title: 'New monster', start: block, block }
+  await gm.evaluate((json) => localStorage.setItem('bestiary draft', json), JSON.stringify(old))
+  gm = await app.restart()
+  await go(gm, 'Bestiary')
+  await expect(field(gm, 'Name')).toHaveValue('Fen Hag')
+  expect(await gm.evaluate(() => localStorage.getItem('bestiary draft'))).toBeNull()
+  await button(gm, 'Save').click()
+
+  async function openPackMaker() {
+    await go(gm, 'Homebrew')
+    await gm.getByRole('tab', { name: 'Packs' }).click()
+    await button(gm, 'New pack').click()
+  }
+  async function openEnding() {
+    await button(gm, /Session \d/).click()
+    await gm.getByRole('menuitem', { name: 'End session' }).click()
+  }
+
+  await openPackMaker()
+  await field(gm, 'Fen Hag').check()
+  await field(gm, 'About').fill('From the fens')
+  await openEnding()
+  await gm.getByRole('radio', { name: /Evil/ }).check()
+  await field(gm, 'Why, for you alone').fill('Left the pit open')
+  await button(gm, 'Players').click()
+  await button(gm, 'New handout').click()
+  await gm.keyboard.type('The seal')
+  await field(gm, 'Text').fill('Red wax')
+  await sleep(SECOND)
+
+  gm = await app.restart('kill')
+  await button(gm, 'Players').click()
+  await expect(field(gm, 'Text')).toHaveValue('Red wax')
+  await button(gm, 'Keep for later').click()
+  await expect(button(gm, 'Show The seal')).toBeVisible()
+  await gm.keyboard.press('Escape')
+  await openPackMaker()
+  await expect(field(gm, 'About')).toHaveValue('From the fens')
+  await button(gm, 'Make the pack').click()
+  await expect(gm.getByRole('region', { name: 'Pack' }).getByRole('table')).toContainText('Fen Hag')
+  await openEnding()
+  await button(gm, 'End session 1').click()
+  await gm.getByRole('tab', { name: 'GM’s summary' }).click()
+  await expect(gm.getByRole('region', { name: 'Preview' })).toContainText('Left the pit open')
+
+  gm = await app.restart()
+  const kept = await Promise.all((['campaign', 'library'] as const).map((of) => app.ask('drafts.open', { of })))
+  expect(kept.map(({ forms }) => forms)).toEqual([{}, {}])
 })
 
 test('a board’s form stays while its board wakes, and imported characters join past a taken name', async ({ app }) => {
