@@ -53,12 +53,15 @@ function arrive(w: SecretWorld): void {
 }
 
 /** The public moves that would tell a secret, or cannot be made alike in both worlds. */
-const UNLIKE = ['display.healthOf', 'switch.set', 'alignment.reveal', 'turn.previous']
+const UNLIKE = ['display.healthOf', 'switch.set', 'alignment.reveal']
 
 export function anyMove(w: SecretWorld): void {
   const command = randomCommand(w.common, w.die, w.table.events().filter(hitLanded.read))
   if (command.type === 'creature.create' || command.type === 'creature.add') arrive(w)
   else if (!UNLIKE.includes(command.type)) w.run(command)
+  // With few hit points, a secret resistance would decide whether it falls, which players do see.
+  for (const { id, hp, stats, dead } of everyone(w.common).filter(isImpostor))
+    if (!dead && hp > 0 && hp < 1000) w.run({ type: 'hp.set', creature: id, hp: stats.hp })
 }
 
 /** The second world has one more goblin, set up between two others, whom players never get to see. */
@@ -174,5 +177,9 @@ export const SECRET_MOVES: Record<string, Move> = {
     w.run({ type: 'alignment.verdict', verdict: w.secret('good', 'evil'), note: w.secret('Mercy', 'Arson') }),
   startOrEndFight: (w) =>
     w.run(inFight(w.common) ? { type: 'fight.end' } : { type: 'fight.start', name: w.secret('Ambush', 'Trap') }),
+  stepBack(w) {
+    w.run({ type: 'turn.next' })
+    for (let steps = w.die(3); steps > 0; steps--) w.run({ type: 'turn.previous' })
+  },
   endSession: (w) => w.die(3) === 1 && w.run({ type: 'session.end' }),
 }

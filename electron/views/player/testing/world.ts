@@ -61,6 +61,7 @@ export class SecretWorld {
   /** Gives the creatures that were added. */
   run(...commands: Command[]): Id[] {
     const { added } = this.table.run(commands.map((command) => checked(commandSchema, command)))
+    if (commands[0]?.type === 'turn.previous') this.backPastExtras()
     this.passExtras()
     for (const [name, look] of this.viewers) {
       const bytes = JSON.stringify(look(this.table), null, 1)
@@ -68,6 +69,16 @@ export class SecretWorld {
       this.last[name] = bytes
     }
     return added
+  }
+
+  /** With nobody else before them, the turn goes forward again to where it was. */
+  private backPastExtras(): void {
+    try {
+      while (this.extras.has(this.table.world.state.fight.active ?? '')) this.table.run([{ type: 'turn.previous' }])
+    } catch (error) {
+      this.passExtras()
+      throw error
+    }
   }
 
   private passExtras(): void {
