@@ -29,6 +29,7 @@ export interface Edition {
   detailLabels: string[]
   labels: Record<'saves' | 'tags' | 'passive' | 'trainedBonus' | 'shortRest' | 'longRest' | 'greaterCure', string>
   hasProficiency: boolean
+  hasAdvantage: boolean
   /** And flat-footed AC. */
   hasTouchAc: boolean
   hasDamageReduction: boolean
@@ -62,6 +63,7 @@ const FIFTH: Omit<Edition, 'id'> = {
     greaterCure: 'Greater restoration',
   },
   hasProficiency: true,
+  hasAdvantage: true,
   hasTouchAc: false,
   hasDamageReduction: false,
   hasActionKinds: true,
@@ -112,6 +114,7 @@ const THIRD: Edition = {
     greaterCure: 'Restoration',
   },
   hasProficiency: false,
+  hasAdvantage: false,
   hasTouchAc: true,
   hasDamageReduction: true,
   hasActionKinds: false,

@@ -20,17 +20,12 @@ function called(t: TestTable, line: string) {
   return testFor(roll, t.world.state.creatures[roll.creature], t.world)!
 }
 
-const miss = (t: TestTable, attacker: string, target: string) =>
-  t.dice(1, 1).run({
-    type: 'attack',
-    attacker: id(t, attacker),
-    targets: [id(t, target)],
-    name: 'Club',
-    bonus: 0,
-    ranged: false,
-    weapon: true,
-    damage: [],
-  })
+function miss(t, attacker, target) {
+  const attack = { type: 'attack', name: 'Sword', bonus: 0, ranged: false, weapon: true, damage: [] }
+  const played = t.run({ ...attack, attacker: t.creature(attacker).id, targets: [t.creature(target).id] })
+  t.play(`answer 1 @${attacker}`)
+  return played
+}
 
 describe('radiation (5e)', () => {
   test('failing a weaker exposure deals its damage and cut, and leaves the intensity and the timer', () => {

@@ -40,6 +40,7 @@
   .toast {
     max-width: calc(var(--side-width) - 20px);
     overflow-wrap: anywhere;
+    white-space: pre-line;
     padding: 6px 6px 6px 12px;
     border: 1px solid color-mix(in srgb, var(--tone) 45%, transparent);
     border-radius: 8px;

@@ -44,11 +44,13 @@ export const statBlockCommands = [
     attacks: z.array(z.object(featureOnTargets)).min(1, 'Every attack is dropped').max(1000).optional(),
     rulings: rulingsSchema.optional(),
   }),
+  /** Only pays for it, where a spell or a roll in its text is used by itself. */
+  command('feature.pay', { creature: id, feature: line, index: count.optional() }),
   /** Turns an attack that is due on another target. */
   command('attack.aim', { roll: id, target }),
   /** Calls for its check against that hold, by default the oldest. */
   command('grapple.escape', { creature: id, status: id.optional() }),
-  /** Rolls against each target's AC. A hit offers its damage. */
+  /** Rolls against each target's AC. A hit deals its damage. */
   command('attack', {
     attacker: id,
     targets: ids,
@@ -56,21 +58,11 @@ export const statBlockCommands = [
     bonus: whole,
     ranged: z.boolean(),
     weapon: z.boolean(),
-    touch: z.boolean().optional(),
     qualities: z.array(name).max(10).optional(),
     damage: z.array(damageSchema).max(10),
     /** Added to what conditions give. */
     edge: z.enum(['advantage', 'disadvantage']).optional(),
   }),
-  command('counter.spend', {
-    creature: id,
-    counter: key,
-    cost: count.optional(),
-    label: line.optional(),
-    /** A link to the feature that it pays for. */
-    feature: line.optional(),
-    /** The feature is only declared, so the attack or save that follows is paid for. */
-    declared: z.boolean().optional(),
-  }),
+  command('counter.spend', { creature: id, counter: key, cost: count.optional() }),
   command('counter.set', { creature: id, counter: key, left: count }),
 ] as const

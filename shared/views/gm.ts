@@ -250,11 +250,11 @@ export interface GmUpdate {
 
 /** What a command did, or in a preview would do. */
 export interface Outcome {
+  /** How each attack roll came out: "Claw hit Jim for 7". */
+  attacks?: string[]
   lines: string[]
   /** Rules that the move bends, and things that had no effect. */
   notices: string[]
-  /** An attack that missed, in words. */
-  missed?: string
   /** Creatures that the command added. */
   added: Id[]
   /** For each creature hit or healed: "14, resistant → 7; Injury roll". */

@@ -6,13 +6,11 @@ export interface DamageRoll {
   damageType?: DamageType
 }
 
+/** A spell's. */
 interface LiveAttack {
   kind: 'attack'
   bonus: number
   ranged: boolean
-  /** It can be made in melee or at range. */
-  eitherRange?: boolean
-  touch?: boolean
   weapon: boolean
   damage: DamageRoll[]
 }
@@ -32,9 +30,12 @@ export interface LiveDamage {
   kind: 'damage'
   damage: DamageRoll[]
   weapon: boolean
+  qualities?: string[]
 }
 
 export type Live =
+  /** One of the feature's activities. `dice` is what the bestiary rolls in its place. */
+  | { kind: 'use'; activity: number; dice: string }
   | LiveAttack
   | LiveSave
   | LiveDamage
@@ -68,12 +69,40 @@ export interface CounterView {
   max: number
 }
 
+/** An activity, as the form that uses it needs it. */
+export interface ChoiceView {
+  link: { feature: string; index?: number; activity: number; iterative?: number }
+  name: string
+  /** Whom it takes: nobody, one creature, or all in an area. */
+  aims: 'nobody' | 'one' | 'area'
+  isAttack: boolean
+  /** Whom it can be used on, in the text's words. */
+  targets?: string
+  mayThrow: boolean
+  mayUseTwoHands: boolean
+  /** What only the GM can tell. */
+  asks: string[]
+  damageTypes: DamageType[]
+}
+
+/** One way to use a feature: a multiattack, or with `activity` that one alone. Each slot is used once. */
+export interface WayView {
+  label: string
+  activity?: number
+  slots: { choices: ChoiceView[]; optional?: boolean }[]
+}
+
 export interface FeatureView {
   link: string
+  index: number
   name: string
   spans: Span[]
-  /** What using it spends. */
-  spends: { counter: CounterView; cost: number }[]
+  /** Its own uses, or its recharge. */
+  counter?: CounterView
+  /** Using it costs something, even if the app cannot carry it out. */
+  costs: boolean
+  /** None in the bestiary. */
+  ways: WayView[]
   /** Why it is struck out. */
   struck?: string
 }
@@ -84,7 +113,8 @@ export interface StatBlockView {
   /** "Small humanoid (goblinoid), neutral evil" */
   subtitle: string
   portrait?: string
-  magicWeapons: boolean
+  /** It has the trait, and an ally. */
+  packTactics?: boolean
   /** Armor Class, Hit Points, Speed. */
   top: { label: string; spans: Span[] }[]
   abilities: { ability: Ability; score: number | null; modifier: number }[]

@@ -10,7 +10,6 @@ export interface EditionRules extends Edition {
   /** Whether the library's SRD text is this edition's. */
   isInLibrary: boolean
 
-  hasAdvantage: boolean
   /** On a save, a natural 20 always passes and a natural 1 always fails. */
   naturalsDecideSaves: boolean
   /** What a GM rolls against without asking. */

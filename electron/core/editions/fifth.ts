@@ -21,7 +21,6 @@ export const RULES_2014: EditionRules = {
   ladders: [],
   isInLibrary: true,
 
-  hasAdvantage: true,
   naturalsDecideSaves: false,
   passiveSkills: ['perception', 'insight', 'investigation'],
   skillFor: { hiding: 'stealth', firstAid: 'medicine', noticing: ['perception', 'investigation'] },

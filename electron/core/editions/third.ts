@@ -11,7 +11,6 @@ export const RULES_35: EditionRules = {
   ladders: LADDERS_35,
   isInLibrary: false,
 
-  hasAdvantage: false,
   naturalsDecideSaves: true,
   passiveSkills: ['spot', 'listen', 'sense motive'],
   skillFor: { hiding: 'hide', firstAid: 'heal', noticing: ['spot', 'search', 'listen'] },

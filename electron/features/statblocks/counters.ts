@@ -22,6 +22,8 @@ interface Usage {
   recharged: string[]
   /** The feature that was declared and paid for in this turn, and is yet to be carried out. */
   declared?: string
+  /** The hits since its last turn that stop its regeneration. */
+  burns?: number[]
 }
 
 export const usage = statBlocks.data<Usage>(() => ({ spent: {}, recharged: [] }))

@@ -3,7 +3,7 @@ import { forgetDeclared, forgetRecharges, refillAfterFight } from './counters'
 import { askFortitude, awaitsFortitude } from './fortitude'
 import { letPassThrough } from './incorporeal'
 import { offerBetweenTurns, renewChoices, startCountersTurn } from './legendary'
-import { noteWhatStopsIt, offerRegeneration, outlivesZero } from './regeneration'
+import { forgetBurn, noteWhatStopsIt, offerRegeneration, outlivesZero } from './regeneration'
 import { statBlocks } from './rule'
 import { worsen } from './running/answers'
 import { dropAttacksOnFallen } from './running/attack'
@@ -39,7 +39,7 @@ statBlocks.onCreature('turnEnd', forgetRecharges, dealOngoing('end'), offerAtTur
 statBlocks.onCreature('striking', letPassThrough)
 statBlocks.onCreature('wounded', askFortitude)
 statBlocks.onCreature('struck', noteWhatStopsIt, shakeOffOnDamage, offerRetaliation)
-statBlocks.onCreature('takenBack', takeBackGains)
+statBlocks.onCreature('takenBack', takeBackGains, forgetBurn)
 statBlocks.onCreature('sheetChanged', renewChoices, letGoIfIncapacitated)
 statBlocks.onCreature('failedAgain', worsen)
 statBlocks.onCreature('statusEnded', leaveImmune)

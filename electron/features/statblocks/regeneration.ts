@@ -14,8 +14,6 @@ import { struckOutBy } from './features'
 import { traitsIn } from './reading'
 import { statBlocks } from './rule'
 
-const STOPPED = 'regeneration'
-
 /** 3.5e's own kind of regeneration, which is that edition's rule. */
 export const mendsNonlethal = (block: StatBlock, { book }: World): boolean =>
   book.edition.hasOtherHarm && rulesOf(block.edition).hasOtherHarm
@@ -36,9 +34,14 @@ const regenerate = statBlocks.offer<number>('regenerate', {
   run: (game, creature, _, amount) => heal(game, creature, amount, { source: 'Regeneration' }),
 })
 
-export const noteWhatStopsIt: CreatureHook<'struck'> = (game, creature, { types }) => {
+export const noteWhatStopsIt: CreatureHook<'struck'> = (game, creature, { types, event }) => {
   const stoppedBy = regenerationOf(creature, game)?.stoppedBy ?? []
-  if (types.some((type) => stoppedBy.includes(type))) usage.edit(creature).spent[STOPPED] = 1
+  if (types.some((type) => stoppedBy.includes(type))) (usage.edit(creature).burns ??= []).push(event)
+}
+
+export const forgetBurn: CreatureHook<'takenBack'> = (_, creature, { event }) => {
+  const { burns } = usage.of(creature)
+  if (burns?.includes(event)) usage.edit(creature).burns = burns.filter((hit) => hit !== event)
 }
 
 const riseOrDie = vitalStep<{ amount: number; stopped: boolean }>(
@@ -51,8 +54,8 @@ const riseOrDie = vitalStep<{ amount: number; stopped: boolean }>(
 )
 
 export const offerRegeneration: CreatureHook<'turnStart'> = (game, creature) => {
-  const burned = STOPPED in usage.of(creature).spent
-  if (burned) delete usage.edit(creature).spent[STOPPED]
+  const burned = !!usage.of(creature).burns?.length
+  if (burned) delete usage.edit(creature).burns
   const trait = regenerationOf(creature, game)
   if (!trait || creature.dead) return
   const { amount, ask } = trait

@@ -16,57 +16,6 @@ function left(t: TestTable, name: string, label: string) {
   )
 }
 
-describe('an attack', () => {
-  const attack = (t: TestTable, ranged = false) =>
-    t.run({
-      type: 'attack',
-      attacker: t.creature('goblin').id,
-      targets: [t.creature('jim').id],
-      name: 'Scimitar',
-      bonus: 4,
-      ranged,
-      weapon: true,
-      damage: [{ dice: '1d6+2', damageType: 'slashing' }],
-    })
-
-  test('hits on the AC, and deals its damage in one more step', () => {
-    const t = fight('goblin').dice(13, 14, 5)
-    attack(t)
-    expect(offers(t)).toEqual([])
-    attack(t)
-    expect(t.play('choose deal').show('@jim').hp).toBe(92)
-  })
-
-  test('two like hits both wait', () => {
-    const t = fight('goblin').dice(15, 15)
-    attack(t)
-    attack(t)
-    expect(offers(t)).toHaveLength(2)
-  })
-
-  test.each([
-    ['cond prone @jim', false, [2, 18], 1],
-    ['cond prone @jim', true, [18, 2], 0],
-    ['cond poisoned @goblin', false, [18, 2], 0],
-    ['cond poisoned @goblin\ncond restrained @jim', false, [2, 18], 0],
-    ['set dex 18 @goblin', false, [12], 1],
-    ['set ac 40 @jim', false, [20], 1],
-    ['set ac 2 @jim', false, [1], 0],
-  ])('after %j, ranged %j, dice %j give %i hits', (before, ranged, dice, hits) => {
-    const t = fight('goblin')
-      .play(before)
-      .dice(...dice)
-    attack(t, ranged)
-    expect(offers(t)).toHaveLength(hits)
-  })
-
-  test('on a paralyzed target, from close by, is critical', () => {
-    const t = fight('goblin').play('cond paralyzed @jim').dice(15, 15, 3, 4)
-    attack(t)
-    expect(t.play('choose deal').show('@jim').hp).toBe(99 - 9)
-  })
-})
-
 describe('counters', () => {
   test('legendary actions are offered after others’ turns, and refill when its own starts', () => {
     const t = fight().play('next')

@@ -78,21 +78,31 @@ function announce(game: Game, user: Creature, feature: Feature, steps: Step[]): 
   usedOn.emit(game, user, { name, targets: game.creatures(targets).map(({ id }) => id) })
 }
 
+function featureOf(game: Game, user: Creature, link: FeatureLink): Feature {
+  const feature = featureLinked(user, link, game) ?? refuse(`${user.name} has no “${link.feature}”.`)
+  refuseIfStruckOut(user, feature, game)
+  return feature
+}
+
+statBlocks.command('feature.pay', (game, command) => {
+  const user = game.creature(command.creature)
+  const feature = featureOf(game, user, command)
+  announce(game, user, feature, [])
+  payFor(game, user, feature)
+})
+
 statBlocks.command('feature.use', (game, command) => {
   const user = game.creature(command.creature)
-  const featureOf = (link: FeatureLink) => {
-    const found = featureLinked(user, link, game) ?? refuse(`${user.name} has no “${link.feature}”.`)
-    refuseIfStruckOut(user, found, game)
-    return found
-  }
-  const feature = featureOf(command)
+  const feature = featureOf(game, user, command)
   const reading = readingFor(user, feature, game)
   if (feature.section !== 'trait' && game.sheet(user).has.has('incapacitated'))
     game.notice(`${user.name} is incapacitated.`)
   if (feature.section !== 'trait' && user.dead) refuse(`${user.name} is dead, and cannot act.`)
 
   const runs = reading.activities.length + reading.routines.length > 0
-  const parts = runs ? planOf(game, user, feature, reading, command).map((one) => ({ one, of: featureOf(one) })) : []
+  const parts = runs
+    ? planOf(game, user, feature, reading, command).map((one) => ({ one, of: featureOf(game, user, one) }))
+    : []
   const steps = parts.map(({ one, of }) => stepOf(game, user, of, one, command))
   const all = [...new Set([feature, ...parts.map(({ of }) => of)])]
   game.card ??= game.newId('k')

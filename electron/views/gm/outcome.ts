@@ -10,7 +10,7 @@ import { picksFromTable, rolled, stepOf } from '../../core/rolls/rolls'
 import type { DueRoll, GameEvent } from '../../core/engine/state'
 import { changeText, takenBack } from '../../core/combat/takeBack'
 import { segmentsOf } from '../../core/creatures/badges'
-import { attacked } from '../../features/statblocks/attacks'
+import { attacked } from '../../features/statblocks/running/attack'
 import { creatureLookup, gmText } from '../story'
 
 const MOST_LINES = 8
@@ -76,12 +76,22 @@ function targetsOf({ events }: Played, certain: number, before: World, after: Wo
   return [...texts].map(([id, words]) => ({ id, text: [...new Set(words)].slice(0, MOST_LINES).join('; ') }))
 }
 
+function attacksOf(events: readonly GameEvent[], { state }: World): string[] | undefined {
+  const told = events.flatMap((event, place) => {
+    const attack = attacked.read(event)
+    if (!attack) return []
+    const next = events.slice(place + 1).find((one) => attacked.read(one) ?? hitLanded.read(one))
+    const hit = next && hitLanded.read(next)
+    const damage = hit ? ` for ${hit.taken + (hit.nonlethal ?? 0)}` : ''
+    return `${attack.name} ${attack.result} ${state.creatures[event.who ?? '']?.name}${damage}`
+  })
+  return told.length > 0 ? told : undefined
+}
+
 /** In a preview, whatever follows the first die is only what average dice would give. */
 export function outcomeOf(played: Played, before: World, after: World, preview: boolean): Outcome {
   const { events, notices, added } = played
   const certain = preview ? played.certain : Infinity
-  const misses = events.filter((event) => attacked.read(event)?.result === 'missed')
-  const [missed] = linesOf(misses, events, after)
   const [guess, ...guesses] = linesOf(events.slice(certain), events, after)
   return {
     lines: [
@@ -90,8 +100,8 @@ export function outcomeOf(played: Played, before: World, after: World, preview: 
       ...(preview ? new Set(tablesAhead(before, after)) : []),
     ],
     notices,
-    ...(missed && { missed }),
     added,
+    attacks: preview ? undefined : attacksOf(events, after),
     targets: targetsOf(played, certain, before, after),
   }
 }

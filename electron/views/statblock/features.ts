@@ -5,17 +5,10 @@ import type { CounterView, FeatureView, Live, Span } from '../../../shared/views
 import { conditionRef } from '../../core/creatures/effects'
 import { rulesOf } from '../../core/editions'
 import type { Library } from '../../core/engine/game'
-import {
-  costOf,
-  countersIn,
-  isLegendary,
-  LEGENDARY,
-  limitOf,
-  REACTION,
-  spellListIn,
-  type Counter,
-  type SpellList,
-} from '../../features/statblocks/uses'
+import { countersIn, limitOf, poolOf, spellListIn, type Counter, type SpellList } from '../../features/statblocks/uses'
+import { readingOf } from '../../features/statblocks/reading'
+import { rangesOf } from './activities'
+import { mentionsIn } from './mentions'
 import { marksOf, spansOf, type LiveRange } from './spans'
 import { casterIn, effectOf, spellsByName, type Caster } from './spells'
 
@@ -94,30 +87,36 @@ function castSpells(text: string, library: Library, caster: Caster): LiveRange[]
   })
 }
 
-function spendsOf(feature: Feature, block: StatBlock): FeatureView['spends'] {
-  const limit = limitOf(feature)
-  const reaction = feature.section === 'reaction' ? REACTION : undefined
-  const pool = isLegendary(feature) ? countersIn(block).get(LEGENDARY) : reaction
-  return [
-    ...(limit ? [{ counter: fullCounter(limit), cost: 1 }] : []),
-    ...(pool && feature.name ? [{ counter: fullCounter(pool), cost: costOf(feature) }] : []),
-  ]
-}
-
 export function featureView(feature: Feature, block: StatBlock, library: Library): FeatureView {
   const casting = /save DC \d/i.test(feature.text)
     ? feature
     : block.features.find(({ name }) => /spellcasting/i.test(name))
   const caster = casterIn(casting?.text ?? '', block.cr)
-  const links = (text: string) => [...castSpells(text, library, caster), ...conditionLinks(text, block)]
+  const read = rangesOf(readingOf(feature, block), block)
+  let next = 0
   const lines = feature.text.split('\n').map((line) => {
+    const from = next
+    next += line.length + 1
     const list = spellListIn(line)
-    return list ? listSpans(list, library, caster) : spansOf(line, links)
+    if (list) return listSpans(list, library, caster)
+    const own = read
+      .map(({ start, end, live }) => ({ start: start - from, end: Math.min(end - from, line.length), live }))
+      .filter(({ start, end }) => start >= 0 && start < end)
+    return spansOf(line, [
+      ...own,
+      ...mentionsIn(line),
+      ...castSpells(line, library, caster),
+      ...conditionLinks(line, block),
+    ])
   })
+  const limit = limitOf(feature)
   return {
     link: linkTo(feature),
+    index: block.features.indexOf(feature),
     name: feature.name,
     spans: lines.flatMap((spans, place) => (place > 0 ? [{ text: '\n' }, ...spans] : spans)),
-    spends: spendsOf(feature, block),
+    counter: limit && fullCounter(countersIn(block).get(limit.id) ?? limit),
+    costs: !!limit || !!poolOf(feature, block),
+    ways: [],
   }
 }

@@ -10,6 +10,8 @@ import { struckOutBy } from '../../features/statblocks/features'
 import type { Creature } from '../../core/engine/state'
 import { countersOf, leftOf } from '../../features/statblocks/counters'
 import { countersIn, LEGENDARY, REACTION } from '../../features/statblocks/uses'
+import { mayHavePackTactics } from '../../features/statblocks/using'
+import { waysOf } from './activities'
 import { featureView, fullCounter } from './features'
 import { detailLines, topLines } from './lines'
 
@@ -21,7 +23,6 @@ function read(block: StatBlock, library: Library): StatBlockView {
     edition,
     subtitle: [`${capital(size)} ${type}${tags ? ` (${tags})` : ''}`.trim(), alignment].filter(Boolean).join(', '),
     portrait,
-    magicWeapons: features.some((feature) => /weapon attacks are magical/i.test(feature.text)),
     top: topLines(block),
     abilities: ABILITIES.map((ability) => ({
       ability,
@@ -62,14 +63,22 @@ export function liveBlockOf(creature: Creature, world: World, library: Library):
     span.live?.kind === 'counter' ? { ...span, live: { ...span.live, counter: count(span.live.counter) } } : span
   function live(feature: FeatureView): FeatureView {
     const struck = struckOutBy(creature, feature, world)
-    if (struck) return { ...feature, spans: feature.spans.map(({ text }) => ({ text })), spends: [], struck }
-    const spends = feature.spends.map(({ counter, cost }) => ({ counter: count(counter), cost }))
-    return { ...feature, spans: feature.spans.map(counted), spends }
+    if (struck)
+      return {
+        ...feature,
+        spans: feature.spans.map(({ text }) => ({ text })),
+        counter: undefined,
+        costs: false,
+        struck,
+      }
+    const own = block?.features[feature.index]
+    const ways = block && own ? waysOf(creature, own, block, world) : []
+    return { ...feature, spans: feature.spans.map(counted), counter: feature.counter && count(feature.counter), ways }
   }
   const sections = view.sections.map((section) => ({
     ...section,
     counter: section.counter && count(section.counter),
     features: section.features.map(live),
   }))
-  return { ...view, sections }
+  return { ...view, sections, packTactics: mayHavePackTactics(creature, world) }
 }

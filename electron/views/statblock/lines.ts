@@ -7,6 +7,7 @@ import { capital, challengeText, saveName, signed } from '../../../shared/words'
 import { xpOf5e } from '../../core/editions/experience'
 import { defenseLines } from '../defenses'
 import { conditionLinks } from './features'
+import { mentionsIn } from './mentions'
 import { spansOf } from './spans'
 
 type Lines = StatBlockView['top']
@@ -48,7 +49,7 @@ export function detailLines(block: StatBlock): StatBlockView['details'] {
     const ability = edition.skills[skill] ?? 'int'
     return { text: `${capital(skill)} ${signed(bonus)}`, live: { kind: 'test', roll: 'check', ability, skill, bonus } }
   })
-  const read = (text: string) => spansOf(text, (words) => conditionLinks(words, block))
+  const read = (text: string) => spansOf(text, [...mentionsIn(text), ...conditionLinks(text, block)])
   const { cr } = block
   const xp = cr === null || edition.xpDependsOnLevel ? '' : ` (${xpOf5e(cr).toLocaleString('en')} XP)`
   return [

@@ -8,73 +8,45 @@ import { featureView } from './features'
 const read = (text: string) =>
   featureView({ section: 'action', name: 'Test', text }, blankStatBlock('own', 'Own'), srdLibrary).spans
 const lives = (text: string) => read(text).flatMap(({ live }) => live ?? [])
-const slash = (dice: string) => ({ dice, damageType: 'slashing' })
 const fire = (dice: string) => ({ dice, damageType: 'fire' })
 
 describe('wording', () => {
-  test.each([
-    [
-      'Melee Weapon Attack: +7 to hit, reach 5 ft., one target. Hit: 9 (1d10 + 4) slashing damage plus 3 (1d6) fire damage.',
-      { bonus: 7, ranged: false, weapon: true, damage: [slash('1d10+4'), fire('1d6')] },
-    ],
-    [
-      'Ranged Spell Attack: +5 to hit, range 60 ft. Hit: 7 (2d6) fire damage.',
-      { bonus: 5, ranged: true, weapon: false },
-    ],
-    [
-      'Melee Attack Roll: +4, reach 5 ft. Hit: 5 (1d6 + 2) Slashing damage, plus 2 (1d4) Slashing damage if it had Advantage.',
-      { bonus: 4, damage: [slash('1d6+2')] },
-    ],
-    [
-      'Melee Weapon Attack: +3 to hit. Hit: 5 (1d8 + 1) slashing damage, or 6 (1d10 + 1) slashing damage with two hands, plus 3 (1d6) fire damage.',
-      { damage: [slash('1d8+1'), fire('1d6')] },
-    ],
-    [
-      'Melee Weapon Attack: +0 to hit. Hit: 1 slashing damage, and it makes a DC 9 Constitution saving throw, taking 2 (1d4) fire damage on a failure.',
-      { damage: [slash('1')] },
-    ],
-    [
-      'Melee Weapon Attack: +4 to hit. Hit: The target must make a DC 11 Dexterity saving throw or take 7 (2d6) fire damage.',
-      { damage: [] },
-    ],
-    ['Bite +9 melee (1d8+5 plus 1d6 fire)', { bonus: 9, damage: [{ dice: '1d8+5' }, fire('1d6')] }],
-    ['Ray –1 ranged touch (2d6/19–20 plus 1d4 Con)', { bonus: -1, touch: true, damage: [{ dice: '2d6' }] }],
-  ])('%s', (text, attack) => {
-    expect(lives(text)[0]).toMatchObject({ kind: 'attack', ...attack })
-  })
+  const clickable = (text: string) => read(text).flatMap(({ text, live }) => (live ? `${live.kind}: ${text}` : []))
 
-  test('each of a full attack’s bonuses is its own roll', () => {
-    expect(lives('Sword +11/+6/+1 melee (1d8+4)').filter(({ kind }) => kind === 'attack')).toMatchObject([
-      { bonus: 11 },
-      { bonus: 6 },
-      { bonus: 1 },
+  test('an attack is used by its bonus, and its damage fills in the hit form', () => {
+    const text =
+      'Melee Weapon Attack: +3 to hit, reach 5 ft., one target. Hit: 5 (1d8 + 1) slashing damage, or 6 (1d10 + 1) slashing damage if used with two hands, plus 3 (1d6) fire damage.'
+    expect(lives(text)).toMatchObject([
+      { kind: 'use', activity: 0, dice: '1d20+3' },
+      { kind: 'damage', weapon: true, damage: [{ dice: '1d8+1' }, fire('1d6')] },
+      { kind: 'damage', damage: [{ dice: '1d10+1', damageType: 'slashing' }, fire('1d6')] },
+      { kind: 'damage', damage: [fire('1d6')] },
     ])
   })
 
-  test.each([
-    [
-      'Each makes a DC 14 Dexterity saving throw, taking 21 (6d6) fire damage on a failed save, or half as much damage otherwise.',
-      { ability: 'dex', dc: 14, damage: [fire('6d6')], half: true },
-    ],
-    [
-      'It must succeed on a DC 12 Strength saving throw or take 7 (2d6) fire damage.',
-      { ability: 'str', half: false, damage: [fire('2d6')] },
-    ],
-    [
-      'Constitution Saving Throw: DC 20, each creature near it. Failure: 31 (9d6) Fire damage. Success: Half damage.',
-      { ability: 'con', dc: 20, half: true, damage: [fire('9d6')] },
-    ],
-    [
-      'A DC 13 Wisdom saving throw resists it. While charmed, it takes 3 (1d6) fire damage when it lies.',
-      { damage: [] },
-    ],
-    [
-      '30-ft. cone, damage 4d10 fire, Reflex DC 19 half.',
-      { ability: 'dex', dc: 19, half: true, damage: [fire('4d10')] },
-    ],
-    ['They must succeed on a DC 12 Fortitude save or be paralyzed.', { ability: 'con', dc: 12, damage: [] }],
-  ])('%s', (text, save) => {
-    expect(lives(text).find(({ kind }) => kind === 'save')).toMatchObject(save)
+  test('a save on a later line is used by its DC or its damage', () => {
+    const text =
+      'It roars.\nEach creature in a 15-foot cone must make a DC 14 Dexterity saving throw, taking 21 (6d6) fire damage on a failed save, or half as much damage on a successful one.'
+    expect(clickable(text)).toEqual([
+      expect.stringMatching(/^use: .*DC 14 Dex/),
+      expect.stringMatching(/^use: 21 \(6d6/),
+    ])
+  })
+
+  test('each weapon of a 3.5e line is its own', () => {
+    expect(
+      lives('Sword +11/+6 melee (1d8+4) or bow +7 ranged (1d6)').filter(({ kind }) => kind === 'use'),
+    ).toMatchObject([
+      { activity: 0, dice: '1d20+11' },
+      { activity: 1, dice: '1d20+7' },
+    ])
+  })
+
+  test('in words that were not read, dice are only rolled and DCs only called for', () => {
+    expect(lives('Noticing the glamour takes a DC 15 Wisdom (Insight) check, and 1d4 hours.')).toMatchObject([
+      { kind: 'check', ability: 'wis', skill: 'insight', dc: 15 },
+      { kind: 'dice', dice: '1d4' },
+    ])
   })
 
   test('a spell has its caster’s DC, its slot, and the damage of its level', () => {
@@ -146,8 +118,8 @@ describe('the whole bestiary', () => {
   test('every attack has the damage that its text gives first', () => {
     const wrong = features.filter(({ feature, spans }) => {
       const [, dice] = /Hit: \d+ \((\d+d\d+[^)]*)\)/.exec(feature.text) ?? []
-      const attack = spans.find(({ live }) => live?.kind === 'attack')?.live
-      return dice && (attack?.kind !== 'attack' || attack.damage[0]?.dice !== dice.replaceAll(' ', ''))
+      const hit = spans.find(({ live }) => live?.kind === 'damage')?.live
+      return dice && (hit?.kind !== 'damage' || hit.damage[0]?.dice !== dice.replaceAll(' ', ''))
     })
     expect(wrong.map(({ where }) => where)).toEqual([])
   })

@@ -1,6 +1,7 @@
 <!-- With a creature it is that creature's, and leaves out the numbers that the screen shows above it. -->
 <script lang="ts">
   import type { Id } from '../../../shared/basics'
+  import type { Command } from '../../../shared/commands'
   import type { FeatureView, Live, StatBlockView } from '../../../shared/views/statblock'
   import { bareName, signed } from '../../../shared/words'
   import Floating from '../../ui/Floating.svelte'
@@ -10,22 +11,34 @@
   import Spans from './Spans.svelte'
   import Targets from './Targets.svelte'
   import { cast, use, type Asking } from './use'
-  import { costsOf } from './using'
+  import UseForm from './UseForm.svelte'
 
   let { view, creature }: { view: StatBlockView; creature?: Id } = $props()
 
   /** Another creature's turn closes it. */
-  let open = $derived<{ asking?: Asking; anchor?: HTMLElement; of?: Id }>({ of: creature })
+  let open = $derived<{
+    asking?: Asking
+    used?: { feature: FeatureView; activity?: number }
+    anchor?: HTMLElement
+    of?: Id
+  }>({ of: creature })
   const close = () => (open = {})
 
   const details = $derived(creature ? view.details.filter(({ onSheet }) => !onSheet) : view.details)
 
   const useIn = (feature?: FeatureView) => (live: Live, anchor: HTMLElement) => {
     const name = bareName(feature?.name || view.name)
-    const costs = feature ? costsOf(creature, feature) : []
-    open = { anchor, asking: use(live, { creature, name, costs, qualities: view.magicWeapons ? ['magical'] : [] }) }
+    const link = creature && feature?.costs && { creature, feature: feature.link, index: feature.index }
+    const costs: Command[] = link ? [{ type: 'feature.pay', ...link }] : []
+    if (live.kind === 'use' && feature?.ways.length) open = { anchor, used: { feature, activity: live.activity } }
+    else open = { anchor, asking: use(live, { creature, name, costs }) }
   }
-  const ownCounter = ({ spends }: FeatureView) => spends.find(({ counter }) => counter.id.startsWith('use:'))?.counter
+
+  /** One that the app cannot carry out is paid for, and its words go on a card. */
+  function useWhole(user: Id, feature: FeatureView, anchor: HTMLElement) {
+    if (feature.ways.length > 0) open = { anchor, used: { feature } }
+    else void run({ type: 'feature.use', creature: user, feature: feature.link, index: feature.index, targets: [] })
+  }
 </script>
 
 {#snippet lines(shown: StatBlockView['top'])}
@@ -63,10 +76,14 @@
       </h3>
     {/if}
     {#each features as feature, place (place)}
-      {const own = $derived(ownCounter(feature))}
+      {const own = $derived(feature.counter)}
       <p class={['feature', { struck: feature.struck, spent: own?.left === 0 }]}>
-        {#if creature && feature.spends.length && !own}
-          <button class="link name" title="Use it" onclick={() => run(...costsOf(creature, feature, true))}>
+        {#if creature && feature.name && (feature.costs || feature.ways.length)}
+          <button
+            class="link name"
+            title="Use it"
+            onclick={(event) => useWhole(creature, feature, event.currentTarget)}
+          >
             {feature.name}.
           </button>
         {:else if feature.name}
@@ -82,7 +99,13 @@
   {#if view.source && !creature}<p class="muted source">{view.source}</p>{/if}
 </article>
 
-{#if open.asking && open.anchor && creature}
+{#if open.used && open.anchor && creature}
+  {#key open.used}
+    <Floating anchor={open.anchor} aria-label={bareName(open.used.feature.name) || 'Lair action'} onclose={close}>
+      <UseForm {creature} {...open.used} packTactics={view.packTactics} {close} />
+    </Floating>
+  {/key}
+{:else if open.asking && open.anchor && creature}
   {const { live, using } = $derived(open.asking)}
   {#key open.asking}
     <Floating anchor={open.anchor} aria-label={live.kind === 'spell' ? live.name : using.name} onclose={close}>

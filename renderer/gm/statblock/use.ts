@@ -27,10 +27,12 @@ function tryOut(live: Live, label: string): void {
 }
 
 export function use(live: Live, using: Using): Asking | undefined {
-  const { creature, name: source, costs: also, qualities } = using
+  const { creature, name: source, costs: also } = using
   if (live.kind === 'link') openReference(live.ref)
   else if (live.kind === 'dice') void roll({ type: 'dice.roll', dice: live.dice, label: source })
-  else if (!creature)
+  else if (live.kind === 'use') {
+    if (live.dice) void roll({ type: 'dice.roll', dice: live.dice, label: source })
+  } else if (!creature)
     tryOut(live, live.kind === 'test' ? capital(live.skill ?? `${live.ability} ${live.roll}`) : source)
   else if (live.kind === 'test') {
     void roll({
@@ -42,15 +44,7 @@ export function use(live: Live, using: Using): Asking | undefined {
       now: true,
     })
   } else if (live.kind === 'damage') {
-    // Damage that follows an attack roll has been paid for by that roll.
-    beginHit({
-      damage: live.damage,
-      attacker: creature,
-      weapon: live.weapon,
-      qualities,
-      source,
-      also: live.weapon ? [] : also,
-    })
+    beginHit({ damage: live.damage, attacker: creature, weapon: live.weapon, qualities: live.qualities, source })
   } else if (live.kind === 'save' && live.ability && live.damage.length > 0) {
     const save = { ability: live.ability, dc: live.dc, negates: !live.half, tags: live.tags }
     beginHit({ damage: live.damage, attacker: creature, weapon: false, save, source, also })

@@ -15,7 +15,7 @@ import { isRanged, type Aim, type Landing } from './use'
 
 type Result = 'missed' | 'hit' | 'critically hit'
 
-const attacked = statBlocks.event<{
+export const attacked = statBlocks.event<{
   name: string
   total?: number
   ac: number
