@@ -2,6 +2,7 @@ import { oncePer } from '../../shared/collections'
 import { core } from '../core'
 import { display } from '../features/display'
 import { prep } from '../features/prep'
+import { notebook } from '../features/prep/notebook'
 import type { Preset } from '../core/engine/game'
 import { CampaignRulebook } from '../core/engine/rulebook'
 import { statBlocks } from '../features/statblocks'
@@ -37,6 +38,7 @@ export const BUILT_IN = [
   homebrew,
   display,
   prep,
+  notebook,
 ]
 
 const PRESETS: Preset[] = [

@@ -4,6 +4,7 @@ import { creatureCommands } from './creatures'
 import { displayCommands } from './display'
 import { fightCommands } from './fight'
 import { healthCommands } from './health'
+import { pageCommands } from './pages'
 import { prepCommands } from './prep'
 import { rollCommands } from './rolls'
 import { statBlockCommands } from './statblocks'
@@ -29,6 +30,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...statBlockCommands,
   ...displayCommands,
   ...prepCommands,
+  ...pageCommands,
   ...radiation5eCommands,
   ...mutationsCommands,
   ...radiation35eCommands,

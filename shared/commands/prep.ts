@@ -12,6 +12,7 @@ export const noteSubject = z.discriminatedUnion('on', [
   z.object({ on: z.literal('recap'), session: count.min(1) }),
   z.object({ on: z.literal('encounter'), encounter: id }),
   z.object({ on: z.literal('creature'), creature: id }),
+  z.object({ on: z.literal('page'), page: id }),
 ])
 export type NoteSubject = z.infer<typeof noteSubject>
 

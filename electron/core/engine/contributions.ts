@@ -18,6 +18,9 @@ interface Boost<Game> {
   spend: (game: Game, creature: Creature, points: number, on: string, turned: boolean) => number
 }
 
+/** The tables from which a setting's people are rolled. */
+export type People = Record<'roles' | 'firstNames' | 'lastNames' | 'manners' | 'wants', string[]>
+
 /**
  * Effects, badges and segments are cached: they may read the creature, the setup and `systems`, but not the clock.
  * A world holds its contributions, so `game.ts` fills in the two types, as `Contributions`.
@@ -62,6 +65,7 @@ export interface ContributionsOver<World, Game> {
   hazards: string[]
   conditions: Condition[]
   tables: RollTable[]
+  people: People
   reference: ReferenceEntry[]
   /** Null takes a skill away. */
   skills: Record<string, Ability | null>

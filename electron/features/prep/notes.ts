@@ -1,7 +1,10 @@
 // The GM's notes, in Markdown. Players see only a game session's recap.
 import type { NoteSubject } from '../../../shared/commands/prep'
 import { refuse } from '../../../shared/refusal'
-import type { World } from '../../core/engine/game'
+import type { Library, World } from '../../core/engine/game'
+import { NoteLinks, targetsOf } from './notebook/links'
+import { editPage, pageOf } from './notebook/notebook'
+import { Targets } from './notebook/targets'
 import { changed, editEncounter, encounterOf, prep, prepared } from './prep'
 
 const sessionNotes = (world: World, session: number): string => prepared.of(world).sessionNotes[session] ?? ''
@@ -18,7 +21,18 @@ export function noteOn(world: World, subject: NoteSubject): string {
       return encounterOf(world, subject.encounter).notes
     case 'creature':
       return (world.state.creatures[subject.creature] ?? refuse('That creature is no longer in the campaign.')).notes
+    case 'page':
+      return pageOf(world, subject.page).text
   }
+}
+
+/** A note's links, and its text with the names that they go by today. */
+export const linksOf = (world: World, library: Library, subject: NoteSubject): NoteLinks =>
+  new NoteLinks(new Targets(world, library), subject, noteOn(world, subject))
+
+function nameOf(world: World, subject: NoteSubject): string {
+  if (subject.on === 'page') return `the page “${pageOf(world, subject.page).title}”`
+  return subject.on === 'recap' ? 'the recap' : `the ${subject.on}’s notes`
 }
 
 /** What the GM wrote on a game session, for its summaries. Only the shared one is for players. */
@@ -29,12 +43,15 @@ export const notesOf = (world: World, session: number) =>
   ].filter(({ text }) => text.trim())
 
 prep.command('note.write', (game, { subject, text }) => {
-  if (text === noteOn(game, subject)) return
-  changed.emit(game, null, subject.on === 'recap' ? 'the recap' : `the ${subject.on}’s notes`)
+  const saved = noteOn(game, subject)
+  if (text === saved) return
+  changed.emit(game, null, nameOf(game, subject))
+  new NoteLinks(targetsOf(game), subject, saved).keep(game, text)
   if (subject.on === 'campaign') prepared.edit(game).campaignNotes = text
   else if (subject.on === 'session') prepared.edit(game).sessionNotes[subject.session] = text
   else if (subject.on === 'recap') prepared.edit(game).recaps[subject.session] = text
   else if (subject.on === 'encounter') editEncounter(game, subject.encounter).notes = text
+  else if (subject.on === 'page') editPage(game, subject.page).text = text
   else game.creature(subject.creature).notes = text
 })
 
@@ -48,7 +65,7 @@ prep.verb({
     return {
       type: 'note.write',
       subject,
-      text: [noteOn(line.world, subject).trimEnd(), added].filter(Boolean).join('\n'),
+      text: [linksOf(line.world, line.library, subject).text.trimEnd(), added].filter(Boolean).join('\n'),
     }
   },
 })

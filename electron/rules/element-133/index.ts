@@ -4,6 +4,7 @@ import { effectsFrom, note } from '../../core/creatures/changes'
 import { withoutModifier, rangeOf } from '../../core/rolls/dice'
 import { pageEntry } from '../page'
 import { panelOf } from './panel'
+import { WASTELAND_PEOPLE } from './people'
 import { element133, gear, REF } from './rule'
 
 export { element133 }
@@ -56,6 +57,7 @@ element133.contribute({
   criticalFrom: (creature) => gear.of(creature).criticalFrom,
   panel: panelOf,
   skills: { arcana: null, circuitry: 'int', mechanics: 'int', navigation: 'dex' },
+  people: WASTELAND_PEOPLE,
   damageHints: SOURCES,
   reference: [pageEntry(REF, page)],
 })
