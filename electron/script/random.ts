@@ -3,6 +3,7 @@ import { ABILITIES, DAMAGE_TYPES, DAY, HOUR, MINUTE, type Id, type Json } from '
 import type { Command } from '../../shared/commands'
 import type { Action, Field, Panel } from '../../shared/views/panel'
 import { badgesOf, segmentsOf } from '../core/creatures/badges'
+import { blockOf } from '../core/creatures/creatures'
 import { atTable, everyone, inFight } from '../core/creatures/roster'
 import type { DiceSource } from '../core/rolls/dice'
 import type { World } from '../core/engine/game'
@@ -10,6 +11,7 @@ import { hitLanded } from '../core/combat/hits'
 import { openOffers, openRolls } from '../core/rolls/questions'
 import { rangeFor } from '../core/rolls/rolls'
 import type { Creature, GameEvent } from '../core/engine/state'
+import { linkIn } from '../features/statblocks/features'
 import { focusOf } from '../views/gm/focus'
 import { boardsOf } from '../views/gm/scene'
 
@@ -128,6 +130,13 @@ function fight(world: World, chance: Chance): Command {
     : { type: 'turn.next' }
 }
 
+function useFeature(user: Creature, world: World, chance: Chance): Command | undefined {
+  const block = blockOf(user, world)
+  const feature = block && chance.pick(block.features.filter(({ section }) => section !== 'trait'))
+  const targets = chance.some(atTable(world)).map((creature) => ({ creature }))
+  return feature && { type: 'feature.use', creature: user.id, ...linkIn(block, feature), targets }
+}
+
 /** With the game session's events, it also takes hits back. */
 export function randomCommand(world: World, dice: DiceSource, events: readonly GameEvent[] = []): Command {
   const chance = new Chance(dice)
@@ -148,6 +157,7 @@ export function randomCommand(world: World, dice: DiceSource, events: readonly G
   const seldom: (() => Command | undefined)[] = [
     () => (table.length < 10 ? arrival(world, chance) : { type: 'creature.remove', creatures }),
     () => time(world, chance),
+    () => useFeature(creature, world, chance),
     () => zone(creature, world, chance),
     () => ({ type: 'heal', creatures, dice: chance.of('5', '4d8+4') }),
     () => ({ type: 'tempHp', creatures, dice: '1d10' }),

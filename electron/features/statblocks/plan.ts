@@ -57,7 +57,10 @@ export function slotsOf(user: Creature, routine: Routine, world: World): Slot[] 
     if (!feature || struckOutBy(user, feature, world) || (limit && leftOf(user, limit) === 0)) return undefined
     return useOfFeature(user, feature, choice.activity ?? 0, world)
   }
-  return routine.flatMap(({ times, choices: all, optional }) => {
+  // "Alternatively, it can use Hurl Flame twice" is no extra, once that way is taken.
+  const hasCore = routine.some(({ optional }) => !optional)
+  return routine.flatMap(({ times, choices: all, optional: mayBeLeft }) => {
+    const optional = hasCore && mayBeLeft
     const choices = all.filter(useOf)
     const [first] = choices
     if (!first) return []

@@ -78,7 +78,7 @@
     {#each features as feature, place (place)}
       {const own = $derived(feature.counter)}
       <p class={['feature', { struck: feature.struck, spent: own?.left === 0 }]}>
-        {#if creature && feature.name && (feature.costs || feature.ways.length)}
+        {#if creature && feature.name && ((feature.costs && section !== 'trait') || feature.ways.length)}
           <button
             class="link name"
             title="Use it"

@@ -86,7 +86,7 @@
     <p class="muted small">{capital(words)}</p>
   {/each}
   {#if isArea}
-    <CreaturePicker label="Who is caught" from={others} bind:value={picked} />
+    <CreaturePicker label="Who is caught" bind:value={picked} />
   {:else if open.length > 0}
     <TargetList {creature} showsAc={attacks} onpick={(target) => use([target])} />
   {/if}

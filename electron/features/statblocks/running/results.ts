@@ -6,7 +6,7 @@ import { applyDefenses } from '../../../core/combat/damage'
 import { giveTempHp, heal, setHp } from '../../../core/combat/health'
 import { setExhaustion } from '../../../core/combat/healthCommands'
 import { strike } from '../../../core/combat/hits'
-import { addStatus } from '../../../core/creatures/statuses'
+import { addStatus, isHurt } from '../../../core/creatures/statuses'
 import { carryOut } from '../../../core/engine/engine'
 import type { Game } from '../../../core/engine/game'
 import type { Exposure, Hit } from '../../../core/engine/hooks'
@@ -61,7 +61,7 @@ function cutMaximum({ game, use, target, value, hit }: Applying, result: ResultO
     secret: game.newId('tag:'),
   })
   const user = healsUser ? stillThere(game, use.user) : undefined
-  if (user && !user.dead) healBy(game, user, cut, use.name)
+  if (user && !user.dead && isHurt(user, game)) healBy(game, user, cut, use.name)
 }
 
 function lowerScore({ game, use, target, value }: Applying, { ability, drain, untilRest }: ResultOf<'abilityDamage'>) {

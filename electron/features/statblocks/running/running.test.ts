@@ -2,9 +2,12 @@
 import { describe, expect, test } from 'vitest'
 import { blankStatBlock } from '../../../../shared/blank'
 import { Refusal } from '../../../../shared/refusal'
+import { play } from '../../../core/engine/engine'
 import { openOffers, openRolls } from '../../../core/rolls/questions'
+import { rulebookOf } from '../../../rules/registry'
 import { d20, dcs, due, offers, sheet } from '../../../rules/testing'
 import { script, srdLibrary } from '../../../script/testing'
+import { attacks } from '../../../store/upgrades/attacks'
 import { cardsOf } from '../../../views/gm/cards'
 import { outcomeOf } from '../../../views/gm/outcome'
 import { readingOf } from '../reading'
@@ -76,7 +79,8 @@ describe('an attack', () => {
   })
 
   test('a close hit on the paralyzed is critical, by the house rule where that is on', () => {
-    const dice = (rules) => due(fight('goblin', rules, 'damage rolled\ncond paralyzed @jim\ndo scimitar @jim\nanswer 15'), 'goblin')
+    const dice = (rules) =>
+      due(fight('goblin', rules, 'damage rolled\ncond paralyzed @jim\ndo scimitar @jim\nanswer 15'), 'goblin')
     expect([dice(''), dice('rules element-133')]).toEqual([['2d6+2'], ['d6+8']])
   })
 
@@ -98,7 +102,7 @@ describe('an attack', () => {
   test('hero points turn a save, and a character’s attack', () => {
     const t = fight('ghoul', 'rules hero-points', 'hero 5 @jim', 'do claws @jim', 'answer 15', 'answer 8 hero 2 @jim')
     expect(jim(t).conditions).toEqual([])
-    t.run({ type: 'creature.add', block: 'srd:veteran', kind: 'pc' })
+    t.run({ type: 'creature.add', block: 'srd:veteran', kind: 'pc', initiative: 1 })
     t.play('hero 5 @veteran', 'do shortsword @ghoul by @veteran', 'answer 10 hero 2 @veteran')
     expect(due(t, 'veteran')).toEqual(['d6+3'])
   })
@@ -149,7 +153,12 @@ describe('a multiattack', () => {
 
   test('leaves out what is struck out', () => {
     const t = fight('troll')
-    t.run({ type: 'status.add', creatures: [t.creature('troll').id], name: 'Muzzled', changes: [{ kind: 'strikeOut', feature: 'Bite' }] })
+    t.run({
+      type: 'status.add',
+      creatures: [t.creature('troll').id],
+      name: 'Muzzled',
+      changes: [{ kind: 'strikeOut', feature: 'Bite' }],
+    })
     t.play('do multiattack @jim', 'answer 15', 'answer 15')
     expect([jim(t).hp, due(t, 'troll')]).toEqual([99 - 22, []])
   })
@@ -176,7 +185,9 @@ describe('a save', () => {
     [9, ['poisoned']],
     [8, ['poisoned', 'unconscious']],
   ])('a drow’s poison at %i gives %j', (total, conditions) => {
-    expect(jim(fight('drow', 'do hand crossbow @jim', 'answer 15', `answer ${total} @jim`)).conditions).toEqual(conditions)
+    expect(jim(fight('drow', 'do hand crossbow @jim', 'answer 15', `answer ${total} @jim`)).conditions).toEqual(
+      conditions,
+    )
   })
 
   test('a second failure takes the first one’s place', () => {
@@ -220,7 +231,10 @@ describe('results', () => {
   })
 
   test('a shadow’s drain adds up until a rest, and its other words stay on the card', () => {
-    const t = fight('shadow', ...[3, 2].flatMap((die) => ['do strength drain @jim', 'answer 15', `answer ${die} @shadow`]))
+    const t = fight(
+      'shadow',
+      ...[3, 2].flatMap((die) => ['do strength drain @jim', 'answer 15', `answer ${die} @shadow`]),
+    )
     expect(jim(t).abilities.str).toBe(5)
     expect(manual(t)).toEqual([expect.stringContaining('a new shadow rises')])
     expect(jim(t.play('end', 'rest short')).abilities.str).toBe(10)
@@ -261,7 +275,12 @@ describe('results', () => {
 
 describe('traits', () => {
   const strikeOut = (t, name, feature) =>
-    t.run({ type: 'status.add', creatures: [t.creature(name).id], name: 'Maimed', changes: [{ kind: 'strikeOut', feature }] })
+    t.run({
+      type: 'status.add',
+      creatures: [t.creature(name).id],
+      name: 'Maimed',
+      changes: [{ kind: 'strikeOut', feature }],
+    })
 
   test('Magic Resistance helps against magic, until it is struck out', () => {
     const t = fight('imp')
@@ -272,7 +291,13 @@ describe('traits', () => {
   })
 
   test('Pack Tactics is mentioned when it has an ally, and counts on the GM’s word', () => {
-    const bite = (t) => t.run({ type: 'feature.use', creature: t.creature('wolf').id, feature: 'Bite', targets: [{ creature: t.creature('jim').id }] })
+    const bite = (t) =>
+      t.run({
+        type: 'feature.use',
+        creature: t.creature('wolf').id,
+        feature: 'Bite',
+        targets: [{ creature: t.creature('jim').id }],
+      })
     expect(bite(fight('wolf')).notices).toEqual([])
     expect(bite(fight('wolf', 'add goblin')).notices).toEqual([expect.stringContaining('Pack Tactics')])
     expect(fight('wolf', 'do bite @jim pack').show('@wolf').due[0].edge).toBe('advantage')
@@ -283,7 +308,9 @@ describe('traits', () => {
     ['dex', 14, 68],
     ['con', 15, 68],
   ])('Evasion, with a %s save of %i, leaves %i', (ability, total, hp) => {
-    expect(fight('assassin', `dmg 20 fire save ${ability} 15 @assassin`, `answer ${total}`).show('@assassin').hp).toBe(hp)
+    expect(fight('assassin', `dmg 20 fire save ${ability} 15 @assassin`, `answer ${total}`).show('@assassin').hp).toBe(
+      hp,
+    )
   })
 
   test.each([
@@ -329,7 +356,10 @@ describe('traits', () => {
 
 describe('3.5e', () => {
   const third = (features, block) => own('3.5', features, block).play('switch third-edition/flat-footed off')
-  const SWORD = { Attack: 'Falchion +9 melee (2d4+6/18-20)', 'Full Attack': 'Falchion +9/+4 melee (2d4+6/18-20) and 2 claws +4 melee (1d4+2)' }
+  const SWORD = {
+    Attack: 'Falchion +9 melee (2d4+6/18-20)',
+    'Full Attack': 'Falchion +9/+4 melee (2d4+6/18-20) and 2 claws +4 melee (1d4+2)',
+  }
 
   test('a full attack has its iteratives, and a plain attack has none', () => {
     const bonuses = (line) => {
@@ -338,7 +368,11 @@ describe('3.5e', () => {
       for (; due(t, 'beast').length > 0; t.play('answer 2')) seen.push(t.show('@beast').due[0].bonus)
       return seen
     }
-    expect([bonuses('do full attack @jim'), bonuses('do attack @jim'), bonuses('do falchion @jim')]).toEqual([[9, 4, 4, 4], [9], [9]])
+    expect([bonuses('do full attack @jim'), bonuses('do attack @jim'), bonuses('do falchion @jim')]).toEqual([
+      [9, 4, 4, 4],
+      [9],
+      [9],
+    ])
   })
 
   test.each([
@@ -362,11 +396,19 @@ describe('3.5e', () => {
   })
 
   test('two hands lose half as much again with Strength', () => {
-    const t = third(SWORD, scores({ str: 18 })).play('damage rolled', 'ability str 4 @beast', 'do attack @jim', 'answer 15')
+    const t = third(SWORD, scores({ str: 18 })).play(
+      'damage rolled',
+      'ability str 4 @beast',
+      'do attack @jim',
+      'answer 15',
+    )
     expect(due(t, 'beast')).toEqual(['2d4+3'])
   })
 
-  const VENOM = { Attack: 'Bite +4 melee (1d6 plus poison)', 'Poison (Ex)': 'Injury, Fortitude DC 14, initial damage 1d4 Str, secondary damage 1d6 Con.' }
+  const VENOM = {
+    Attack: 'Bite +4 melee (1d6 plus poison)',
+    'Poison (Ex)': 'Injury, Fortitude DC 14, initial damage 1d4 Str, secondary damage 1d6 Con.',
+  }
 
   test('poison calls for a second save a minute later, whatever the first gave', () => {
     const t = third(VENOM).play('do attack @jim', 'answer 15', 'answer 14 @jim', 'end', 'skip 1m')
@@ -382,7 +424,8 @@ describe('3.5e', () => {
 
   const WIGHT = {
     Attack: 'Slam +3 melee (1d4+1 plus energy drain)',
-    'Energy Drain (Su)': 'Living creatures hit by a wight’s slam attack gain one negative level. The DC is 14 for the Fortitude save to remove a negative level.',
+    'Energy Drain (Su)':
+      'Living creatures hit by a wight’s slam attack gain one negative level. The DC is 14 for the Fortitude save to remove a negative level.',
   }
 
   test('energy drain gives a negative level, with its save a day later', () => {
@@ -397,14 +440,19 @@ describe('3.5e', () => {
   const qualities = (text) => ({ details: [{ label: 'Special Qualities', text }] })
 
   test('regeneration makes all but fire and acid nonlethal, and mends that', () => {
-    const t = third({ 'Regeneration (Ex)': 'Fire and acid deal normal damage to a troll.' }, qualities('Regeneration 5'))
+    const t = third(
+      { 'Regeneration (Ex)': 'Fire and acid deal normal damage to a troll.' },
+      qualities('Regeneration 5'),
+    )
     expect(t.play('dmg 12 slashing 4 fire @beast').show('@beast')).toMatchObject({ hp: 56, nonlethal: 12 })
     expect(t.play('next', 'next', 'next', 'next').show('@beast')).toMatchObject({ hp: 56, nonlethal: 7 })
     expect(t.play('takeback @beast').show('@beast')).toMatchObject({ hp: 60, nonlethal: 0 })
   })
 
   test('fast healing needs no click', () => {
-    expect(third({}, qualities('Fast healing 3')).play('dmg 9 @beast', 'next', 'next', 'next', 'next').show('@beast').hp).toBe(54)
+    expect(
+      third({}, qualities('Fast healing 3')).play('dmg 9 @beast', 'next', 'next', 'next', 'next').show('@beast').hp,
+    ).toBe(54)
   })
 
   test.each([
@@ -412,8 +460,13 @@ describe('3.5e', () => {
     ['dmg 9 slashing magical', 50, 60],
     ['dmg 9 slashing magical', 51, 51],
     ['dmg 9 force magical', 1, 51],
-  ])('on the incorporeal, %j with %i on d%% leaves %i', (line, die, hp) => {
-    expect(third({}, { tags: 'incorporeal' }).dice(die).play(`${line} @beast`).show('@beast').hp).toBe(hp)
+  ])('on the incorporeal, %j with %i on the d100 leaves %i', (line, die, hp) => {
+    expect(
+      third({}, { tags: 'incorporeal', ...qualities('Incorporeal traits') })
+        .dice(die)
+        .play(`${line} @beast`)
+        .show('@beast').hp,
+    ).toBe(hp)
   })
 
   test('damage reduction applies to nonlethal damage', () => {
@@ -423,17 +476,23 @@ describe('3.5e', () => {
 })
 
 describe('effects', () => {
-  const tagged = (t, name, ...changes) => t.run({ type: 'status.add', creatures: [t.creature(name).id], name: 'Boon', changes })
+  const tagged = (t, name, ...changes) =>
+    t.run({ type: 'status.add', creatures: [t.creature(name).id], name: 'Boon', changes })
 
   test('added dice are rolled with the d20, and a second of the same adds nothing', () => {
     const t = fight('goblin')
-    for (const _ of [1, 2]) tagged(t, 'jim', { kind: 'bonusDice', on: { roll: 'save' }, dice: '1d4' })
+    for (let cast = 0; cast < 2; cast++) tagged(t, 'jim', { kind: 'bonusDice', on: { roll: 'save' }, dice: '1d4' })
     expect(t.dice(10, 3, 4).play('save wis 13 now @jim').log.at(-1)).toContain('13 against DC 13')
   })
 
   test('one tag doubles speed and adds damage', () => {
     const t = fight('goblin')
-    tagged(t, 'goblin', { kind: 'speedMultiplied', times: 2 }, { kind: 'extraDamage', dice: '2d4', type: 'radiant', melee: true })
+    tagged(
+      t,
+      'goblin',
+      { kind: 'speedMultiplied', times: 2 },
+      { kind: 'extraDamage', dice: '2d4', type: 'radiant', melee: true },
+    )
     expect(sheet(t, 'goblin').speed.value).toBe(60)
     expect(jim(t.play('do scimitar @jim', 'answer 15', 'do shortbow @jim', 'answer 15')).hp).toBe(99 - 10 - 5)
   })
@@ -464,4 +523,37 @@ test('every feature of every built-in monster runs, and leaves no roll open', { 
   }
   expect(faults).toEqual([])
   expect(hurt).toBeGreaterThan(600)
+})
+
+test('a hit that waited for its click in the first format is still dealt by it', () => {
+  const state = structuredClone(fight('goblin', 'damage rolled', 'rolls characters').world.state)
+  const [goblin, target] = ['Goblin', 'Jim'].map(
+    (name) => Object.values(state.creatures).find((one) => one.name === name).id,
+  )
+  const damage = [{ dice: '1d6+2', damageType: 'slashing' }]
+  const data = {
+    type: 'damage',
+    targets: [{ creature: target }],
+    damage,
+    attacker: goblin,
+    critical: true,
+    weapon: true,
+    source: 'Scimitar',
+  }
+  const choices = [{ id: 'deal', label: 'Deal 1d6+2 slashing' }]
+  state.offers.o1 = {
+    id: 'o1',
+    card: 'k1',
+    creature: target,
+    rule: 'statblocks',
+    step: 'hit',
+    why: 'Scimitar',
+    text: 'is hit',
+    choices,
+    data,
+  }
+  attacks.campaign(state)
+  const deps = { dice: () => 3, library: srdLibrary, rulebook: rulebookOf, events: () => [] }
+  const played = play(state, [{ type: 'offer.answer', offer: 'o1', choice: state.offers.o1.choices[0].id }], deps)
+  expect(played.state.creatures[target].hp).toBe(99 - 8)
 })

@@ -53,7 +53,7 @@ function arrive(w: SecretWorld): void {
 }
 
 /** The public moves that would tell a secret, or cannot be made alike in both worlds. */
-const UNLIKE = ['display.healthOf', 'switch.set', 'alignment.reveal']
+const UNLIKE = ['feature.use', 'display.healthOf', 'switch.set', 'alignment.reveal']
 
 export function anyMove(w: SecretWorld): void {
   const command = randomCommand(w.common, w.die, w.table.events().filter(hitLanded.read))
@@ -124,11 +124,31 @@ const isAway = (one: Creature, { common }: SecretWorld) =>
 const edit = (w: SecretWorld, creature: Id, changes: { name?: string; alias?: string | null; notes?: string }) =>
   w.run({ type: 'creature.edit', creature, ...changes })
 
+/** Its name, its bonus and its DC differ. They are so high that it comes out alike. */
+function useSecretFeature(w: SecretWorld, victim: Creature): void {
+  const name = w.secret('Troll’s Grasp', 'Vampire’s Kiss')
+  const text =
+    `Melee Weapon Attack: +${w.secret(31, 32)} to hit, reach 5 ft., one target. Hit: 1 piercing damage, and the target is ` +
+    `grappled (escape DC ${w.secret(41, 42)}), and it must succeed on a DC ${w.secret(61, 62)} Wisdom saving throw or ` +
+    `have its speed halved for 1 minute. It dreams of ${w.secret('bridges', 'bats')}.`
+  const block = { ...blankStatBlock('lurker', w.secret('Troll', 'Vampire')), hp: 5000 }
+  const features = [{ section: 'action' as const, name, text }]
+  const [creature = ''] = w.run({
+    type: 'creature.add',
+    block: { ...block, features },
+    alias: 'Stranger',
+    initiative: 1,
+  })
+  const targets = [{ creature: victim.id }]
+  w.run({ type: 'feature.use', creature, feature: name, targets })
+}
+
 export const SECRET_MOVES: Record<string, Move> = {
   arrive,
   withUnseenGoblin,
   withLurker,
   startEncounter,
+  useFeature: onOne(isCharacter, useSecretFeature),
   rename: onMonster((w, { id }) => edit(w, id, { name: w.secret('Doppelganger spy', 'Grik 2') })),
   disguise: onMonster((w, { id }) => edit(w, id, { alias: disguise(w) })),
   tellTrueName: onOne(
