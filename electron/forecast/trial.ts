@@ -15,7 +15,7 @@ import { rulebookOf } from '../rules/registry'
 import { worldOf } from '../table/table'
 
 /** Nothing that is forecast adds a monster. */
-const library: Library = { block: () => undefined, monsters: () => [], spells: () => [], conditions: () => [] }
+const library: Library = { block: () => undefined, monsters: () => [], spells: () => [], entries: () => [] }
 
 export const isSkip = ({ commands }: Question): boolean =>
   commands.some(({ type }) => type === 'skip.start' || type === 'rest')

@@ -18,12 +18,13 @@ const generated = <Entry>(name: string): Entry[] =>
 
 const monsters = generated<StatBlock>('monsters')
 const spells = generated<never>('spells')
+const conditions = generated('conditions')
 
 export const srdLibrary: Library = {
   block: (id) => monsters.find((block) => block.id === id),
   monsters: () => monsters,
   spells: () => spells,
-  conditions: () => generated('conditions'),
+  entries: (edition) => (edition === '2014' ? conditions : []),
 }
 
 /** Each rule system adds fields of its own. */

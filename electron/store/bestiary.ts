@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { oncePer } from '../../shared/collections'
 import type { StatBlock } from '../../shared/statblock'
-import type { Library, Spell } from '../core/engine/game'
+import type { BookEntry, Library, Spell } from '../core/engine/game'
 import type { OwnLibrary } from './library'
 
 /** The bundle lies as deep in its package as this file does in the source. */
 const GENERATED = '../../resources/generated/'
+
+const BUILT_IN = '2014'
 
 function once<Value>(make: () => Value): () => Value {
   let value: Value | undefined
@@ -16,6 +18,8 @@ const generated = <Entry>(name: string) =>
   once(() => JSON.parse(readFileSync(new URL(`${GENERATED}${name}.json`, import.meta.url), 'utf8')) as Entry[])
 
 const monsters = generated<StatBlock>('monsters')
+const conditions = generated<BookEntry>('conditions')
+const NONE: never[] = []
 const blocks = once(() => new Map(monsters().map((block) => [block.id, block])))
 
 /** What comes with the app. Each file is read when it is first needed. */
@@ -23,7 +27,7 @@ export const srd: Library = {
   block: (id: string) => blocks().get(id),
   monsters,
   spells: generated<Spell>('spells'),
-  conditions: generated<{ name: string; text: string }>('conditions'),
+  entries: (edition) => (edition === BUILT_IN ? conditions() : NONE),
 }
 
 /** The GM's own monsters, then the SRD's. `monsters()` gives the same array until the library changes. */

@@ -34,7 +34,12 @@ export const srdSpells = () =>
   }))
 
 export const srdConditions = () =>
-  packageFile<{ name: string; desc: string[] }>('conditions').map(({ name, desc }) => ({
-    name,
-    text: desc.map((line) => line.replace(/^- /, '')).join('\n'),
-  }))
+  packageFile<{ name: string; desc: string[] }>('conditions')
+    // The package has only the first sentence on exhaustion.
+    .filter(({ name }) => name !== 'Exhaustion')
+    .map(({ name, desc }) => ({
+      kind: 'condition',
+      name,
+      label: 'Condition',
+      text: desc.map((line) => line.replace(/^(- )?/, '- ')).join('\n'),
+    }))

@@ -7,8 +7,6 @@ export interface EditionRules extends Edition {
   conditions: ReadonlyMap<string, EditionCondition>
   /** Conditions whose causes add up, lightest first. */
   ladders: string[][]
-  /** Whether the library's SRD text is this edition's. */
-  isInLibrary: boolean
 
   /** On a save, a natural 20 always passes and a natural 1 always fails. */
   naturalsDecideSaves: boolean

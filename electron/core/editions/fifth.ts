@@ -19,7 +19,6 @@ export const RULES_2014: EditionRules = {
   ...editionOf('2014'),
   conditions: conditionsFrom(CONDITIONS_2014, CONDITIONS_35),
   ladders: [],
-  isInLibrary: true,
 
   naturalsDecideSaves: false,
   passiveSkills: ['perception', 'insight', 'investigation'],
@@ -64,7 +63,6 @@ export const RULES_2024: EditionRules = {
   evasionEndsWith: ['incapacitated'],
   ...editionOf('2024'),
   conditions: conditionsFrom(CONDITIONS_2024, CONDITIONS_35),
-  isInLibrary: false,
   concentrationDc: (damage) => Math.min(30, RULES_2014.concentrationDc(damage)),
   surpriseCostsTurn: false,
   exhaustionChanges: (level) => (level > 0 ? [bonus(-2 * level, 'any'), { kind: 'speed', by: -5 * level }] : []),

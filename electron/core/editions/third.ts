@@ -9,7 +9,6 @@ export const RULES_35: EditionRules = {
   ...editionOf('3.5'),
   conditions: conditionsFrom(CONDITIONS_35, CONDITIONS_2014, LADDERS_35),
   ladders: LADDERS_35,
-  isInLibrary: false,
 
   naturalsDecideSaves: true,
   passiveSkills: ['spot', 'listen', 'sense motive'],

@@ -24,14 +24,32 @@ export interface Spell {
   ritual: boolean
   classes: string[]
   text: string
+  /** 2014 unless given. */
+  edition?: EditionId
+  /** 3.5e's header lines, as printed: "Reflex half", "Yes", and its Target, Area or Effect under that label. */
+  save?: string
+  resistance?: string
+  aim?: Record<string, string>
 }
 
-/** The SRD and the GM's own monsters. */
+/** A book's rule, condition or magic item. */
+export interface BookEntry {
+  kind: 'rule' | 'condition' | 'item'
+  name: string
+  /** "Hazard", "Wand, Rare" */
+  label: string
+  /** Markdown. */
+  text: string
+}
+
+/** The SRDs and the GM's own monsters. Each list is the same array until it changes. */
 export interface Library {
   block(id: string): StatBlock | undefined
   monsters(): readonly StatBlock[]
-  spells(): readonly Spell[]
-  conditions(): readonly { name: string; text: string }[]
+  /** Those of the edition's book, or else the built-in ones, which are 2014's. */
+  spells(edition?: EditionId): readonly Spell[]
+  /** None without the edition's book. */
+  entries(edition: EditionId): readonly BookEntry[]
 }
 
 /** All that a command may use beyond the state. */

@@ -45,15 +45,12 @@ const dyingPage = ({ edition }: Rulebook): Page => ({
 })
 
 function conditionPages(book: Rulebook, library: Library): Page[] {
-  const printed = new Map(
-    book.edition.isInLibrary ? library.conditions().map(({ name, text }) => [name.toLowerCase(), text]) : [],
-  )
+  const printed = new Map(library.entries(book.edition.id).map(({ name, text }) => [name.toLowerCase(), text]))
   const own = new Set(Object.values(book.setup.conditions).map(({ name }) => name.toLowerCase()))
   return [...book.conditions]
     .sort(([a], [b]) => byName(a, b))
     .map(([name, { text, borrowed }]) => {
-      // The package has only the first sentence on exhaustion.
-      const full = own.has(name) || name === 'exhaustion' ? undefined : printed.get(name)
+      const full = own.has(name) ? undefined : printed.get(name)
       const official = borrowed ? 'Condition of another edition' : `Condition · ${EDITION_NAMES[book.edition.id]}`
       const group = own.has(name) ? 'Your condition' : official
       return {
@@ -62,7 +59,7 @@ function conditionPages(book: Rulebook, library: Library): Page[] {
         hint: 'Condition',
         title: capital(name),
         group,
-        text: full ? `${text}\n\n### In full\n\n${full.replace(/^/gm, '- ')}` : text,
+        text: full ? `${text}\n\n### In full\n\n${full}` : text,
         credit: full && SRD,
         unlisted: borrowed,
       }
@@ -100,7 +97,7 @@ export const pagesOf = oncePer((library: Library) =>
       ...on,
       dyingPage(book),
       ...conditionPages(book, library),
-      ...library.spells().map(spellPage),
+      ...library.spells(book.edition.id).map(spellPage),
       ...off,
     ])
       if (!pages.has(nameKey(page.id))) pages.set(nameKey(page.id), page)
