@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { readingSchema } from './activity'
 import { EDITIONS, MOVEMENTS, SIZES } from './basics'
+import { characterFields } from './character'
 import { ability, count, damageType, id, image, key, line, linkId, name, text, whole } from './fields'
 
 const defenseSchema = z.object({
@@ -41,6 +42,7 @@ export const statsSchema = z.object({
   flatFootedAc: whole.optional(),
   /** 3.5e damage reduction: 10/magic is `{amount: 10, unless: ['magical']}`. With `needsAll`, it is "silver and good". */
   reduction: z.object({ amount: count, unless: z.array(name).max(10), needsAll: z.boolean().optional() }).optional(),
+  ...characterFields,
 })
 
 export const SECTIONS = ['trait', 'action', 'bonus', 'reaction', 'legendary', 'mythic', 'lair'] as const

@@ -1,5 +1,6 @@
 import { oncePer } from '../../shared/collections'
 import { core } from '../core'
+import { characters } from '../features/characters'
 import { display } from '../features/display'
 import { prep } from '../features/prep'
 import { notebook } from '../features/prep/notebook'
@@ -28,6 +29,7 @@ export const BUILT_IN = [
   injuries,
   core,
   statBlocks,
+  characters,
   element133,
   radiation5e,
   radiation35e,

@@ -1,5 +1,6 @@
 // What a rule system gives to the core and the views, which ask for it by name and know no system.
 import type { Ability, DamageType, Json } from '../../../shared/basics'
+import type { Counter } from '../../../shared/character'
 import type { Condition, RollTable } from '../../../shared/commands/campaign'
 import type { Effect } from '../../../shared/effects'
 import type { Secret } from '../../../shared/requests/display'
@@ -28,6 +29,8 @@ export type People = Record<'roles' | 'firstNames' | 'lastNames' | 'manners' | '
 export interface ContributionsOver<World, Game> {
   effects: (creature: Creature, world: World) => Effect[]
   badges: (creature: Creature, world: World) => Badge[]
+  /** Beside those that its stat block prints. */
+  counters: (creature: Creature, world: World) => Counter[]
   segments: (creature: Creature, world: World) => Segment[] | undefined
   panel: (creature: Creature, world: World) => Panel | undefined
   /** Buttons beside the creature's numbers, such as Dash. */

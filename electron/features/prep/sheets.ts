@@ -1,3 +1,4 @@
+import { CHARACTER_FIELDS } from '../../../shared/character'
 import { carryOut } from '../../core/engine/engine'
 import { changed, prep } from './prep'
 
@@ -6,6 +7,6 @@ const WORKED_OUT = ['initiative', 'maxDex', 'touchAc', 'flatFootedAc', 'reductio
 prep.command('sheet.save', (game, { creature: id, name, stats }) => {
   const creature = game.creature(id)
   changed.emit(game, null, `${creature.name}’s sheet`)
-  for (const key of WORKED_OUT) if (stats[key] === undefined) delete creature.stats[key]
+  for (const key of [...WORKED_OUT, ...CHARACTER_FIELDS]) if (stats[key] === undefined) delete creature.stats[key]
   carryOut(game, { type: 'creature.edit', creature: id, name, stats })
 })

@@ -3,7 +3,7 @@ import { DAY } from '../../../shared/basics'
 import { linkTo } from '../../../shared/links'
 import { refuse } from '../../../shared/refusal'
 import type { Feature } from '../../../shared/statblock'
-import { everyone, inFight } from '../../core/creatures/roster'
+import { everyone, inFight, isCharacter } from '../../core/creatures/roster'
 import { effectsFrom, note } from '../../core/creatures/changes'
 import { blockOf } from '../../core/creatures/creatures'
 import { ofKind } from '../../core/creatures/effects'
@@ -13,7 +13,7 @@ import type { Creature, Offer } from '../../core/engine/state'
 import { featureCounted, hasLostCounter, refuseIfStruckOut } from './features'
 import { countersHere } from './lair'
 import { statBlocks } from './rule'
-import { costOf, countersIn, LEGENDARY, limitOf, poolOf, REACTION, type Counter } from './uses'
+import { costOf, LEGENDARY, limitOf, poolOf, REACTION, type Counter } from './uses'
 import type { CampaignHook } from '../../core/engine/rule'
 
 interface Usage {
@@ -28,8 +28,14 @@ interface Usage {
 
 export const usage = statBlocks.data<Usage>(() => ({ spent: {}, recharged: [] }))
 
-export const countersOf = (creature: Creature, world: World): Map<string, Counter> =>
-  countersHere(blockOf(creature, world), world)
+export function countersOf(creature: Creature, world: World): Map<string, Counter> {
+  const printed = countersHere(blockOf(creature, world), world)
+  const given = world.book.contributionsFor('counters', creature).flatMap((of) => of(creature, world))
+  if (given.length === 0) return printed
+  // A sheet's slots take the place of all that the stat block prints.
+  const others = [...printed.values()].filter(({ id }) => !creature.stats.slots || !id.startsWith('slot:'))
+  return new Map([...others, ...given].map((counter) => [counter.id, counter]))
+}
 
 export const leftOf = (creature: Creature, { id, max }: Pick<Counter, 'id' | 'max'>): number =>
   Math.max(0, max - (usage.of(creature).spent[id] ?? 0))
@@ -60,7 +66,7 @@ function refill(game: Game, creature: Creature, which: (counter: Counter) => boo
 /** A monster that fled takes its rests unseen. */
 const nextDay = statBlocks.timer('refill', {
   phase: 'expiry',
-  run: (game, creature) => refill(game, creature, () => true),
+  run: (game, creature) => refill(game, creature, (counter) => counter.refill !== 'never'),
 })
 
 /** With a null `label`, another line has said what was used. */
@@ -79,7 +85,8 @@ export function spend(
   const count = { left: leftOf(creature, counter), max: counter.max }
   if (label !== null) used.emit(game, creature, { label, ...count })
   else if (counter.max > 1) counted.emit(game, creature, { label: counter.label, ...count })
-  if (counter.refill !== 'turn' && !nextDay.find(game, creature)) nextDay.set(game, creature, DAY, null)
+  const restsUnseen = counter.refill !== 'turn' && !isCharacter(creature)
+  if (restsUnseen && !nextDay.find(game, creature)) nextDay.set(game, creature, DAY, null)
 }
 
 const counterOf = (creature: Creature, id: string, world: World) =>
@@ -147,14 +154,16 @@ statBlocks.onCreature('does', (_, creature, deed) => {
 })
 
 statBlocks.onCreature('rested', (game, creature, { kind }) => {
-  refill(game, creature, (counter) => kind === 'long' || counter.refill !== 'long')
+  refill(game, creature, (counter) => counter.refill !== 'never' && (kind === 'long' || counter.refill !== 'long'))
+  for (const counter of spentBy(creature, game))
+    setLeft(creature, counter, leftOf(creature, counter) + (counter.shortRestGives ?? 0))
   if (kind === 'long') nextDay.clear(game, creature)
 })
 
 export const refillAfterFight: CampaignHook<'fightEnded'> = (game) => {
   for (const { id } of everyone(game).filter((one) => !one.waiting && statBlocks.id in one.systems)) {
     const creature = game.creature(id)
-    refill(game, creature, ({ refill }) => refill !== 'short' && refill !== 'long')
+    refill(game, creature, ({ refill }) => refill === 'turn' || typeof refill === 'number')
     forgetRecharges(game, creature)
   }
 }
@@ -187,12 +196,8 @@ statBlocks.verb({
   words: ['use'],
   usage: 'use fire breath @hulk',
   help: 'Spends a use, a recharge, a spell slot, a legendary action or the reaction.',
-  suggest: ({ state }) => [
-    ...new Set(
-      [undefined, ...Object.values(state.blocks)].flatMap((block) =>
-        [...countersIn(block).values()].map(({ label }) => label),
-      ),
-    ),
+  suggest: (world) => [
+    ...new Set(everyone(world).flatMap((one) => [...countersOf(one, world).values()].map(({ label }) => label))),
   ],
   parse: (line) => {
     const creature = line.one()

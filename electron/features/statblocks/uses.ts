@@ -1,19 +1,21 @@
 // The limits that a stat block's text puts on its features and spells.
+import type { Counter } from '../../../shared/character'
 import { oncePer } from '../../../shared/collections'
 import { linkTo } from '../../../shared/links'
 import type { Feature, StatBlock } from '../../../shared/statblock'
 import { bareName } from '../../../shared/words'
 
-export interface Counter {
-  id: string
-  label: string
-  max: number
-  /** A number is the least that a d6 must show as the creature's turn starts. */
-  refill: 'turn' | 'short' | 'long' | number
-}
+export type { Counter }
 
 export const REACTION: Counter = { id: 'reaction', label: 'Reaction', max: 1, refill: 'turn' }
 export const LEGENDARY = 'legendary'
+
+export const slotCounter = (level: number, max: number): Counter => ({
+  id: `slot:${level}`,
+  label: `Level ${level} slot`,
+  max,
+  refill: 'long',
+})
 
 const idFor = (kind: string, name: string) => `${kind}:${name.toLowerCase()}`.slice(0, 200)
 
@@ -60,9 +62,7 @@ export function spellListIn(line: string): SpellList | undefined {
     return { name, text, counter: each ? daily(name) : undefined }
   })
   const shared = times && !each ? daily(spells.map(({ name }) => name).join(' or ')) : undefined
-  const counter: Counter | undefined = slots
-    ? { id: `slot:${level}`, label: `Level ${level} slot`, max: Number(slots), refill: 'long' }
-    : shared
+  const counter: Counter | undefined = slots ? slotCounter(Number(level), Number(slots)) : shared
   return { heading: match[0], counter, level: slots ? Number(level) : undefined, spells }
 }
 

@@ -1,5 +1,6 @@
 // Verbs that bring creatures in, or change their base numbers.
 import { ABILITIES, SIZES } from '../../../shared/basics'
+import { HIT_DIE_SIZES } from '../../../shared/character'
 import { oncePer } from '../../../shared/collections'
 import type { CommandOf } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
@@ -10,9 +11,29 @@ import { nameKey, type Line } from '../../core/engine/line'
 import { isPluralOf, someOf } from '../mentions'
 import { verb } from './parts'
 
-const NUMBERS = { level: 'level', hp: 'hp', ac: 'ac', speed: 'speed', touch: 'touchAc', flat: 'flatFootedAc' } as const
+const NUMBERS = {
+  level: 'level',
+  hp: 'hp',
+  ac: 'ac',
+  speed: 'speed',
+  touch: 'touchAc',
+  flat: 'flatFootedAc',
+  dc: 'spellDc',
+  attack: 'spellAttack',
+} as const
 const SAVES = { fort: 'con', ref: 'dex', will: 'wis' } as const
-const FIELDS = [...Object.keys(NUMBERS), ...ABILITIES, 'cr', 'size', 'type', ...Object.keys(SAVES), 'dr']
+const FIELDS = [
+  ...Object.keys(NUMBERS),
+  ...ABILITIES,
+  'cr',
+  'size',
+  'type',
+  ...Object.keys(SAVES),
+  'dr',
+  'slots',
+  'hitdie',
+  'class',
+]
 const ARRIVAL = ['hidden', 'as', 'init']
 
 function challengeIn(line: Line): number | undefined {
@@ -23,11 +44,31 @@ function challengeIn(line: Line): number | undefined {
   return Number(top) / Number(bottom)
 }
 
+/** Every number that follows the word. */
+function slotsIn({ words }: Line): number[] | undefined {
+  const place = words.findIndex((word) => word.toLowerCase() === 'slots')
+  if (place < 0) return undefined
+  const end = words.findIndex((word, at) => at > place && !/^\d+$/.test(word))
+  const [, ...slots] = words.splice(place, end < 0 ? Infinity : end - place)
+  return slots.length > 0 ? slots.map(Number) : refuse('“slots” needs a number for each level, such as “slots 4 3 2”.')
+}
+
+function hitDieIn(line: Line): Stats['hitDie'] {
+  const said = line.field('hitdie')
+  if (said === undefined) return undefined
+  const sides = Number(said.replace(/^1?d/i, ''))
+  return (
+    HIT_DIE_SIZES.find((one) => one === sides) ??
+    refuse(`A Hit Die has ${listed(HIT_DIE_SIZES.map(String), 'or')} sides, not “${said}”.`)
+  )
+}
+
 function statsIn(line: Line, base?: Stats): NonNullable<CommandOf<'creature.edit'>['stats']> {
   const given = <Key extends string>(pairs: (readonly [string, Key])[]) =>
     Object.fromEntries(
       pairs.map(([word, key]) => [key, line.numberField(word)]).filter(([, value]) => value !== undefined),
     ) as Partial<Record<Key, number>>
+  const slots = slotsIn(line)
   const size = line.field('size')?.toLowerCase()
   const reduction = line.numberField('dr')
   return {
@@ -35,6 +76,9 @@ function statsIn(line: Line, base?: Stats): NonNullable<CommandOf<'creature.edit
     abilities: given(ABILITIES.map((ability) => [ability, ability] as const)),
     saves: { ...base?.saves, ...given(Object.entries(SAVES)) },
     cr: challengeIn(line),
+    slots,
+    hitDie: hitDieIn(line),
+    className: line.field('class'),
     size:
       size === undefined
         ? undefined
@@ -58,9 +102,13 @@ function create(line: Line, kind: Kind): CommandOf<'creature.create'> {
   // The first word is always the name, so a character may be called Dex.
   // So is a field's word with no value of its own: "Old Will hp 9".
   const isField = (word = '') => FIELDS.includes(word.toLowerCase())
+  // And one of these with no number after it: "Big Attack Dog hp 9".
+  const isPlainWord = (word: string, next = '') => /^(?:dc|attack|slots)$/i.test(word) && !/^[+-]?\d/.test(next)
   const end = line.words.findIndex(
     (word, place, words) =>
-      place > 0 && (isField(word) ? !isField(words[place + 1]) : ARRIVAL.includes(word.toLowerCase())),
+      place > 0 &&
+      !isPlainWord(word, words[place + 1]) &&
+      (isField(word) ? !isField(words[place + 1]) : ARRIVAL.includes(word.toLowerCase())),
   )
   const name = line.words.splice(0, end < 0 ? Infinity : end).join(' ') || line.lacks('a name')
   const { hp, ...stats } = statsIn(line)
@@ -106,7 +154,7 @@ export const arrivalVerbs = [
   ),
   verb(
     'pc Jim level 5 hp 40 ac 15 con 14',
-    'Makes a character. Also: the other scores, speed, fort, ref, will.',
+    'Makes a character. Also: the other scores, speed, class, hitdie 8, dc 15, attack 7, slots 4 3 2, fort, ref, will.',
     (line) => create(line, 'pc'),
     { suggest: FIELDS },
   ),
