@@ -42,6 +42,10 @@ export interface Edition {
   resistanceSubtracts: boolean
   /** Otherwise a CR is worth fixed XP, and difficulty is measured in it. */
   xpDependsOnLevel: boolean
+  /** On a grid, every second diagonal counts double. */
+  diagonalsAlternate: boolean
+  /** How far a cone reaches to each side, for each foot ahead. */
+  coneSpread: number
 }
 
 const FIFTH: Omit<Edition, 'id'> = {
@@ -71,6 +75,8 @@ const FIFTH: Omit<Edition, 'id'> = {
   hasDiseaseCure: false,
   resistanceSubtracts: false,
   xpDependsOnLevel: false,
+  diagonalsAlternate: false,
+  coneSpread: 0.5,
 }
 
 const SKILLS_BY_ABILITY_35: Record<Ability, string> = {
@@ -122,6 +128,8 @@ const THIRD: Edition = {
   hasDiseaseCure: true,
   resistanceSubtracts: true,
   xpDependsOnLevel: true,
+  diagonalsAlternate: true,
+  coneSpread: 1,
 }
 
 const BY_ID: Record<EditionId, Edition> = {

@@ -2,6 +2,7 @@ import { oncePer } from '../../shared/collections'
 import { core } from '../core'
 import { characters } from '../features/characters'
 import { display } from '../features/display'
+import { mapRule } from '../features/map'
 import { prep } from '../features/prep'
 import { notebook } from '../features/prep/notebook'
 import type { Preset } from '../core/engine/game'
@@ -38,6 +39,7 @@ export const BUILT_IN = [
   plasmids,
   thirdEdition,
   homebrew,
+  mapRule,
   display,
   prep,
   notebook,

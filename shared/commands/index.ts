@@ -4,6 +4,7 @@ import { creatureCommands } from './creatures'
 import { displayCommands } from './display'
 import { fightCommands } from './fight'
 import { healthCommands } from './health'
+import { mapCommands } from './map'
 import { pageCommands } from './pages'
 import { prepCommands } from './prep'
 import { rollCommands } from './rolls'
@@ -31,6 +32,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...displayCommands,
   ...prepCommands,
   ...pageCommands,
+  ...mapCommands,
   ...radiation5eCommands,
   ...mutationsCommands,
   ...radiation35eCommands,

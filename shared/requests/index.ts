@@ -9,6 +9,7 @@ import { prepRequests, type PrepNews } from './prep'
 import { importRequests, type ImportNews } from './import'
 import { homebrewRequests, type HomebrewNews } from './homebrew'
 import { forecastRequests, type ForecastNews } from './forecast'
+import { mapRequests } from './map'
 import { playRequests, type PlayNews } from './play'
 
 export const requests = {
@@ -24,6 +25,7 @@ export const requests = {
   ...importRequests,
   ...homebrewRequests,
   ...forecastRequests,
+  ...mapRequests,
 }
 
 /** `view` is a GmUpdate as JSON, since one string crosses into the page far sooner than its objects would. */

@@ -3,6 +3,7 @@ import type { Ability, EditionId, Id } from '../basics'
 import type { Command } from '../commands'
 import type { Stats } from '../statblock'
 import type { Action, Badge, Derived, Option, Panel, Segment, Tone } from './panel'
+import type { MapViews } from './map'
 import type { Standing } from './looks'
 
 export type { Standing }
@@ -211,7 +212,7 @@ export interface Digest {
   creatures: { id: Id; name: string; lines: string[] }[]
 }
 
-export interface GmView {
+export interface GmView extends MapViews {
   setup: SetupView
   session: number
   clock: number

@@ -10,6 +10,7 @@ import { draftsHandlers } from './drafts'
 import { forecastHandlers } from './forecast'
 import { homebrewHandlers } from './homebrew'
 import { importHandlers } from './import'
+import { mapHandlers } from './map'
 import { playHandlers } from './play'
 import { prepHandlers } from './prep'
 import { summariesHandlers } from './summaries'
@@ -31,5 +32,6 @@ export const gmCaller = (service: Service, shellHandlers: ShellHandlers): Caller
     ...importHandlers(service),
     ...homebrewHandlers(service),
     ...forecastHandlers(service),
+    ...mapHandlers(),
   },
 })

@@ -6,6 +6,7 @@ import { liveBlockOf } from '../statblock'
 import { cardsOf } from './cards'
 import { digestOf, latestSkip } from './digest'
 import { focusOf } from './focus'
+import { mapParts } from './map'
 import { boardsOf, comingOf, offstageOf, pausedOf, skipOf, turnOf, zonesOf } from './scene'
 import { setupOf } from './setup'
 
@@ -29,6 +30,7 @@ export function campaignParts(world: World, events: readonly GameEvent[]): ViewP
   const { order, initiative } = state.fight
   const skipped = latestSkip(events)
   return {
+    ...mapParts(world),
     setup: [[state.name, book], () => setupOf(world)],
     session: [[state.session], () => state.session],
     clock: [[state.clock], () => state.clock],

@@ -1,0 +1,123 @@
+// What walls do: they stop sight, and bound rooms.
+import { oncePer } from '../collections'
+import type { Wall } from '../views/map'
+import { CELLS_PER_SQUARE, discCells, runsWithout, type Cells } from './cells'
+import type { Extent, Point, Segment } from './grid'
+
+/** Walls that were meant to meet often miss by a hair, so each is taken to be this much longer at both ends. */
+const OVERLAP = 0.03
+
+function lengthened({ from, to }: Segment): Segment {
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]) || 1
+  const [x, y] = [((to[0] - from[0]) / length) * OVERLAP, ((to[1] - from[1]) / length) * OVERLAP]
+  return { from: [from[0] - x, from[1] - y], to: [to[0] + x, to[1] + y] }
+}
+
+const solid = oncePer((walls: readonly Wall[]) => walls.filter(({ door }) => door !== 'open').map(lengthened))
+
+/** Walls run through the corners and middles of squares, so a point there is moved off them, to one side for good. */
+const nudged = ([x, y]: Point): Point => [x + 0.0137, y + 0.0071]
+
+export function distanceTo([x, y]: Point, { from, to }: Segment): number {
+  const [across, down] = [to[0] - from[0], to[1] - from[1]]
+  const share = ((x - from[0]) * across + (y - from[1]) * down) / (across ** 2 + down ** 2 || 1)
+  const along = Math.min(1, Math.max(0, share))
+  return Math.sqrt((from[0] + along * across - x) ** 2 + (from[1] + along * down - y) ** 2)
+}
+
+const turn = (a: Point, b: Point, c: Point) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
+
+/** Whether a wall or a closed door is between the two. */
+export function isBlocked(start: Point, end: Point, walls: readonly Wall[]): boolean {
+  const [a, b] = [nudged(start), nudged(end)]
+  return solid(walls).some(
+    ({ from, to }) => turn(a, b, from) * turn(a, b, to) <= 0 && turn(from, to, a) * turn(from, to, b) < 0,
+  )
+}
+
+/** The stretch of the line at `y` that the wall hides from the eye. */
+function shadowOn(y: number, [eyeX, eyeY]: Point, { from, to }: Segment): [number, number] | undefined {
+  // Depth is 0 level with the eye, and 1 on the line.
+  const [fromDepth, toDepth] = [(from[1] - eyeY) / (y - eyeY), (to[1] - eyeY) / (y - eyeY)]
+  if (Math.max(fromDepth, toDepth) <= 0 || Math.min(fromDepth, toDepth) > 1) return undefined
+  const cast = (x: number, depth: number) => {
+    const between = Math.min(1, Math.max(1e-9, depth))
+    const cut = between === depth ? x : from[0] + ((to[0] - from[0]) * (between - fromDepth)) / (toDepth - fromDepth)
+    return eyeX + (cut - eyeX) / between
+  }
+  const [a, b] = [cast(from[0], fromDepth), cast(to[0], toDepth)]
+  return a < b ? [a, b] : [b, a]
+}
+
+/** The cells within `range` squares whose middles can be seen from the point. */
+export function sightFrom(point: Point, range: number, walls: readonly Wall[], extent: Extent): Cells {
+  const eye = nudged(point)
+  // Nearest first, since most rows are soon wholly in shadow.
+  const near = solid(walls)
+    .map((wall) => ({ wall, distance: distanceTo(eye, wall) }))
+    .filter(({ distance }) => distance <= range + 1)
+    .sort((a, b) => a.distance - b.distance)
+  return discCells(point, range, extent).map((runs, row) => {
+    const y = (row + 0.5) / CELLS_PER_SQUARE
+    for (const { wall } of near) {
+      if (runs.length === 0) break
+      const shadow = shadowOn(y, eye, wall)
+      if (!shadow) continue
+      const start = Math.ceil(shadow[0] * CELLS_PER_SQUARE - 0.5)
+      const stop = Math.floor(shadow[1] * CELLS_PER_SQUARE - 0.5) + 1
+      if (start < stop && stop > runs[0]! && start < runs.at(-1)!) runs = runsWithout(runs, start, stop)
+    }
+    return runs
+  })
+}
+
+const WALL_ON_LEFT = 1
+const WALL_ABOVE = 2
+const FILLED = 4
+
+/** For each cell, whether a wall parts its middle from that of the cell on its left, and of the one above. */
+function partitions(walls: readonly Wall[], width: number, height: number): Uint8Array {
+  const marks = new Uint8Array(width * height)
+  const inCells = (point: Point) => point.map((value) => value * CELLS_PER_SQUARE - 0.5 + 1e-6) as Point
+  for (const wall of walls.map(lengthened)) {
+    const [from, to] = [inCells(wall.from), inCells(wall.to)]
+    for (const [along, other] of [[1, 0] as const, [0, 1] as const]) {
+      const last = Math.min(Math.max(from[along], to[along]), along ? height : width)
+      for (let line = Math.max(0, Math.ceil(Math.min(from[along], to[along]))); line < last; line++) {
+        const share = (line - from[along]) / (to[along] - from[along])
+        const beyond = Math.ceil(from[other] + share * (to[other] - from[other]) + (other ? 1e-7 : 0))
+        const [column, row] = along ? [beyond, line] : [line, beyond]
+        if (column >= 0 && column < width && row >= 0 && row < height)
+          marks[row * width + column]! |= along ? WALL_ON_LEFT : WALL_ABOVE
+      }
+    }
+  }
+  return marks
+}
+
+/** All that can be reached from the point without passing a wall or a door, whether open or closed. */
+export function roomAt([x, y]: Point, walls: readonly Wall[], { columns, rows }: Extent): Cells {
+  if (x < 0 || y < 0 || x >= columns || y >= rows) return []
+  const [width, height] = [columns * CELLS_PER_SQUARE, rows * CELLS_PER_SQUARE]
+  const marks = partitions(walls, width, height)
+  const waiting: number[] = []
+  const has = (cell: number, mark: number) => (marks[cell]! & mark) !== 0
+  const fill = (cell: number) => {
+    if (has(cell, FILLED)) return
+    marks[cell]! |= FILLED
+    waiting.push(cell)
+  }
+  fill(Math.floor(y * CELLS_PER_SQUARE) * width + Math.floor(x * CELLS_PER_SQUARE))
+  for (let cell = waiting.pop(); cell !== undefined; cell = waiting.pop()) {
+    if (cell % width > 0 && !has(cell, WALL_ON_LEFT)) fill(cell - 1)
+    if ((cell + 1) % width > 0 && !has(cell + 1, WALL_ON_LEFT)) fill(cell + 1)
+    if (cell >= width && !has(cell, WALL_ABOVE)) fill(cell - width)
+    if (cell + width < marks.length && !has(cell + width, WALL_ABOVE)) fill(cell + width)
+  }
+  return Array.from({ length: height }, (_, row) => {
+    const runs: number[] = []
+    for (let column = 0; column <= width; column++)
+      if ((column < width && has(row * width + column, FILLED)) !== (runs.length % 2 === 1)) runs.push(column)
+    return runs
+  })
+}
