@@ -40,6 +40,7 @@ export const changeSchema = z.discriminatedUnion('kind', [
   change('ac', { by: whole, armor: z.boolean().optional(), maxDex: whole.optional() }),
   /** AC is at least this plus the Dexterity modifier. */
   change('naturalArmor', { base: count }),
+  change('acAtLeast', { at: count }),
   change('noDexToAc', {}),
   change('bonus', { on: testSchema, by: whole }),
   /** "1d4", or "-1d4". */
@@ -53,7 +54,12 @@ export const changeSchema = z.discriminatedUnion('kind', [
   /** The condition has no hold on the creature while this lasts. */
   change('ignoreCondition', { name }),
   change('exhaustionAtLeast', { level: count.max(6) }),
-  change('resist', { type: z.union([damageType, z.literal('all')]), amount: count.optional() }),
+  /** A hit with a quality in `unless` ("magical") gets past. */
+  change('resist', {
+    type: z.union([damageType, z.literal('all')]),
+    amount: count.optional(),
+    unless: z.array(name).max(10).optional(),
+  }),
   change('immune', { type: damageType }),
   change('vulnerable', { type: damageType }),
   /** Immune to a hazard that is not a damage type, such as "radiation". */

@@ -46,6 +46,8 @@ export function changeText(change: Change): string {
       return `AC ${signed(change.by)}`
     case 'naturalArmor':
       return `AC at least ${change.base} + Dex`
+    case 'acAtLeast':
+      return `AC at least ${change.at}`
     case 'noDexToAc':
       return 'no Dexterity to AC'
     case 'bonus':
@@ -66,7 +68,7 @@ export function changeText(change: Change): string {
     case 'exhaustionAtLeast':
       return `exhaustion at least ${change.level}`
     case 'resist':
-      return `resists ${change.type}${change.amount ? ` ${change.amount}` : ''}`
+      return `resists ${change.type}${change.amount ? ` ${change.amount}` : ''}${change.unless?.length ? ` unless ${change.unless.join(' or ')}` : ''}`
     case 'immune':
     case 'vulnerable':
       return `${change.kind} to ${change.type}`

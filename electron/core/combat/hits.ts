@@ -6,7 +6,7 @@ import { core } from '../engine/core'
 import { rollParts, applyDefenses } from './damage'
 import type { Game } from '../engine/game'
 import { changeHp, dropped, perish, reconcile } from './health'
-import type { Hit, Struck } from '../engine/hooks'
+import type { Hit, HpChange, Struck } from '../engine/hooks'
 import { spendBoost } from '../rolls/rolls'
 import type { Creature, Fight } from '../engine/state'
 import { partAimedAt, vitalsOf, vitalStep, type Vitals } from './vitals'
@@ -85,11 +85,13 @@ const wound = vitalStep<{ taken: number; critical?: boolean; aim?: Id }>(WOUND, 
   const hpBefore = target.hp
   const absorbed = Math.min(target.tempHp, blow.taken)
   target.tempHp -= absorbed
-  changeHp(game, target, { by: absorbed - blow.taken, reason: 'damage', aim: blow.aim })
+  const change: HpChange = { by: absorbed - blow.taken, reason: 'damage', aim: blow.aim }
+  changeHp(game, target, change)
   if (target.hp > 0) return
   target.stable = false
   if (!game.book.edition.hasDeathSaves || target.kind === 'monster') return
-  if (blow.taken - absorbed - hpBefore >= game.sheet(target).maxHp.value) perish(game, target, 'massive damage')
+  const leftOver = blow.taken - absorbed - hpBefore - (change.reserve ?? 0)
+  if (leftOver >= game.sheet(target).maxHp.value) perish(game, target, 'massive damage')
   else if (hpBefore === 0) target.deathSaves.failed = Math.min(3, target.deathSaves.failed + (blow.critical ? 2 : 1))
 })
 

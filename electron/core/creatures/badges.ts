@@ -33,7 +33,7 @@ function ownBadges(creature: Creature, world: World): Badge[] {
     const hints = [...[...sources].map((source) => `From ${source}`), ...saves, ...reminders]
     const usualIcon = conditions.has(name) ? undefined : 'tag'
     const badge: Badge = {
-      label,
+      label: name === 'concentrating' && own[0]?.spell ? `${label}: ${own[0].spell.name}` : label,
       condition: name,
       icon: name === 'concentrating' ? 'focus' : usualIcon,
       hint: hints.join('. ') || undefined,

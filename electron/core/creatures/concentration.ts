@@ -9,26 +9,40 @@ import type { Creature, Status } from '../engine/state'
 import { addStatus, eachStatus, endStatus, endStatuses } from './statuses'
 import type { CreatureHook } from '../engine/rule'
 
-const isConcentrating = (creature: Creature): boolean =>
-  Object.values(readDraft(creature.statuses)).some(({ name }) => name === 'concentrating')
+export const concentrationOf = (creature: Creature): Status | undefined =>
+  Object.values(readDraft(creature.statuses)).find(({ name }) => name === 'concentrating')
+
+const isConcentrating = (creature: Creature): boolean => !!concentrationOf(creature)
 
 export const breakConcentration = (game: Game, creature: Creature): void =>
   endStatuses(game, creature, ({ name }) => name === 'concentrating')
 
-const heldBy = (world: World, holder: Id): Status[] =>
+export const heldBy = (world: World, holder: Id): Status[] =>
   everyone(world).flatMap(({ statuses }) => Object.values(statuses).filter((status) => status.heldBy === holder))
+
+/** The spell that it concentrates on, or else the names of what it holds. */
+export function concentratedOn(world: World, holder: Creature): string[] {
+  const { spell } = concentrationOf(holder) ?? {}
+  return spell ? [spell.name] : [...new Set(heldBy(world, holder.id).map(({ name }) => name))]
+}
+
+export function warnOfEnding(game: Game, holder: Creature): void {
+  const held = concentratedOn(game, holder)
+  if (held.length > 0) game.notice(`${holder.name} concentrates on one thing at a time, so that ends ${listed(held)}.`)
+}
 
 /** One spell at a time. An effect of the same name is taken for the same spell, on one more target. */
 export function concentrateOn(game: Game, holder: Creature, name: string, sameSpell = false): void {
-  const held = [...new Set(heldBy(game, holder.id).map((status) => status.name))]
+  const held = [...concentratedOn(game, holder), ...heldBy(game, holder.id).map((status) => status.name)]
   const isAnother = !sameSpell && held.length > 0 && !held.some((one) => one.toLowerCase() === name.toLowerCase())
-  if (isAnother) game.notice(`${holder.name} concentrates on one thing at a time, so that ends ${listed(held)}.`)
+  if (isAnother) warnOfEnding(game, holder)
   if (isAnother || !isConcentrating(holder)) addStatus(game, holder, { name: 'concentrating' })
 }
 
-/** Concentration ends with the last of its effects. */
+/** Concentration ends with the last of its effects. A spell may have more to come, and sees to its own end. */
 export function releaseIfIdle(game: Game, holder: Id): void {
-  if (holder in game.state.creatures && heldBy(game, holder).length === 0)
+  const creature = game.state.creatures[holder]
+  if (creature && !concentrationOf(creature)?.spell && heldBy(game, holder).length === 0)
     breakConcentration(game, game.creature(holder))
 }
 

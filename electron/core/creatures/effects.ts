@@ -42,10 +42,20 @@ function fromHealth({ hp, dead, stable, awake, exhaustion }: Creature, { book }:
   return names.map(([source, name]) => ({ source, change: condition(name) }))
 }
 
+/** Castings of one spell do not add up: the highest counts, and of equals the latest. Each caster's mark is its own. */
+function isOutdone(status: Status, all: Status[]): boolean {
+  const { spell, name, changes } = status
+  if (!spell || changes?.some(({ kind }) => kind === 'marked')) return false
+  const castings = all.filter((one) => one.spell?.name === spell.name && one.name === name && one.changes)
+  const highest = Math.max(...castings.map((one) => one.spell?.level ?? 0))
+  return !!changes && castings.findLast((one) => one.spell?.level === highest) !== status
+}
+
 /** What the creature's statuses, health and rule systems bring, before conditions are spelled out. */
 export function causesOf(creature: Creature, world: World): Effect[] {
   const byOrigin = [fromHealth(creature, world)]
-  for (const { name, source, changes = [], secret, by } of statusesOf(creature, world)) {
+  const statuses = statusesOf(creature, world)
+  for (const { name, source, changes = [], secret, by } of statuses.filter((one) => !isOutdone(one, statuses))) {
     const own = world.book.conditions.has(name) ? [condition(name), ...changes] : changes
     byOrigin.push(effectsFrom(source ?? capital(name), own, { secret, by }))
   }

@@ -107,5 +107,7 @@ export function armorOf(creature: Creature, effects: Effect[], dex: number, agai
   if (denied && against !== 'flatFooted') sum.add(-Math.max(0, now), denied)
   for (const effect of ofKind(effects, 'ac'))
     if (against !== 'touch' || !effect.change.armor) sum.add(effect.change.by, effect)
+  if (against !== 'touch')
+    for (const effect of ofKind(effects, 'acAtLeast')) sum.set(Math.max(sum.value, effect.change.at), effect)
   return sum.add(creature.overrides.ac ?? 0, RULING).derived
 }

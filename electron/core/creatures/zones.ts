@@ -20,17 +20,17 @@ export const zonesOf = (creature: Creature, world: World): Zone[] => creature.zo
 
 export const inZone = (world: World, id: Id): Creature[] => everyone(world).filter(({ zones }) => zones.includes(id))
 
-export function enterZone(game: Game, id: Id, creatures: Creature[]): void {
+export function enterZone(game: Game, id: Id, creatures: Creature[], overtaken?: boolean): void {
   const zone = zoneOf(game, id)
   for (const creature of creatures) {
-    if (creature.zones.includes(id)) continue
+    if (creature.zones.includes(id) || creature.id === zone.aura?.bearer) continue
     creature.zones.push(id)
     zoneCrossed.emit(game, creature, { zone: zone.name, entered: true })
-    game.fireCreature('zoneEntered', creature, zone, true)
+    game.fireCreature('zoneEntered', creature, zone, true, overtaken)
   }
 }
 
-function leaveZone(game: Game, id: Id, creatures: Creature[]): void {
+export function leaveZone(game: Game, id: Id, creatures: Creature[]): void {
   const zone = zoneOf(game, id)
   for (const creature of creatures) {
     if (!creature.zones.includes(id)) continue
@@ -40,14 +40,17 @@ function leaveZone(game: Game, id: Id, creatures: Creature[]): void {
   }
 }
 
+/** An aura whose bearer goes with them is not left. */
 export function leaveOtherZones(game: Game, kept: readonly Id[], creatures: Creature[]): void {
+  const comesAlong = (zone: Id) => creatures.some(({ id }) => id === zoneOf(game, zone).aura?.bearer)
   for (const id of new Set(creatures.flatMap(({ zones }) => readDraft(zones))))
-    if (!kept.includes(id)) leaveZone(game, id, creatures)
+    if (!kept.includes(id) && !comesAlong(id)) leaveZone(game, id, creatures)
 }
 
 function warnOfOtherZones(game: Game, id: Id, creatures: Creature[]): void {
-  const others = new Set(creatures.flatMap(({ zones }) => zones.filter((other) => other !== id)))
-  if (others.size === 0) return
+  const isPlace = (zone: Id) => !zoneOf(game, zone).aura && !zoneOf(game, zone).lastsWith
+  const others = new Set(creatures.flatMap(({ zones }) => zones.filter((other) => other !== id && isPlace(other))))
+  if (others.size === 0 || !isPlace(id)) return
   const names = [...others].map((other) => zoneOf(game, other).name)
   game.notice(`Still in ${listed(names)} too. “goto” moves from one zone to another.`)
 }
@@ -56,7 +59,10 @@ function warnOfOtherZones(game: Game, id: Id, creatures: Creature[]): void {
 export const isZoneNameTaken = (world: World, name: string, self?: Id): boolean =>
   Object.values(readDraft(world.state.zones)).some((zone) => zone.id !== self && isSameName(zone.name, name))
 
-export function saveZone(game: Game, { id = game.newId('z'), name, levels }: Omit<Zone, 'id'> & { id?: Id }): Id {
+export function saveZone(
+  game: Game,
+  { id = game.newId('z'), name, levels, ...ties }: Omit<Zone, 'id'> & { id?: Id },
+): Id {
   for (const [system, level] of Object.entries(levels)) {
     const rule = game.book.rule(system) ?? refuse(`There is no rule system called “${system}”.`)
     const known = rule.contributions.flatMap(({ zoneLevels = [] }) => zoneLevels)
@@ -64,7 +70,7 @@ export function saveZone(game: Game, { id = game.newId('z'), name, levels }: Omi
   }
   const old = readDraft(game.state.zones[id])
   if (name !== old?.name && isZoneNameTaken(game, name, id)) refuse(`There is already a zone called ${name}.`)
-  const zone = { id, name, levels }
+  const zone = { ...old, id, name, levels, ...ties }
   game.state.zones[id] = zone
   if (!old || JSON.stringify(old.levels) === JSON.stringify(levels)) return id
   for (const creature of game.creatures(idsOf(inZone(game, id)))) {
@@ -72,6 +78,11 @@ export function saveZone(game: Game, { id = game.newId('z'), name, levels }: Omi
     game.fireCreature('zoneEntered', creature, zone)
   }
   return id
+}
+
+export function removeZone(game: Game, id: Id): void {
+  leaveZone(game, id, game.creatures(idsOf(inZone(game, id))))
+  delete game.state.zones[id]
 }
 
 core.command(
@@ -85,7 +96,4 @@ core.command('zone.enter', (game, { zone, creatures: ids, leaveOthers }) => {
   enterZone(game, zone, creatures)
 })
 core.command('zone.leave', (game, { zone, creatures }) => leaveZone(game, zone, game.creatures(creatures)))
-core.command('zone.remove', (game, { zone }) => {
-  leaveZone(game, zone, game.creatures(idsOf(inZone(game, zone))))
-  delete game.state.zones[zone]
-})
+core.command('zone.remove', (game, { zone }) => removeZone(game, zone))

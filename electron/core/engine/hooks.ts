@@ -54,6 +54,8 @@ export interface HpChange {
   by: number
   /** "set" is a correction, a rest or a change of the maximum. */
   reason: 'damage' | 'healing' | 'takeBack' | 'set'
+  /** Hit points that a rule put behind those it had, as when it falls out of a changed shape. */
+  reserve?: number
   aim?: Id
 }
 
@@ -147,8 +149,8 @@ export interface CreatureHooks {
   attacked: []
   /** An attack roll is about to be made against it. */
   targeted: []
-  /** Without `walkedIn`, the zone's levels changed around it. */
-  zoneEntered: [zone: Zone, walkedIn?: boolean]
+  /** Without `walkedIn`, the zone's levels changed around it. If `overtaken`, the zone came to it. */
+  zoneEntered: [zone: Zone, walkedIn?: boolean, overtaken?: boolean]
   zoneLeft: [zone: Zone]
 }
 

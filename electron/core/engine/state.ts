@@ -43,6 +43,8 @@ export interface Status {
   heldBy?: Id
   /** The creature that brought it, such as the grappler. */
   by?: Id
+  /** The spell that it is part of, or that is concentrated on, and the level that it was cast at. */
+  spell?: { name: string; level: number }
   escapeDc?: number
   /** A long rest ends both kinds. */
   endsOnRest?: 'short' | 'long'
@@ -205,6 +207,10 @@ export interface Zone {
   name: string
   /** By rule system id. */
   levels: Record<string, string>
+  /** It goes with that creature, and spares it. The radius is in feet. */
+  aura?: { bearer: Id; radius: number }
+  /** It lasts as long as that status of that creature, as a spell's area does. */
+  lastsWith?: { creature: Id; status: Id }
 }
 
 export interface Skip {

@@ -94,6 +94,8 @@
       <NumberField label="Level" {...bare} min={1} max={6} bind:value={change.level} />
     {:else if change.kind === 'scoreCap' || change.kind === 'speedCap'}
       <NumberField label="At most" {...bare} min={0} bind:value={change.at} />
+    {:else if change.kind === 'acAtLeast'}
+      <NumberField label="At least" {...bare} min={0} bind:value={change.at} />
     {:else if change.kind === 'movement'}
       <Choice label="Speed" hideLabel options={wordOptions(MOVEMENTS)} bind:value={change.mode} />
       <NumberField

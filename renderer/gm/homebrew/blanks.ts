@@ -93,6 +93,7 @@ export const CHANGES: { [Of in Change['kind']]: [string, Extract<Change, { kind:
   movement: ['Gains a speed', { kind: 'movement', mode: 'fly', at: 30 }],
   ac: ['AC changes', { kind: 'ac', by: -1 }],
   naturalArmor: ['Natural armor', { kind: 'naturalArmor', base: 13 }],
+  acAtLeast: ['AC is at least', { kind: 'acAtLeast', at: 16 }],
   noDexToAc: ['No Dexterity to AC', { kind: 'noDexToAc' }],
   passive: ['A passive score changes', { kind: 'passive', skill: 'perception', by: -5 }],
   resist: ['Resists', { kind: 'resist', type: 'fire' }],

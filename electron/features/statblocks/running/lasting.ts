@@ -3,6 +3,7 @@ import type { Duration as Lasts, ResultOf } from '../../../../shared/activity'
 import type { Id, Json } from '../../../../shared/basics'
 import { strike } from '../../../core/combat/hits'
 import { condition } from '../../../core/creatures/changes'
+import { concentrationOf } from '../../../core/creatures/concentration'
 import { statusesOf } from '../../../core/creatures/effects'
 import { isCharacter, isPresent } from '../../../core/creatures/roster'
 import {
@@ -33,6 +34,7 @@ interface Kept extends Pick<Condition, 'ongoing' | 'onDamage' | 'immuneAfter'> {
   save?: Status['save']
   /** With the results of failing the repeated save. */
   worse?: Use
+  riders?: Json
 }
 
 export const keptWith = (status: Status) => status.kept as Kept | undefined
@@ -61,10 +63,13 @@ function durationOf({ seconds, rolled, until }: Lasts = {}, total: number, user:
 /** `total` is what the dice of its duration came to. */
 export function giveCondition(game: Game, use: Use, target: Creature, result: Condition, total: number): void {
   const { name, lasts, repeatSave, onDamage, escapeDc, brings = [], changes = [], ongoing, immuneAfter } = result
-  const { heldBy, public: isPublic } = use.lasting ?? {}
+  const { spell, riders, public: isPublic } = use.lasting ?? {}
+  // What has no duration, such as a fall, outlasts the spell.
+  const heldBy = lasts && use.lasting?.heldBy
   const holder = stillThere(game, heldBy)
   // Its concentration may have ended while the save was due.
-  if (target.dead || (heldBy && !(holder && game.sheet(holder).has.has('concentrating')))) return
+  const held = holder && concentrationOf(holder)
+  if (target.dead || (heldBy && (!held || held.spell?.name !== spell?.name))) return
   const { save: first, results } = use.activity
   const save = first && { ability: first.ability, dc: first.dc, edge: repeatSave, tags: saveTagsOf(use) }
   const worsens = repeatSave && result.on === 'failure' && results.some(({ on }) => on === 'secondFailure')
@@ -75,6 +80,7 @@ export function giveCondition(game: Game, use: Use, target: Creature, result: Co
     immuneAfter,
     save: onDamage === 'save' ? save : undefined,
     worse: worsens ? use : undefined,
+    riders,
   }
   const isCondition = game.book.conditions.has(name.toLowerCase())
   const all = [...brings.map(condition), ...changes]
@@ -83,6 +89,7 @@ export function giveCondition(game: Game, use: Use, target: Creature, result: Co
     source: use.title,
     by: use.user,
     heldBy,
+    spell,
     escapeDc,
     changes: all.length > 0 ? all : undefined,
     save: repeatSave && save,

@@ -1,6 +1,6 @@
 // An activity in use. It is plain data, which each due roll carries on to the next.
 import type { Activity, Outcome } from '../../../../shared/activity'
-import type { Id } from '../../../../shared/basics'
+import type { Id, Json } from '../../../../shared/basics'
 import type { Rulings } from '../../../../shared/commands/statblocks'
 import type { Game } from '../../../core/engine/game'
 import type { Creature, Status } from '../../../core/engine/state'
@@ -19,7 +19,11 @@ export interface Use extends Rulings {
   /** It is a spell: magical, and no weapon. With a `casterLevel`, 3.5e's spell resistance applies. */
   spell?: { casterLevel?: number }
   /** For the conditions and tags that it gives. Without `public`, players are not shown a tag. */
-  lasting?: Pick<Status, 'heldBy'> & { public?: boolean }
+  lasting?: Pick<Status, 'heldBy' | 'spell'> & {
+    public?: boolean
+    /** Kept with each, for whoever gave it to read. */
+    riders?: Json
+  }
   /** The features that led to it, so that two which name each other come to an end. */
   via?: string[]
 }
