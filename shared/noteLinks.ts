@@ -9,6 +9,9 @@ const LINK = /!?\[\[([^[\]|#\n]{1,400}?)(#[^[\]|\n]{0,400}?)?(?:\\?\|([^[\]\n]{0
 /** A stored picture. One from anywhere else stays as its text, since the app uses no network. */
 export const PICTURE = /!\[([^[\]\n]{0,400})\]\(images\/([0-9a-f]{32}\.(?:png|jpg|webp|gif))\)/g
 
+/** The properties at the head of a file, between two rules. */
+export const FRONT_MATTER = /^---\n([^]*?\n)??---[ \t]*(?:\n|$)/
+
 export interface WrittenLink {
   from: number
   to: number

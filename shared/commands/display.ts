@@ -25,6 +25,11 @@ export const displayCommands = [
     show: z.boolean().optional(),
   }),
   command('handout.show', { handout: id }),
+  /** Words from a note, shown as a handout is, with no title and without being kept as one. */
+  command('passage.show', {
+    text: z.string().max(4000, 'A passage can have 4,000 characters at most'),
+    image: image.optional(),
+  }),
   command('handout.turn', { page: z.number().int().min(1, 'Pages begin at 1') }),
   command('handout.remove', { handout: id }),
   command('summary.title', { session, title: z.string().trim().max(LIMITS.name) }),

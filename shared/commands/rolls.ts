@@ -29,6 +29,10 @@ export const rollCommands = [
     /** What the save is against, or the check about: "magic", "hearing". By default, what `why` names. */
     tags: z.array(name).max(20).optional(),
     now: z.boolean().optional(),
+    /** All pass together if at least half of them do. */
+    group: z.boolean().optional(),
+    /** The app rolls it at once, and players see no sign of it. */
+    secret: z.boolean().optional(),
   }),
   /** With no choice, the offer is dismissed. */
   command('offer.answer', { offer: id, choice: key.optional(), picked: z.array(id).max(LIMITS.creatures).optional() }),

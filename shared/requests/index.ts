@@ -5,6 +5,7 @@ import { campaignsRequests, type CampaignsNews } from './campaigns'
 import { displayRequests, playerWindowRequests, type DisplayNews } from './display'
 import { draftsRequests, type DraftsNews } from './drafts'
 import { summariesRequests, type SummariesNews } from './summaries'
+import { notesRequests } from './notes'
 import { prepRequests, type PrepNews } from './prep'
 import { importRequests, type ImportNews } from './import'
 import { homebrewRequests, type HomebrewNews } from './homebrew'
@@ -22,6 +23,7 @@ export const requests = {
   ...draftsRequests,
   ...summariesRequests,
   ...prepRequests,
+  ...notesRequests,
   ...importRequests,
   ...homebrewRequests,
   ...forecastRequests,

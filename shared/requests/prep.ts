@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import { SIZES, type EditionId, type Size } from '../basics'
-import { noteSubject } from '../commands/prep'
 import { count, id, line } from '../fields'
 import { IMPORT_LIMITS } from '../imports'
 import { statBlockSchema, type StatBlock } from '../statblock'
@@ -10,7 +9,6 @@ import {
   type EncounterListed,
   type EncounterView,
   type BlockChoice,
-  type NoteListed,
   type PartyView,
   type ReferenceHit,
 } from '../views/prep'
@@ -85,8 +83,6 @@ export const prepRequests = {
   'encounters.list': request(z.object({ levels })).gives<EncounterListed[]>(),
   'encounters.view': request(z.object({ encounter: id, levels })).gives<EncounterView>(),
   'party.view': request(z.object({})).gives<PartyView>(),
-  'notes.list': request(z.object({ query: line })).gives<NoteListed[]>(),
-  'notes.read': request(z.object({ subject: noteSubject })).gives<string>(),
   'reference.search': request(z.object({ query: line, kind: z.enum(REFERENCE_KINDS).optional() })).gives<{
     hits: ReferenceHit[]
     total: number

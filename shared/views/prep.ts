@@ -1,6 +1,5 @@
 // What the prep screens show. No zod here, so the window can import it.
 import { type Id, type Json } from '../basics'
-import type { NoteSubject } from '../commands/prep'
 import type { Stats } from '../statblock'
 import type { TestView } from './gm'
 import type { Derived, Tone } from './panel'
@@ -111,15 +110,6 @@ export interface PartyView {
   passives: string[]
   saves: string[]
   characters: CharacterView[]
-}
-
-export interface NoteListed {
-  key: string
-  subject: NoteSubject
-  group: string
-  title: string
-  /** Its first words, or those around what was searched for. */
-  excerpt: string
 }
 
 export const REFERENCE_KINDS = ['rule', 'condition', 'spell', 'monster'] as const

@@ -1,8 +1,7 @@
 import type { Id } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
-import { tagsIn } from '../../../shared/rollTags'
 import { core } from '../engine/core'
-import { rollAddedDice, tagsThatMatter } from './d20'
+import { rollAddedDice } from './d20'
 import { diceOf, rollDice } from './dice'
 import type { Game } from '../engine/game'
 import { readDraft } from '../engine/readDraft'
@@ -72,21 +71,6 @@ core.command('roll.waive', (game, { rolls }) =>
     })
   }),
 )
-
-/** Its result is the line in the log. */
-const called = core.roll('called', { run: () => undefined })
-
-core.command('roll.call', (game, { creatures, roll, ability, skill, dc, why = '', tags, now }) => {
-  for (const creature of game.creatures(creatures)) {
-    const about = tags ?? tagsIn(why, roll, tagsThatMatter(creature, roll, game))
-    called.ask(
-      game,
-      creature,
-      { kind: roll, ability, skill: skill?.toLowerCase(), dc, why, now, tags: [...about, 'called'] },
-      null,
-    )
-  }
-})
 
 core.command('offer.answer', (game, { offer: id, choice, picked }) => {
   const offer = readDraft(game.state.offers[id]) ?? refuse('That question is no longer open.')

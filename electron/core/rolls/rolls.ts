@@ -180,14 +180,15 @@ export function resolve(
   delete game.state.due[roll.id]
   game.within(roll, () => {
     const what = rollName(roll, game)
-    rolled.emit(game, creature, {
+    const record = {
       what,
       why: roll.why,
       dc: dcOf(roll),
       ...result,
       ruled,
       quiet: stepOf(roll, game)?.quiet,
-    })
+    }
+    rolled.emit(game, creature, record, { secret: roll.secret })
     if (result.boost > 0) {
       if (!takesBoost(roll)) refuse('No points can be added to this roll.')
       const turned = marksOf(roll).some(({ total }) => total > result.total - result.boost && total <= result.total)

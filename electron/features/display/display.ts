@@ -12,6 +12,8 @@ export interface DisplayState {
   /** Between game sessions, following play shows the neutral card. */
   between: boolean
   handout: Id | null
+  /** Shown in a handout's place. */
+  passage?: Handout
   /** The handout's open page, once it has been turned. */
   page?: number
   handouts: Record<Id, Handout>

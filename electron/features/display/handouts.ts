@@ -21,6 +21,7 @@ function show(game: Game, id: Id): void {
   shown.emit(game, null, { title: handoutOf(game, id).title })
   displayState.edit(game).handout = id
   delete displayState.edit(game).page
+  delete displayState.edit(game).passage
   setScene(game, 'handout')
 }
 
@@ -33,6 +34,18 @@ display.command('handout.save', (game, { handout, title, text, image, show: atOn
 })
 
 display.command('handout.show', (game, { handout }) => show(game, handout))
+
+const passageShown = display.event('passage', { gm: () => 'The party was shown a passage' })
+
+display.command('passage.show', (game, { text, image }) => {
+  if (!text.trim() && !image) refuse('That passage has nothing to show.')
+  passageShown.emit(game, null, null)
+  const all = displayState.edit(game)
+  all.passage = { title: '', text, ...(image && { image }) }
+  all.handout = null
+  delete all.page
+  setScene(game, 'handout')
+})
 
 const pageShown = (world: World) => openPage(world) ?? refuse('No handout is being shown.')
 

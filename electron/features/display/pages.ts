@@ -35,8 +35,8 @@ const paged = oncePer(pagesOf)
 
 /** The handout that players are being shown, at its open page. */
 export function openPage(world: World): (Handout & { page: number; pages: number }) | undefined {
-  const { scene, handout, handouts, page: wanted = 1 } = displayState.of(world)
-  const shown = scene === 'handout' && readDraft(handouts[handout ?? ''])
+  const { scene, handout, handouts, passage, page: wanted = 1 } = displayState.of(world)
+  const shown = scene === 'handout' && readDraft(passage ?? handouts[handout ?? ''])
   if (!shown) return undefined
   const pages = paged(shown)
   // It may have been shortened since.

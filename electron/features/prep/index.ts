@@ -4,5 +4,4 @@ import './notes'
 import './running'
 import './sheets'
 
-export { notesOf } from './notes'
 export { prep } from './prep'

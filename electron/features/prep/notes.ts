@@ -35,13 +35,6 @@ function nameOf(world: World, subject: NoteSubject): string {
   return subject.on === 'recap' ? 'the recap' : `the ${subject.on}’s notes`
 }
 
-/** What the GM wrote on a game session, for its summaries. Only the shared one is for players. */
-export const notesOf = (world: World, session: number) =>
-  [
-    { id: 'recap', title: 'Recap', text: noteOn(world, { on: 'recap', session }), shared: true },
-    { id: 'session', title: 'GM’s notes', text: sessionNotes(world, session), shared: false },
-  ].filter(({ text }) => text.trim())
-
 prep.command('note.write', (game, { subject, text }) => {
   const saved = noteOn(game, subject)
   if (text === saved) return

@@ -66,6 +66,8 @@ function call(line: Line, roll: 'save' | 'check'): Command {
   const skill = roll === 'check' ? line.choice(Object.keys(skills)) : undefined
   const ability = (skill && skills[skill]) || abilityIn(line)
   line.flag('dc')
+  // Not “secret” and “group”, which may be words of the reason, as in “secret door”.
+  const [secret, group] = [line.flag('secretly'), line.flag('together')]
   const [dc, now, why] = [line.number(), line.flag('now'), line.rest()]
   return {
     type: 'roll.call',
@@ -74,6 +76,8 @@ function call(line: Line, roll: 'save' | 'check'): Command {
     skill,
     dc,
     now,
+    secret,
+    group,
     creatures: line.ids(),
     why,
   }
@@ -103,7 +107,7 @@ export const rollVerbs = [
   ),
   verb(
     'check stealth 12 @jim',
-    'Calls for a check. Say what about, such as hearing. “now” rolls it at once.',
+    'Calls for a check. Say what about, such as hearing. “now” rolls it at once, “secretly” unseen, “together” as a group.',
     (line) => call(line, 'check'),
     {
       suggest: ({ book }) => Object.keys(book.skills),

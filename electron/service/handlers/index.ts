@@ -11,6 +11,7 @@ import { forecastHandlers } from './forecast'
 import { homebrewHandlers } from './homebrew'
 import { importHandlers } from './import'
 import { mapHandlers } from './map'
+import { notesHandlers } from './notes'
 import { playHandlers } from './play'
 import { prepHandlers } from './prep'
 import { summariesHandlers } from './summaries'
@@ -29,6 +30,7 @@ export const gmCaller = (service: Service, shellHandlers: ShellHandlers): Caller
     ...appHandlers(service),
     ...summariesHandlers(service),
     ...prepHandlers(service),
+    ...notesHandlers(service),
     ...importHandlers(service),
     ...homebrewHandlers(service),
     ...forecastHandlers(service),

@@ -7,7 +7,6 @@ import { statBlockSchema, type StatBlock } from '../../../shared/statblock'
 import { blockOf } from '../../core/creatures/creatures'
 import { readDice } from '../../core/rolls/dice'
 import { toStatBlock } from '../../features/prep/toStatBlock'
-import { noteOn } from '../../features/prep/notes'
 import { BUILT_IN } from '../../rules/registry'
 import { deleteMonsters, refreshCopies } from '../../store/monster-copies'
 import type { Handlers } from '../caller'
@@ -89,8 +88,6 @@ export function prepHandlers(service: Service): Handlers<typeof prepRequests> {
     'encounters.view': async ({ encounter, levels }) =>
       (await views()).encounterView(service.table.world, bestiary, encounter, levels),
     'party.view': async () => (await views()).partyView(service.table.world),
-    'notes.list': async ({ query }) => (await views()).noteList(service.worldAsTyped, query),
-    'notes.read': ({ subject }) => noteOn(service.worldAsTyped, subject),
     'reference.search': async ({ query, kind }) =>
       (await views()).searchReference(service.table.world.book, bestiary, query, kind),
     'reference.entry': async ({ ref }) => (await views()).referenceEntry(service.table.world.book, bestiary, ref),

@@ -1,5 +1,6 @@
 // Last time, as a story's outline: the turns that the players' own summary took, in order.
 import { DAY } from '../../../shared/basics'
+import { withoutLinks } from '../../../shared/noteLinks'
 import type { Scene } from '../../../shared/views/player'
 import { chapterName, type Beat, type Section } from '../../../shared/views/summary'
 import { dayOf } from '../../../shared/words'
@@ -42,7 +43,7 @@ function sentence({ text, at }: Told, before: Told | undefined): string {
 function write(table: WorldWithHistory): Scene {
   const { name, session } = table.world.state
   const chapter = chapterOf(table, session - 1, 'players')
-  const words = noteOn(table.world, { on: 'recap', session: session - 1 }).trim()
+  const words = withoutLinks(noteOn(table.world, { on: 'recap', session: session - 1 })).trim()
   const text = words.length > MOST_WORDS ? `${words.slice(0, MOST_WORDS).replace(/\s+\S*$/, '')}…` : words
   const room = text ? MOST_LINES / 2 : MOST_LINES
   const sections = keptSections(chapter.sections)

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { noteList, partyView, referenceEntry, searchBestiary, searchReference } from '.'
+import { partyView, referenceEntry, searchBestiary, searchReference } from '.'
 import type { BestiarySearch } from '../../../shared/requests/prep'
-import { notesOf } from '../../features/prep'
+import { noteOn } from '../../features/prep/notes'
+import { noteList } from './notes'
 import { script, srdLibrary } from '../../script/testing'
 
 describe('the bestiary’s search', () => {
@@ -99,14 +100,9 @@ describe('the party', () => {
 })
 
 describe('notes', () => {
-  test('only the recap is shared', () => {
+  test('a typed note is a line of this game session’s', () => {
     const t = script('note The Innkeeper lied\nnote Owes 5 gp')
-    t.run({ type: 'note.write', subject: { on: 'recap', session: 1 }, text: 'You came to town.' })
-    expect(notesOf(t.world, 1).map(({ text, shared }) => [text, shared])).toEqual([
-      ['You came to town.', true],
-      ['- The Innkeeper lied\n- Owes 5 gp', false],
-    ])
-    expect(notesOf(t.world, 2)).toEqual([])
+    expect(noteOn(t.world, { on: 'session', session: 1 })).toBe('- The Innkeeper lied\n- Owes 5 gp')
   })
 
   test('are searched by all their words', () => {

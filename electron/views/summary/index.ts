@@ -1,5 +1,6 @@
 // A game session's summary: a fold over the events that its reader may know.
 import type { Json } from '../../../shared/basics'
+import { withoutLinks } from '../../../shared/noteLinks'
 import type { Audience, Chapter, Section, Summary } from '../../../shared/views/summary'
 import { clockText, dayOf, timeOfDay } from '../../../shared/words'
 import { core } from '../../core/engine/core'
@@ -50,7 +51,10 @@ export function chapterOf(
   const to = (present ? undefined : events.at(-1)?.at) ?? world.state.clock
   const from = events[0]?.at ?? to
   const edits = editsOf(world, session)
-  const own = (on: 'recap' | 'session') => ({ type: 'prose' as const, text: noteOn(world, { on, session }) })
+  const own = (on: 'recap' | 'session') => ({
+    type: 'prose' as const,
+    text: withoutLinks(noteOn(world, { on, session })),
+  })
 
   const sections: Section[] = [
     { kind: 'story', title: '', blocks: [own('recap')] },

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Virtualizer } from 'virtua/svelte'
   import { LIMITS } from '../../../shared/basics'
-  import type { NoteListed } from '../../../shared/views/prep'
+  import type { NoteListed } from '../../../shared/views/notes'
   import Empty from '../../ui/Empty.svelte'
   import Screen from '../../ui/Screen.svelte'
   import Tabs from '../../ui/Tabs.svelte'

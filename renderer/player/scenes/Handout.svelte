@@ -11,7 +11,7 @@
 <div class={['handout', { written, pictured: scene.image }]}>
   {#if scene.image}<img src="/images/{scene.image}" alt={scene.title} />{/if}
   {#if written}<Reading {kicker} title={scene.title}><Markdown text={scene.text} breaks /></Reading>
-  {:else}<h1 class="kicker truncate">{scene.title}</h1>{/if}
+  {:else if scene.title}<h1 class="kicker truncate">{scene.title}</h1>{/if}
 </div>
 
 <style>

@@ -8,7 +8,7 @@
 
 <article {@attach fit}>
   {#if kicker}<p class="kicker">{kicker}</p>{/if}
-  <h1>{title}</h1>
+  {#if title}<h1>{title}</h1>{/if}
   <div class="text">{@render children()}</div>
 </article>
 
