@@ -270,6 +270,7 @@ describe('results', () => {
     const before = both()
     t.play(lines)
     expect([both(), openOffers(t.world)]).toEqual([before, []])
+    expect(() => t.play('takeback @jim')).toThrow('no hit')
   })
 })
 
