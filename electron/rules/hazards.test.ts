@@ -20,7 +20,7 @@ const LINES = [
 ]
 
 function buttonsOf(world) {
-  const own = (name) => world.book.given(name).flatMap(([{ id }, give]) => (SYSTEMS.includes(id) ? give : []))
+  const own = (name) => world.book.contributions(name).flatMap(([{ id }, give]) => (SYSTEMS.includes(id) ? give : []))
   const panels = [
     ...everyone(world).flatMap((creature) => own('panel').map((panel) => panel(creature, world))),
     ...own('board').map((board) => board(world)),

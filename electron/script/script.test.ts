@@ -204,6 +204,11 @@ test('every line in the manual’s table of verbs runs, in its order', () => {
   /** What a line needs that the lines above it have not left. */
   const before: Record<string, string> = {
     delay: 'init 30 @jim\nstart',
+    'do claws @jim by @ghoul': 'add ghoul\nrolls ask',
+    'do multiattack @jim by @troll': 'remove @ghoul\nadd troll',
+    'retarget @ann': 'pc Ann hp 9',
+    'escape @jim': 'remove @troll @ann\nadd crocodile\ndo bite @jim by @crocodile\nanswer 30\nanswer 3',
+    'damage average': 'remove @crocodile\nrolls characters',
     'takeback 2 @jim': 'dmg 1 @jim\ndmg 2 @jim',
     'stabilize @jim': 'hp 0 @jim',
     'kill @rex': 'heal 40 @jim',

@@ -10,15 +10,16 @@ import { published, summaryOf } from '../summary'
 
 const RULES = 'rules hero-points big-beasties injuries element-133 mutations intoxication radiation-5e'
 
-/** The GM's names are also quoted in the words of open questions, and name a paused fight. */
-function withoutNames({ world: { state } }: TestTable) {
+/** The GM's names are also quoted in the words of open questions and of what a feature left, and name a paused fight. */
+function withoutNames({ world }: TestTable) {
+  const isQuoting = (key) => ['title', 'source', 'why'].includes(key)
+  const state = JSON.parse(JSON.stringify(world.state, (key, value) => (isQuoting(key) ? '' : value)))
   const blank = (all, fields) => Object.values<object>(all).map((one) => ({ ...one, ...fields }))
   return {
     ...state,
     creatures: blank(state.creatures, { name: '', family: '', knownAs: '' }),
     paused: blank(state.paused, { name: '' }),
     fight: { ...state.fight, name: '' },
-    due: blank(state.due, { why: '' }),
     offers: blank(state.offers, { text: '' }),
   }
 }
