@@ -1,7 +1,10 @@
 // Expected values are those of the SRD's stat blocks and rules.
+import { createDraft } from 'immer'
 import { describe, expect, test } from 'vitest'
 import { blankStatBlock } from '../../../../shared/blank'
 import { Refusal } from '../../../../shared/refusal'
+import { DraftGame } from '../../../core/engine/draftGame'
+import { settle } from '../../../core/engine/settle'
 import { play } from '../../../core/engine/engine'
 import { openOffers, openRolls } from '../../../core/rolls/questions'
 import { rulebookOf } from '../../../rules/registry'
@@ -11,6 +14,7 @@ import { attacks } from '../../../store/upgrades/attacks'
 import { cardsOf } from '../../../views/gm/cards'
 import { outcomeOf } from '../../../views/gm/outcome'
 import { readingOf } from '../reading'
+import { useActivity } from './steps'
 
 const HEROES = 'pc Jim level 9 hp 99 ac 15 init 10\npc Ann level 9 hp 99 ac 12 init 5'
 const fight = (monster, ...more) =>
@@ -468,6 +472,27 @@ describe('3.5e', () => {
         .play(`${line} @beast`)
         .show('@beast').hp,
     ).toBe(hp)
+  })
+
+  test.each([
+    [11, 60],
+    [12, 55],
+  ])('spell resistance 17 against caster level 5, with %i on the d20, leaves %i', (die, hp) => {
+    const t = third({}, qualities('Spell resistance 17')).play('rolls auto')
+    const deps = { dice: () => die, library: srdLibrary, rulebook: rulebookOf, events: () => [] }
+    const game = new DraftGame(createDraft(t.world.state), deps)
+    const activity = { results: [{ kind: 'damage', on: 'use', dice: '5' }] }
+    const use = {
+      user: t.creature('jim').id,
+      name: 'Zap',
+      title: 'Zap',
+      key: 'zap',
+      activity,
+      spell: { casterLevel: 5 },
+    }
+    useActivity(game, use, [{ creature: t.creature('beast').id }])
+    settle(game)
+    expect(game.creature(t.creature('beast').id).hp).toBe(hp)
   })
 
   test('damage reduction applies to nonlethal damage', () => {
