@@ -18,7 +18,7 @@ import { worldOf } from '../table/table'
 const library: Library = { block: () => undefined, monsters: () => [], spells: () => [], entries: () => [] }
 
 export const isSkip = ({ commands }: Question): boolean =>
-  commands.some(({ type }) => type === 'skip.start' || type === 'rest')
+  commands.some(({ type }) => type === 'skip.start' || type === 'rest' || type === 'travel')
 
 export interface Trial {
   /** Who is in the zone that is asked about. */
@@ -44,7 +44,7 @@ export function trialsOf(campaign: Campaign, question: Question): (dice: DiceSou
 
   return (dice) => {
     const trial: Trial = { staying: [], state: start, events: [] }
-    const deps = { dice, library, rulebook: rulebookOf, events: () => trial.events }
+    const deps = { dice, library, rulebook: rulebookOf, events: () => trial.events, unattended: true }
     const run = (setup: Campaign['setup'] | undefined, commands: Command[]) => {
       const { state, events } = play({ ...trial.state, setup: setup ?? trial.state.setup }, commands, deps)
       trial.state = state

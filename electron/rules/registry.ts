@@ -5,6 +5,7 @@ import { display } from '../features/display'
 import { mapRule } from '../features/map'
 import { prep } from '../features/prep'
 import { notebook } from '../features/prep/notebook'
+import { schedule } from '../features/schedule'
 import type { Preset } from '../core/engine/game'
 import { CampaignRulebook } from '../core/engine/rulebook'
 import { statBlocks } from '../features/statblocks'
@@ -42,6 +43,7 @@ export const BUILT_IN = [
   mapRule,
   display,
   prep,
+  schedule,
   notebook,
 ]
 

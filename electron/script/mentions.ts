@@ -1,4 +1,5 @@
 // Whom an `@name` means.
+import { pluralsOf } from '../../shared/plurals'
 import { refuse } from '../../shared/refusal'
 import { listed } from '../../shared/words'
 import { atTable, everyone, isPresent, party, takesTurns } from '../core/creatures/roster'
@@ -28,18 +29,8 @@ export const someOf = (names: string[]): string =>
 
 const keyOf = ({ name }: Creature) => nameKey(name) || name
 
-const PLURALS: [RegExp, string][] = [
-  [/$/, 's'],
-  [/$/, 'es'],
-  [/y$/, 'ies'],
-  [/fe?$/, 'ves'],
-  [/man$/, 'men'],
-  [/us$/, 'i'],
-]
-
 /** Both are packed: "direwolves" and "direwolf". */
-export const isPluralOf = (said: string, one: string): boolean =>
-  PLURALS.some(([ending, many]) => ending.test(one) && one.replace(ending, many) === said)
+export const isPluralOf = (said: string, one: string): boolean => pluralsOf(one).includes(said)
 
 function creaturesCalled(said: string, world: World): Creature[] {
   const wanted = nameKey(said) || said

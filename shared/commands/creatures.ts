@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { ABILITIES, LIMITS } from '../basics'
-import { command, count, id, ids, image, key, name, text, whole } from '../fields'
+import { command, count, dice, id, ids, image, key, name, text, whole } from '../fields'
 import { statBlockSchema, statsSchema } from '../statblock'
 
 const kind = z.enum(['pc', 'ally', 'monster'])
@@ -24,6 +24,8 @@ export const creatureCommands = [
     block: z.union([id, statBlockSchema]),
     kind: kind.optional(),
     name: name.optional(),
+    /** Rolled, in place of `count`. */
+    countDice: dice.optional(),
     /** Average hit points by default; or rolled; or one number for each. */
     hp: z.union([z.literal('rolled'), z.array(count.min(1)).max(LIMITS.addAtOnce)]).optional(),
     ...arrival,

@@ -8,6 +8,7 @@ import { mapCommands } from './map'
 import { pageCommands } from './pages'
 import { prepCommands } from './prep'
 import { rollCommands } from './rolls'
+import { scheduleCommands } from './schedule'
 import { statBlockCommands } from './statblocks'
 import { radiation5eCommands } from './rules/radiation-5e'
 import { mutationsCommands } from './rules/mutations'
@@ -31,6 +32,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...statBlockCommands,
   ...displayCommands,
   ...prepCommands,
+  ...scheduleCommands,
   ...pageCommands,
   ...mapCommands,
   ...radiation5eCommands,

@@ -23,6 +23,14 @@ export const prepCommands = [
   command('encounter.remove', { encounter: id }),
   /** From the bestiary, to the first wave unless another is named. */
   command('encounter.add', { encounter: id, block: id, wave: id.optional(), count: many.optional() }),
+  /** Adds monsters, of one type or tag if it is given, until it has that difficulty for characters of these levels. */
+  command('encounter.fill', {
+    encounter: id,
+    difficulty: name,
+    kind: name.optional(),
+    levels: z.array(count).max(LIMITS.creatures),
+    wave: id.optional(),
+  }),
   /** Changes a row of monsters. Null takes a name or the zone off. */
   command('encounter.row', {
     encounter: id,

@@ -7,6 +7,7 @@ import type { MapViews } from './map'
 import type { Standing } from './looks'
 
 export type { Standing }
+import type { ScheduleView } from './schedule'
 import type { StatBlockView } from './statblock'
 
 export type Kind = 'pc' | 'ally' | 'monster'
@@ -228,6 +229,7 @@ export interface GmView extends MapViews {
   block: StatBlockView | null
   cards: Card[]
   coming: { at: number; inRounds?: boolean; creature?: Id; text: string }[]
+  schedule: ScheduleView
   /** The rule systems' campaign-wide panels. Those with a `status` show it in the top bar. */
   boards: Panel[]
   zones: ZoneView[]

@@ -57,7 +57,7 @@ export type Scene =
   | { name: 'black' }
   | { name: 'card'; campaign: string; session?: number }
   | { name: 'recap'; campaign: string; title: string; text: string; lines: string[] }
-  | { name: 'party'; campaign: string; day: number; time: string }
+  | { name: 'party'; campaign: string; day: number; time: string; year?: string }
   /** `timer` is the seconds that a character has for a turn. */
   | { name: 'fight'; round: number; active: string | null; next: string | null; timer: number | null }
   /** `text` is that of the open page. */

@@ -86,6 +86,8 @@ export interface EncounterView extends Omit<Encounter, 'rows' | 'waves'> {
   unrated: string[]
   /** The levels that it is rated for. */
   levels: number[]
+  /** What it can be filled to, and with: the bestiary's types and tags. */
+  fill: { difficulties: string[]; kinds: string[] }
   atTable: boolean
 }
 

@@ -7,7 +7,7 @@ import { statsSchema, type StatBlock, type Stats } from '../../../shared/statblo
 import type { Kind } from '../../../shared/views/gm'
 import { everyone, idsOf } from './roster'
 import { core } from '../engine/core'
-import { readDice } from '../rolls/dice'
+import { diceOf, rangeOf, readDice } from '../rolls/dice'
 import type { Game, World } from '../engine/game'
 import { isSameName } from '../engine/line'
 import { nameForGm } from './naming'
@@ -160,7 +160,14 @@ export function addFromBlock(
   return arrive(game, kind ?? (block.character ? 'pc' : 'monster'), name ?? block.name, statsOf, arrival, block)
 }
 
-core.command('creature.add', (game, command) => void addFromBlock(game, command))
+core.command('creature.add', (game, command) => {
+  const { countDice } = command
+  if (countDice === undefined) return void addFromBlock(game, command)
+  if (rangeOf(diceOf(countDice)).max > LIMITS.addAtOnce) refuse(`At most ${LIMITS.addAtOnce} can be added at once.`)
+  const count = game.roll(countDice)
+  if (count > 0) addFromBlock(game, { ...command, count })
+  else game.notice(`${countDice} came to ${count}, so none were added.`)
+})
 
 export function removeCreatures(game: Game, ids: readonly Id[], quiet?: boolean): void {
   const creatures = game.creatures(ids)

@@ -1,6 +1,7 @@
 // What a rule system gives to the core and the views, which ask for it by name and know no system.
 import type { Ability, DamageType, Json } from '../../../shared/basics'
 import type { Counter } from '../../../shared/character'
+import type { Calendar } from '../../../shared/calendar'
 import type { Condition, RollTable } from '../../../shared/commands/campaign'
 import type { Effect } from '../../../shared/effects'
 import type { Secret } from '../../../shared/requests/display'
@@ -68,6 +69,8 @@ export interface ContributionsOver<World, Game> {
   hazards: string[]
   conditions: Condition[]
   tables: RollTable[]
+  /** The year and era, until the GM sets them. */
+  calendar: Calendar
   people: People
   reference: ReferenceEntry[]
   /** Null takes a skill away. */

@@ -66,6 +66,8 @@ export interface EngineDeps {
   events: () => readonly GameEvent[]
   /** In a preview, a roll that has no average result, as a table has none, is left open. */
   preview?: boolean
+  /** In a forecast, where nothing stops a skip to be put before the GM. */
+  unattended?: boolean
 }
 
 /** A campaign to read, with its rules. */

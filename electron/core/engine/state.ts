@@ -227,6 +227,10 @@ export interface Skip {
   unrested?: Id[]
   /** It breaks itself off when this much is left. */
   breakAt?: number
+  /** Something has happened, and it breaks itself off before the clock moves again. */
+  stopping?: true
+  /** What it is, if no plain wait or rest: "a journey of 40 miles". */
+  label?: string
   brokenOff: boolean
 }
 

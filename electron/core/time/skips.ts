@@ -1,5 +1,6 @@
 // Skips and rests: time that passes in one go, pausing for the rolls that matter.
-import { DAY, HOUR, type Id } from '../../../shared/basics'
+import { DAY, type Id } from '../../../shared/basics'
+import { REST_LENGTH, WAKING_HOUR } from '../../../shared/calendar'
 import { refuse } from '../../../shared/refusal'
 import { durationText } from '../../../shared/words'
 import type { Work } from '../../../shared/work'
@@ -13,9 +14,6 @@ import { takeRest } from './rests'
 import { settle } from '../engine/settle'
 import type { Skip } from '../engine/state'
 import type { CampaignHook } from '../engine/rule'
-
-const REST_LENGTH = { short: HOUR, long: 8 * HOUR }
-const WAKING_HOUR = 6 * HOUR
 
 const skipBegan = core.event('skipBegan', { gm: () => undefined })
 
@@ -33,14 +31,16 @@ export const skipEnded = core.event<Passed>('skipEnded', {
   players: passedText,
 })
 
-const morningAfter = (clock: number): number => (Math.floor((clock - WAKING_HOUR) / DAY) + 1) * DAY + WAKING_HOUR
+export const morningAfter = (clock: number): number => (Math.floor((clock - WAKING_HOUR) / DAY) + 1) * DAY + WAKING_HOUR
 
 /** When this night's sleep ends. Whoever goes to bed late sleeps late. */
 const firstMorning = (clock: number): number => Math.max(morningAfter(clock), clock + REST_LENGTH.long)
 
 const resters = (game: Game) => idsOf(atTable(game).filter((one) => one.kind !== 'monster' && isPresent(one)))
 
-function begin(game: Game, seconds: number, skip: Pick<Skip, 'pace' | 'exertion' | 'rest' | 'wake'>): void {
+type SkipPlan = Pick<Skip, 'pace' | 'exertion' | 'rest' | 'wake' | 'label'>
+
+export function beginSkip(game: Game, seconds: number, skip: SkipPlan): Skip {
   game.state.skips.push({
     ...skip,
     began: skipBegan.emit(game, null, null),
@@ -48,6 +48,7 @@ function begin(game: Game, seconds: number, skip: Pick<Skip, 'pace' | 'exertion'
     left: seconds,
     brokenOff: false,
   })
+  return presentSkip(game)
 }
 
 function finish(game: Game, { began, total, left, rest }: Skip): void {
@@ -87,18 +88,20 @@ export function* continueSkips(game: Game): Work<void> {
   const waits = () => openRolls(game).length > 0
   for (let skip = runningSkip(game); skip; skip = runningSkip(game)) {
     const from = game.state.clock
-    const stop = Math.min(from + skip.left - (skip.breakAt ?? 0), skip.wake ?? Infinity)
-    const running = runTo(game, stop, waits)
+    const stop = skip.stopping ? from : Math.min(from + skip.left - (skip.breakAt ?? 0), skip.wake ?? Infinity)
+    const isCutShort = () => !!runningSkip(game)?.stopping && game.state.clock < stop
+    const running = runTo(game, stop, () => waits() || isCutShort())
     let arrived = running.next()
     for (; !arrived.done; arrived = running.next()) yield 1 - (skip.left - (game.state.clock - from)) / skip.total
     skip.left -= game.state.clock - from
+    if (isCutShort()) continue
     if (!arrived.value) return
     if (stop === skip.wake) {
       skip.wake = morningAfter(stop)
       endRest(game, skip, resters(game), 'long')
     }
-    if (skip.left === skip.breakAt) {
-      delete skip.breakAt
+    if (skip.left === skip.breakAt || (skip.stopping && skip.left > 0)) {
+      if (skip.left === skip.breakAt) delete skip.breakAt
       dailyResets(game)
       settle(game)
       breakOffSkips(game)
@@ -107,12 +110,22 @@ export function* continueSkips(game: Game): Work<void> {
     if (skip.rest) endRest(game, skip, readDraft(skip.rest.creatures), skip.rest.kind)
     dailyResets(game)
     settle(game)
+    if (skip.stopping) breakOffSkips(game)
     finish(game, skip)
   }
 }
 
 export function breakOffSkips(game: Game): void {
-  for (const skip of game.state.skips) skip.brokenOff = true
+  for (const skip of game.state.skips) {
+    skip.brokenOff = true
+    delete skip.stopping
+  }
+}
+
+/** A running skip breaks off at this moment, once all else that falls due in it has run. */
+export function stopSkip(game: Game): void {
+  const skip = runningSkip(game)
+  if (skip) skip.stopping = true
 }
 
 /** All that will pass without another word from the GM, in the order that it will; or else the one that is broken off. */
@@ -129,14 +142,15 @@ function planBreak(skip: Skip, after: number | undefined): void {
   skip.breakAt = skip.left - after
 }
 
-const isPlainWait = ({ rest, wake, breakAt }: Skip) => !rest && wake === undefined && breakAt === undefined
+const isPlainWait = ({ rest, wake, breakAt, label }: Skip) =>
+  !rest && !label && wake === undefined && breakAt === undefined
 
 core.command('skip.start', (game, { seconds, pace = 'ask', sleep, exertion = false, breakAfter }) => {
   const waiting = runningSkip(game)
   if (waiting && isPlainWait(waiting) && !sleep && waiting.pace === pace && waiting.exertion === exertion) {
     waiting.total += seconds
     waiting.left += seconds
-  } else begin(game, seconds, { pace, exertion, wake: sleep ? firstMorning(game.state.clock) : undefined })
+  } else beginSkip(game, seconds, { pace, exertion, wake: sleep ? firstMorning(game.state.clock) : undefined })
   planBreak(presentSkip(game), breakAfter)
 })
 
@@ -145,7 +159,7 @@ core.command('rest', (game, { kind, creatures, pace = 'ask' }) => {
   const waiting = runningSkip(game)?.rest
   if (waiting?.kind === kind && resting.every((id) => waiting.creatures.includes(id)))
     return game.notice('That rest is already under way. It goes on once the due rolls are settled.')
-  begin(game, REST_LENGTH[kind], { pace, exertion: false, rest: { kind, creatures: resting } })
+  beginSkip(game, REST_LENGTH[kind], { pace, exertion: false, rest: { kind, creatures: resting } })
 })
 
 core.command('skip.breakOff', (game) => {

@@ -11,8 +11,9 @@ import type { Game } from '../../core/engine/game'
 import { publicFamily } from '../../core/creatures/naming'
 import { readDraft } from '../../core/engine/readDraft'
 import type { Zone } from '../../core/engine/state'
+import { monstersToFill } from './filling'
 import { toStatBlock } from './toStatBlock'
-import { changed, editEncounter, encounterOf, monsterOf, prep, prepared, stageEncounter } from './prep'
+import { changed, editEncounter, encounterOf, monsterOf, prep, prepared, ratingsOf, stageEncounter } from './prep'
 import { followBuilder } from './staging'
 
 const FIRST_WAVE = 'w0'
@@ -137,7 +138,7 @@ prep.command('encounter.remove', (game, { encounter }) => {
   dropUnusedCopies(game)
 })
 
-builds('encounter.add', (game, encounter, { block: monster, wave = FIRST_WAVE, count = 1 }) => {
+function addMonsters(game: Game, encounter: Encounter, monster: string, count = 1, wave = FIRST_WAVE): void {
   partOf(encounter.waves, wave, 'wave')
   const block = monsterOf(game, game.deps.library, monster)
   // A row that the GM has named, hidden, placed or put on the other side is somebody in particular.
@@ -150,6 +151,14 @@ builds('encounter.add', (game, encounter, { block: monster, wave = FIRST_WAVE, c
     if (block.features.some(({ section }) => section === 'lair')) encounter.lair = true
   }
   setCount(game, row, row.hp.length + count)
+}
+
+builds('encounter.add', (game, encounter, { block, count, wave }) => addMonsters(game, encounter, block, count, wave))
+
+builds('encounter.fill', (game, encounter, { difficulty, kind, levels, wave }) => {
+  const present = ratingsOf(game, game.deps.library, readDraft(encounter.rows))
+  for (const { block, count } of monstersToFill(game, { difficulty, kind, levels, present }))
+    addMonsters(game, encounter, block, count, wave)
 })
 
 builds('encounter.row', (game, encounter, { row: rowId, count, hp, name, alias, hidden, ally, wave, zone }) => {

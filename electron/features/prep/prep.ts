@@ -1,7 +1,7 @@
 import type { Id } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
 import type { StatBlock } from '../../../shared/statblock'
-import type { Encounter, EncounterZone } from '../../../shared/views/prep'
+import type { Encounter, EncounterRow, EncounterZone } from '../../../shared/views/prep'
 import type { Game, Library, World } from '../../core/engine/game'
 import { readDraft } from '../../core/engine/readDraft'
 import { Rule } from '../../core/engine/rule'
@@ -51,6 +51,13 @@ export const changed = prep.event<string>('changed', { gm: (what) => `A change t
 /** The bestiary's present version, so that a correction reaches every encounter; or else the campaign's copy. */
 export const monsterOf = (world: World, library: Library, id: string): StatBlock =>
   library.block(id) ?? readDraft(prepared.of(world).blocks[id]) ?? refuse('That monster is no longer in the bestiary.')
+
+/** A CR for each foe that has one. */
+export const ratingsOf = (world: World, library: Library, rows: readonly EncounterRow[]): number[] =>
+  rows.flatMap(({ block, ally, hp }) => {
+    const { cr } = monsterOf(world, library, block)
+    return ally || cr === null ? [] : hp.map(() => cr)
+  })
 
 export function zoneAsItRuns(world: World, zone: EncounterZone): EncounterZone {
   const lent = zone.borrowed ? readDraft(world.state.zones[zone.id]) : undefined

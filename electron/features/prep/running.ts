@@ -100,7 +100,7 @@ function board(world: World): Panel | undefined {
 prep.contribute({ board })
 
 /** An exact name wins; otherwise the one whose name holds what was typed. */
-function named<Item>(line: Line, items: Item[], nameOf: (item: Item) => string, what: string): Item {
+export function named<Item>(line: Line, items: Item[], nameOf: (item: Item) => string, what: string): Item {
   const typed = line.rest()
   const exact = items.filter((item) => nameKey(nameOf(item)) === nameKey(typed))
   const found = exact.length > 0 ? exact : items.filter((item) => nameKey(nameOf(item)).includes(nameKey(typed)))

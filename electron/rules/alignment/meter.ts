@@ -1,3 +1,5 @@
+import { DAY } from '../../../shared/basics'
+import { YEAR } from '../../../shared/calendar'
 import { sumBy } from '../../../shared/collections'
 import { refuse } from '../../../shared/refusal'
 import { meterText, plural } from '../../../shared/words'
@@ -122,7 +124,9 @@ alignment.command('alignment.phase', (game, { phase }) => {
   Object.assign(saga.edit(game), { phase, reached: Math.max(phase, reached), picked: undefined })
   if (phase < before) game.notice(`The calendar stays where it is${before === 3 ? ', and the meter unlocks' : ''}.`)
   const years = PHASES[phase].years - PHASES[reached].years
-  if (years > 0) jumpCalendar(game, years * 365)
+  // Years that were played through count toward the gap, so that a phase begins in its own year.
+  const ahead = PHASES[phase].years - PHASES[1].years - Math.floor(game.state.clock / YEAR)
+  if (years > 0 && ahead > 0) jumpCalendar(game, (ahead * YEAR) / DAY)
   phaseBegan.emit(game, null, { phase })
   announceOutcome(game)
 

@@ -59,5 +59,6 @@ element133.contribute({
   skills: { arcana: null, circuitry: 'int', mechanics: 'int', navigation: 'dex' },
   people: WASTELAND_PEOPLE,
   damageHints: SOURCES,
+  calendar: { firstYear: 2, era: 'A.T.E.' },
   reference: [pageEntry(REF, page)],
 })

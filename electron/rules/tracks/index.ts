@@ -10,6 +10,8 @@ import type { Game } from '../../core/engine/game'
 import { nameKey } from '../../core/engine/line'
 import { Rule } from '../../core/engine/rule'
 import { isImmuneTo } from '../../core/creatures/sheet'
+import { offerMonsters } from '../../features/schedule/happenings'
+import { rollOn } from '../../features/schedule/tables'
 import { runningOf } from './compile'
 import type { Holder } from './meter'
 import type { RunningTrack } from './running'
@@ -40,9 +42,10 @@ const drawn = homebrew.event<{ table: string; total: number; row: string }>('dra
 })
 
 homebrew.command('table.roll', (game, { table: id }) => {
-  const { name, rows } = tableOf(game.book, id) ?? refuse('That table is no longer in this campaign.')
-  const total = game.roll(`1d${rows.length}`)
-  drawn.emit(game, null, { table: name, total, row: rows[total - 1] ?? '' })
+  const table = tableOf(game.book, id) ?? refuse('That table is no longer in this campaign.')
+  const { total, row, monsters } = rollOn(game, table)
+  drawn.emit(game, null, { table: table.name, total, row })
+  offerMonsters(game, table, row, monsters)
 })
 
 homebrew.verb({

@@ -8,6 +8,7 @@ import type { StatBlock, Stats } from '../../../shared/statblock'
 import type { Kind } from '../../../shared/views/gm'
 import { listed } from '../../../shared/words'
 import { nameKey, type Line } from '../../core/engine/line'
+import { readDice } from '../../core/rolls/dice'
 import { isPluralOf, someOf } from '../mentions'
 import { verb } from './parts'
 
@@ -97,6 +98,8 @@ const arrivalIn = (line: Line) => ({
 const countIn = ({ words }: Line) =>
   words.length > 1 && /^-?\d+$/.test(words[0] ?? '') ? Number(words.shift()) : undefined
 
+const countDiceIn = ({ words }: Line) => (words.length > 1 && readDice(words[0] ?? '') ? words.shift() : undefined)
+
 function create(line: Line, kind: Kind): CommandOf<'creature.create'> {
   const count = kind === 'pc' ? undefined : countIn(line)
   // The first word is always the name, so a character may be called Dex.
@@ -137,18 +140,19 @@ function monsterCalled(said: string, monsters: readonly StatBlock[]): StatBlock 
 export const arrivalVerbs = [
   verb(
     'add 4 goblin',
-    'Adds from the bestiary. Also: hidden, rolled (hit points), ally, init 12, as "Old man".',
+    'Adds from the bestiary, by a number or dice. Also: hidden, rolled (hit points), ally, init 12, as "Old man".',
     (line) => {
       const count = countIn(line)
+      const countDice = count === undefined ? countDiceIn(line) : undefined
       const monsters = line.library.monsters()
       // A monster's own name may hold one of the words below.
       const whole = keysOf(monsters).find(({ key }) => key === nameKey(line.words.join('')))
-      if (whole && line.rest()) return { type: 'creature.add', block: whole.block.id, count }
+      if (whole && line.rest()) return { type: 'creature.add', block: whole.block.id, count, countDice }
       const kind = line.flag('ally') ? 'ally' : undefined
       const hp = line.flag('rolled') ? 'rolled' : undefined
       const arrival = arrivalIn(line)
       const block = monsterCalled(line.rest() || line.lacks('a monster’s name'), monsters).id
-      return { type: 'creature.add', block, count, kind, hp, ...arrival }
+      return { type: 'creature.add', block, count, countDice, kind, hp, ...arrival }
     },
     { suggest: (_, library) => namesOf(library.monsters()) },
   ),

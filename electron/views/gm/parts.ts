@@ -8,6 +8,7 @@ import { digestOf, latestSkip } from './digest'
 import { focusOf } from './focus'
 import { mapParts } from './map'
 import { boardsOf, comingOf, offstageOf, pausedOf, skipOf, turnOf, zonesOf } from './scene'
+import { scheduleOf } from './schedule'
 import { setupOf } from './setup'
 
 /** It is not worked out again while its sources are the same objects. */
@@ -40,6 +41,7 @@ export function campaignParts(world: World, events: readonly GameEvent[]): ViewP
     paused: [[state], () => pausedOf(world)],
     cards: [[state], () => cardsOf(world, events)],
     coming: [[state.creatures, state.timers, book], () => comingOf(world)],
+    schedule: [[state.timers, state.records, book], () => scheduleOf(world)],
     boards: [[state], () => boardsOf(world)],
     zones: [[state.zones, state.creatures, book], () => zonesOf(world)],
     skip: [[state.skips], () => skipOf(world)],

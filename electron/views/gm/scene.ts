@@ -68,7 +68,9 @@ export const zonesOf = (world: World): GmView['zones'] =>
 export function skipOf(world: World): GmView['skip'] {
   const skips = pendingSkips(world)
   if (!skips[0]) return null
-  const names = skips.map(({ rest, total }) => (rest ? `a ${rest.kind} rest` : `a skip of ${durationText(total)}`))
+  const names = skips.map(
+    ({ rest, total, label }) => label ?? (rest ? `a ${rest.kind} rest` : `a skip of ${durationText(total)}`),
+  )
   const left = sumBy(skips, (skip) => skip.left)
   return { label: capital(names.join(', then ')), left, brokenOff: skips[0].brokenOff }
 }

@@ -1,11 +1,14 @@
 // The players' view, built from a list of what is allowed.
 import { ROUND, type Id } from '../../../shared/basics'
+import { dayIn, yearText } from '../../../shared/calendar'
 import type { AskedRoll, PlayerCreature, PlayerView, Scene } from '../../../shared/views/player'
-import { dayOf, timeOfDay } from '../../../shared/words'
+import { durationText, timeOfDay } from '../../../shared/words'
 import { atTable, inFight, isCharacter, takesTurns } from '../../core/creatures/roster'
 import { boardsShown, displayState } from '../../features/display/display'
 import { openPage } from '../../features/display/pages'
 import { ruleScenes } from '../../features/display/scenes'
+import { calendarOf } from '../../features/schedule/calendar'
+import { eventsOf } from '../../features/schedule/events'
 import type { World } from '../../core/engine/game'
 import { openRolls } from '../../core/rolls/questions'
 import { rollName } from '../../core/rolls/rolls'
@@ -52,14 +55,26 @@ function fightOf(world: World): Pick<PlayerView, 'scene' | 'creatures'> {
   }
 }
 
+/** A round that something hidden has begun has not begun for the players. */
+function knownClock(world: World): number {
+  const { clock, fight } = world.state
+  return clock - (inFight(world) ? Math.max(0, fight.round - Math.max(1, fight.shown.round)) * ROUND : 0)
+}
+
+const countdownsOf = (world: World): string[] =>
+  eventsOf(world).flatMap(({ name, at, shown }) => (shown ? `${name}: ${durationText(at - knownClock(world))}` : []))
+
 function partyOf(world: World): Pick<PlayerView, 'scene' | 'creatures'> {
-  const { name, clock, fight } = world.state
-  // A round that something hidden has begun has not begun for the players.
-  const known = clock - (inFight(world) ? Math.max(0, fight.round - Math.max(1, fight.shown.round)) * ROUND : 0)
+  const [known, calendar] = [knownClock(world), calendarOf(world)]
+  const date = {
+    day: dayIn(known, calendar),
+    time: timeOfDay(known),
+    ...(calendar && { year: yearText(known, calendar) }),
+  }
   const party = inSight(world).filter(({ kind }) => kind !== 'monster')
   party.sort((a, b) => Number(isCharacter(b)) - Number(isCharacter(a)) || a.publicName.localeCompare(b.publicName))
   return {
-    scene: { name: 'party', campaign: name, day: dayOf(known), time: timeOfDay(known) },
+    scene: { name: 'party', campaign: world.state.name, ...date },
     creatures: [...cardsOf(party, world).values()],
   }
 }
@@ -96,7 +111,7 @@ export function playerView(table: WorldWithHistory): PlayerView {
   if (still) return { scene: still, creatures: [], boards: [], asked }
   return {
     ...(inFight(world) && displayState.of(world).scene !== 'party' ? fightOf(world) : partyOf(world)),
-    boards: boardsShown(world),
+    boards: [...countdownsOf(world), ...boardsShown(world)],
     asked,
   }
 }

@@ -3,7 +3,8 @@ import type { EncounterListed, EncounterRow, EncounterView, RowView } from '../.
 import { party } from '../../core/creatures/roster'
 import type { Library, World } from '../../core/engine/game'
 import { difficultyOf } from '../../features/prep/difficulty'
-import { encounterOf, monsterOf, prepared, zoneAsItRuns } from '../../features/prep/prep'
+import { monsterKinds } from '../../features/prep/filling'
+import { encounterOf, monsterOf, prepared, ratingsOf, zoneAsItRuns } from '../../features/prep/prep'
 import { rosterOf } from '../../features/prep/running'
 import { isAtTable } from '../../features/prep/staging'
 import { byName } from '../reference/finder'
@@ -11,11 +12,7 @@ import { byName } from '../reference/finder'
 const partyLevels = (world: World) => party(world).map(({ stats }) => stats.level)
 
 function rate(world: World, library: Library, rows: readonly EncounterRow[], levels: readonly number[]) {
-  const ratings = rows.flatMap(({ block, ally, hp }) => {
-    const { cr } = monsterOf(world, library, block)
-    return ally || cr === null ? [] : hp.map(() => cr)
-  })
-  return difficultyOf(world.book.edition.id, ratings, levels)
+  return difficultyOf(world.book.edition.id, ratingsOf(world, library, rows), levels)
 }
 
 export function encounterList(world: World, library: Library, levels = partyLevels(world)): EncounterListed[] {
@@ -46,6 +43,10 @@ export function encounterView(world: World, library: Library, id: Id, levels = p
       ...new Set(rows.filter(({ ally, monster }) => !ally && monster.cr === null).map(({ monster }) => monster.name)),
     ],
     levels,
+    fill: {
+      difficulties: difficultyOf(world.book.edition.id, [1], levels)?.marks.map(({ label }) => label) ?? [],
+      kinds: monsterKinds(library.monsters()),
+    },
     atTable: isAtTable(world, id),
   }
 }

@@ -13,12 +13,14 @@
   import Icon from '../../ui/Icon.svelte'
   import type { MenuItem } from '../../ui/menu'
   import Menu from '../../ui/Menu.svelte'
+  import Popover from '../../ui/Popover.svelte'
   import MonsterList from '../bestiary/MonsterList.svelte'
   import { go, run, toast, view } from '../kit'
   import SavingField from '../kit/SavingField.svelte'
   import NoteField from '../notes/NoteField.svelte'
   import AddZone from './AddZone.svelte'
   import { building, createEncounter, startEncounter } from './building.svelte'
+  import FillForm from './FillForm.svelte'
   import Meter from './Meter.svelte'
   import WaveCard from './WaveCard.svelte'
   import Zones from './Zones.svelte'
@@ -113,7 +115,7 @@
       <WaveCard {encounter} {wave} filling={wave === filling} onfill={() => fill(index)} />
     {/each}
     {#if encounter.zones.length > 0}<Zones {encounter} />{/if}
-    <div class="row">
+    <div class="row wrap">
       <button
         class="small"
         data-once
@@ -124,6 +126,9 @@
       >
         <Icon name="add" size={14} />Later wave
       </button>
+      <Popover label="Fill to a difficulty…" icon="dice" class="small">
+        {#snippet children(close)}<FillForm {encounter} wave={filling?.id} {close} />{/snippet}
+      </Popover>
       {#if view.setup.hazards.length > 0}<AddZone {encounter} />{/if}
       <label class="check">
         <input

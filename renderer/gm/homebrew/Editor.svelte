@@ -5,7 +5,8 @@
   import type { Contents } from '../../../shared/homebrew/pack'
   import type { Shelves } from '../../../shared/requests/homebrew'
   import { capital } from '../../../shared/words'
-  import { attempt, run, submit, toast, view, watch } from '../kit'
+  import Icon from '../../ui/Icon.svelte'
+  import { attempt, go, run, submit, toast, view, watch } from '../kit'
   import { keyLabel, keyNames } from '../kit/keys'
   import { unused } from './blanks'
   import ConditionForm from './ConditionForm.svelte'
@@ -105,6 +106,11 @@
     if (was.entry.name) toast('Your changes were discarded.', { action: { label: 'Undo', run: restore } })
   }
 
+  async function roll() {
+    const [result] = (await run({ type: 'table.roll', table: id }))?.lines ?? []
+    if (result) toast(result, { action: { label: 'Go to Play', run: () => go('play') } })
+  }
+
   function onkeydown(event: KeyboardEvent) {
     if (keyNames(event).includes('Ctrl+S')) void save(event)
   }
@@ -150,6 +156,11 @@
       <p class={['grow', 'small', refusal || (fault && entry.name) ? 'error' : 'muted']} role="status">
         {refusal || (entry.name && fault) || standing}
       </p>
+      {#if kind === 'tables' && id !== NEW}
+        <button type="button" disabled={changed} title={changed ? 'Save it first' : undefined} onclick={roll}>
+          <Icon name="dice" size={15} />Roll
+        </button>
+      {/if}
       {#if id !== NEW}<EntryMenu {kind} {id} {entry} {own} given={givenTable} />{/if}
     </footer>
   </form>

@@ -36,6 +36,7 @@ class View implements GmView {
   block = $state.raw<GmView['block']>(null)
   cards = $state.raw<GmView['cards']>([])
   coming = $state.raw<GmView['coming']>([])
+  schedule = $state.raw<GmView['schedule']>({ calendar: null, events: [], tables: [], encounters: [] })
   boards = $state.raw<GmView['boards']>([])
   zones = $state.raw<GmView['zones']>([])
   maps = $state.raw<GmView['maps']>([])

@@ -1,48 +1,88 @@
 <script lang="ts">
-  import { clockText } from '../../../shared/words'
-  import { nameOf, view } from '../kit'
+  import { dateText } from '../../../shared/calendar'
+  import Icon from '../../ui/Icon.svelte'
+  import Popover from '../../ui/Popover.svelte'
+  import { nameOf, run, useActions, view } from '../kit'
+  import FormButton from '../kit/FormButton.svelte'
+  import { opens } from '../kit/forms.svelte'
   import { countdown } from '../kit/words'
+  import EventForm from '../time/EventForm.svelte'
+  import TableList from '../time/TableList.svelte'
   import { merged } from './merged'
 
   const FEW = 3
   let all = $state(false)
-  const coming = $derived(merged(view.coming, nameOf))
+  const coming = $derived(
+    [
+      ...view.schedule.events.map((event) => ({ at: event.at, inRounds: false, names: [], text: event.name, event })),
+      ...merged(view.coming, nameOf).map((line) => ({ ...line, event: undefined })),
+    ].sort((a, b) => a.at - b.at),
+  )
+
+  const TIME = { group: 'Time', play: true } as const
+  useActions(() => [
+    { ...TIME, ...opens('event'), label: 'Schedule an event…', keys: [] },
+    { ...TIME, ...opens('tables'), label: 'Roll on a table…', keys: [] },
+  ])
 </script>
 
-{#if coming.length}
-  <section aria-label="Coming">
-    <div class="row">
-      <h2 class="eyebrow grow">Coming</h2>
-      {#if coming.length > FEW}
-        <button class="small quiet muted" aria-expanded={all} onclick={() => (all = !all)}>
-          {all ? 'Fewer' : `All ${coming.length}`}
-        </button>
-      {/if}
-    </div>
+<section aria-label="Coming">
+  <div class="row head">
+    <h2 class="eyebrow grow">Coming</h2>
+    {#if coming.length > FEW}
+      <button class="small quiet muted" aria-expanded={all} onclick={() => (all = !all)}>
+        {all ? 'Fewer' : `All ${coming.length}`}
+      </button>
+    {/if}
+    <FormButton id="event" label="Schedule…" class="small quiet muted">
+      {#snippet children(close)}<EventForm {close} />{/snippet}
+    </FormButton>
+    <FormButton id="tables" label="Tables…" class="small quiet muted"><TableList /></FormButton>
+  </div>
+  {#if coming.length}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
     <ul class="scroll small" tabindex={all ? 0 : undefined}>
-      {#each all ? coming : coming.slice(0, FEW) as { at, inRounds, names, text }, index (index)}
-        <li title="{clockText(at)}: {names.join(', ')} {text}">
-          <span class="muted">{countdown({ at, inRounds }, view.clock)}</span>
-          <span class={{ row: !all }}>
-            {#if names.length}<b class={{ truncate: !all }}>
-                {all || names.length < 3 ? names.join(', ') : `${names[0]} and ${names.length - 1} more`}
-              </b>{/if}
-            <span class={{ truncate: !all }}>{text}</span>
-          </span>
+      {#each all ? coming : coming.slice(0, FEW) as { at, inRounds, names, text, event }, index (event?.id ?? index)}
+        <li title="{dateText(at, view.schedule.calendar)}: {names.join(', ')} {text}" data-subject={event?.id}>
+          <span class="muted left">{countdown({ at, inRounds }, view.clock)}</span>
+          {#if event}
+            <span class="row event">
+              <Popover label="Change {text}" class="small quiet name">
+                {#snippet trigger()}<span class="truncate">{text}</span>{/snippet}
+                {#snippet children(close)}<EventForm {event} {close} />{/snippet}
+              </Popover>
+              <button
+                class="icon small"
+                aria-label="Show players the countdown to {text}"
+                aria-pressed={!!event.shown}
+                title={event.shown ? 'Players see its countdown' : 'Secret. Show players its countdown'}
+                onclick={() => run({ type: 'event.show', event: event.id, shown: !event.shown })}
+              >
+                <Icon name={event.shown ? 'shown' : 'hidden'} size={13} />
+              </button>
+            </span>
+          {:else}
+            <span class={{ row: !all }}>
+              {#if names.length}<b class={{ truncate: !all }}>
+                  {all || names.length < 3 ? names.join(', ') : `${names[0]} and ${names.length - 1} more`}
+                </b>{/if}
+              <span class={{ truncate: !all }}>{text}</span>
+            </span>
+          {/if}
         </li>
       {/each}
     </ul>
-  </section>
-{/if}
+  {/if}
+</section>
 
 <style>
   section {
     flex: none;
-    padding: 3px 4px 8px 12px;
+    padding: 3px 4px 3px 12px;
     border-top: 1px solid var(--line);
   }
-  div.row {
+  .head {
+    gap: 0;
     height: 26px;
   }
   span.row {
@@ -57,15 +97,23 @@
     grid-template-columns: auto minmax(0, 1fr);
     gap: 2px 10px;
     max-height: 180px;
-    padding: 0 6px 0 0;
+    padding: 0 2px 5px 0;
   }
   li {
     display: grid;
     grid-column: 1 / -1;
     grid-template-columns: subgrid;
+    align-items: baseline;
   }
-  .muted {
+  .left {
     text-align: right;
     white-space: nowrap;
+  }
+  .event > :global(.name) {
+    flex: 1;
+    justify-content: flex-start;
+    min-width: 0;
+    margin-left: -5px;
+    padding: 0 4px;
   }
 </style>

@@ -48,7 +48,11 @@
 <section aria-label="Due">
   <div class="row head">
     <h2 class={['eyebrow', { due: asks }]}>Due{asks ? ` · ${asks}` : ''}</h2>
-    {#if !asks}<span class="muted small">Nothing waits for you.</span>{/if}
+    {#if !asks && !view.skip && !view.boards.some(({ pinned, tone }) => pinned && tone === 'warn')}<span
+        class="muted small"
+      >
+        Nothing waits for you.
+      </span>{/if}
   </div>
   <div class="scroll cards" bind:this={list}>
     {#if view.skip}

@@ -1,7 +1,7 @@
 <!-- Newest first. -->
 <script lang="ts">
+  import { dateText } from '../../../shared/calendar'
   import type { LogLine } from '../../../shared/views/gm'
-  import { clockText } from '../../../shared/words'
   import { openReference, selection, view } from '../kit'
   import TakeBack from './TakeBack.svelte'
 
@@ -20,7 +20,7 @@
     <li
       class={{ heading, newest: line === lines.at(-1) }}
       data-tone={line.tone === 'plain' ? undefined : line.tone}
-      title={clockText(line.at)}
+      title={dateText(line.at, view.schedule.calendar)}
       tabindex={hasTools && (ref || takeBack) ? 0 : undefined}
       onpointermove={() => (pointed = line.id)}
       onfocusin={() => (focused = line.id)}

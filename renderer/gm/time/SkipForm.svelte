@@ -1,10 +1,12 @@
 <script lang="ts">
   import { DAY, HOUR } from '../../../shared/basics'
+  import { dateText } from '../../../shared/calendar'
   import type { Command } from '../../../shared/commands'
-  import { clockText, durationText } from '../../../shared/words'
+  import { durationText } from '../../../shared/words'
   import DurationField from '../../ui/DurationField.svelte'
   import { view } from '../kit'
   import CommandForm from '../kit/CommandForm.svelte'
+  import Ahead from './Ahead.svelte'
   import ZoneWarning, { leaveZones } from './ZoneWarning.svelte'
 
   let { close }: { close: () => void } = $props()
@@ -59,8 +61,11 @@
     <label class="check grow"><input type="checkbox" bind:checked={exertion} /> Hard travel or work</label>
   </div>
   {#if view.turn.round}<p class="notice">A fight is still running.</p>{/if}
+  <Ahead {seconds} stopped={() => 'The skip'} />
   <ZoneWarning bind:leave />
-  {#snippet extra()}{#if seconds}<span class="muted small">to {clockText(view.clock + seconds)}</span>{/if}{/snippet}
+  {#snippet extra()}{#if seconds}<span class="muted small">
+        to {dateText(view.clock + seconds, view.schedule.calendar)}
+      </span>{/if}{/snippet}
 </CommandForm>
 
 <style>

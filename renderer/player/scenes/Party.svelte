@@ -18,7 +18,7 @@
 <div class="party">
   <header>
     <h1 class="kicker truncate">{scene.campaign}</h1>
-    <p>Day {scene.day} <span>{scene.time}</span></p>
+    <p>{scene.year ? `${scene.year} · ` : ''}Day {scene.day} <span>{scene.time}</span></p>
   </header>
   {#if party.length <= ABREAST}
     <ul class="abreast" aria-label="The party">

@@ -1,5 +1,5 @@
 // What the GM does in both worlds. A command that can hold a secret gets a move here, which uses `secret` for it.
-import type { Id } from '../../../../shared/basics'
+import { DAY, HOUR, type Id } from '../../../../shared/basics'
 import { blankStatBlock } from '../../../../shared/blank'
 import type { Command } from '../../../../shared/commands'
 import { everyone, inFight, isCharacter, party } from '../../../core/creatures/roster'
@@ -193,6 +193,13 @@ export const SECRET_MOVES: Record<string, Move> = {
     w.run({ type: 'note.write', subject: { on: 'session', session: w.common.state.session }, text })
   }),
   zone: (w) => w.run({ type: 'zone.save', name: `${w.secret('Vault', 'Pit')} ${w.die(1000)}`, levels: {} }),
+  // Players see the clock stop, so an event's time is a secret only while it is far off.
+  schedule(w) {
+    const near = { seconds: 6 * w.die(100), every: w.die(3) === 1 ? 4 * HOUR : undefined }
+    const when = w.die(2) === 1 ? near : { seconds: w.secret(3000, 3500) * DAY }
+    w.run({ type: 'event.save', name: w.secret('The ritual ends', 'The dam bursts'), ...when })
+  },
+  showCountdown: (w) => w.run({ type: 'event.save', name: 'Dawn', seconds: HOUR * w.die(30), shown: true }),
   verdict: (w) =>
     w.run({ type: 'alignment.verdict', verdict: w.secret('good', 'evil'), note: w.secret('Mercy', 'Arson') }),
   startOrEndFight: (w) =>
