@@ -27,6 +27,8 @@ export const notesRequests = {
   >(),
   /** What the GM may be starting to link to, each with the name to write. */
   'notes.suggest': request(z.object({ subject: noteSubject, query: line })).gives<(LinkTarget & { name: string })[]>(),
+  /** Stores a picture that was pasted or dropped, and gives its name. */
+  'notes.addPicture': request(z.object({ bytes: z.instanceof(Uint8Array) })).gives<string>(),
   'notes.inPlay': request(nothing).gives<NotesInPlay>(),
   /** Each asks for a folder, and gives null when that is cancelled. */
   'notes.import': request(nothing).gives<NotesImported | null>(),

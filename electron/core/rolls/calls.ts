@@ -55,7 +55,7 @@ core.command('roll.call', (game, { creatures, roll, ability, dc, why = '', tags,
   const tally = group && { group: game.newId('g'), what, passed: 0, failed: 0 }
   for (const creature of game.creatures(creatures)) {
     const about = tags ?? tagsIn(why, roll, tagsThatMatter(creature, roll, game))
-    const hidden = secret && { now: true, secret: SECRET_ROLL }
+    const hidden = secret && { now: true, secret: SECRET_ROLL, why: why || 'in secret' }
     const spec = { kind: roll, ability, skill, dc, why, now, tags: [...about, 'called'], ...hidden }
     if (tally) groupCalled.ask(game, creature, { ...spec, note: 'group check: half must pass' }, { ...tally })
     else called.ask(game, creature, spec, null)

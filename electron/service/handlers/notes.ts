@@ -22,6 +22,7 @@ export function notesHandlers(service: Service): Handlers<typeof notesRequests> 
     },
     'notes.suggest': async ({ subject, query }) =>
       (await views()).suggestLinks(service.table.world, bestiary, subject, query),
+    'notes.addPicture': ({ bytes }) => images.add(bytes),
     'notes.inPlay': async () => (await views()).notesInPlay(service.table.world),
     async 'notes.import'() {
       const meant = service.campaignId

@@ -132,7 +132,7 @@ export function suggestLinks(world: World, library: Library, subject: NoteSubjec
     .filter((one) => refOf(one) !== noteKey(subject))
     .sort((a, b) => begins(b.title) - begins(a.title))
     .flatMap((one) => {
-      const name = targets.nameFor(one, folder)
+      const [name] = targets.namesFor(one, folder)
       return name ? { kind: one.kind, id: one.id, title: one.title, name } : []
     })
     .slice(0, SUGGESTIONS)

@@ -5,7 +5,7 @@
   import { tagsOffered } from '../../../shared/rollTags'
   import { capital } from '../../../shared/words'
   import NumberField from '../../ui/NumberField.svelte'
-  import { targets, view } from '../kit'
+  import { partyRows, targets, view } from '../kit'
   import CommandForm from '../kit/CommandForm.svelte'
   import CreaturePicker from '../kit/CreaturePicker.svelte'
   import RollTags from '../kit/RollTags.svelte'
@@ -33,7 +33,9 @@
   let dc = $state<number>()
   let why = $state('')
   let now = $state(false)
-  let creatures = $state(targets())
+  let group = $state(false)
+  let secret = $state(false)
+  let creatures = $state(targets().length ? targets() : partyRows().map(({ id }) => id))
   const test = $derived(tests[chosen]?.test)
   const offered = $derived(test ? tagsOffered(test) : [])
   let ticked = $state<string[]>([])
@@ -42,7 +44,7 @@
 
 <CommandForm
   title="Call for a roll"
-  verb={now ? 'Roll' : 'Call for it'}
+  verb={now || secret ? 'Roll' : 'Call for it'}
   width={380}
   done={close}
   commands={test && creatures.length
@@ -55,6 +57,8 @@
           tags: tags.length ? tags : undefined,
           why: why.trim() || undefined,
           now: now || undefined,
+          group: group || undefined,
+          secret: secret || undefined,
         },
       ]
     : undefined}
@@ -71,7 +75,11 @@
   </div>
   <RollTags label={test?.roll === 'save' ? 'Against' : 'About'} options={offered} bind:value={ticked} />
   <CreaturePicker label="Who rolls" bind:value={creatures} />
+  <div class="row wrap small">
+    <label class="check"><input type="checkbox" bind:checked={group} /> Group: half must pass</label>
+    <label class="check"><input type="checkbox" bind:checked={secret} /> Secret: rolled here, unseen</label>
+  </div>
   {#snippet extra()}<label class="check small">
-      <input type="checkbox" bind:checked={now} /> Roll it in the app
+      <input type="checkbox" disabled={secret} bind:checked={() => now || secret, (on) => (now = on)} /> Roll it in the app
     </label>{/snippet}
 </CommandForm>

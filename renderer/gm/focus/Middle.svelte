@@ -4,6 +4,7 @@
   import HitForm from '../hit/HitForm.svelte'
   import { view } from '../kit'
   import FormButton from '../kit/FormButton.svelte'
+  import NewPerson from '../notes/NewPerson.svelte'
   import CallForm from './CallForm.svelte'
   import ConditionForm from './ConditionForm.svelte'
   import FocusBody from './FocusBody.svelte'
@@ -28,7 +29,7 @@
     {#if view.focus && row}
       <FocusHead focus={view.focus} {row} />
     {:else}
-      <div>
+      <div class="grow">
         <h1>{view.turn.active === LAIR ? 'The lair acts' : 'The party'}</h1>
         <p class="muted small">
           {view.turn.active === LAIR
@@ -36,6 +37,7 @@
             : 'Pick anyone to see their numbers and rules.'}
         </p>
       </div>
+      <NewPerson />
     {/if}
   </header>
   <div class="row tools">
@@ -43,7 +45,7 @@
     <FormButton id="condition" label="Condition" icon="tag">
       {#snippet children(close)}<ConditionForm {close} />{/snippet}
     </FormButton>
-    <FormButton id="call" label="Call for a roll" icon="dice" class="icon">
+    <FormButton id="call" label="Call for a roll" icon="dice">
       {#snippet children(close)}<CallForm {close} />{/snippet}
     </FormButton>
   </div>

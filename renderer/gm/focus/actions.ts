@@ -23,7 +23,13 @@ async function remove(): Promise<void> {
 
 const CREATURE: Omit<UiAction, 'group'>[] = [
   { ...opens('condition'), label: 'Condition or tag…', icon: 'tag', keys: ['C'] },
-  { ...opens('call'), label: 'Call for a save or check…', icon: 'dice', keys: ['V'] },
+  {
+    ...opens('call'),
+    label: 'Call for a save or check…',
+    icon: 'dice',
+    keys: ['V'],
+    enabled: () => view.rows.size > 0,
+  },
   { ...opens('edit'), label: 'Edit…', icon: 'edit', keys: ['E'] },
   { ...opens('creatureMenu'), label: 'Creature menu', keys: ['M'] },
   {

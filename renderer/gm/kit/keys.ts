@@ -17,4 +17,5 @@ export function submitFromList(event: KeyboardEvent): void {
 }
 
 export const isTyping = (target: EventTarget | null): boolean =>
-  target instanceof Element && target.matches('input:not([type=checkbox], [type=radio]), textarea, select')
+  target instanceof Element &&
+  target.matches('input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable=true]')

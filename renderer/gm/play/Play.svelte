@@ -3,6 +3,7 @@
   import Middle from '../focus/Middle.svelte'
   import { run, selection, useActions, view } from '../kit'
   import CommandBar from '../line/CommandBar.svelte'
+  import { followReading } from '../notes/reading.svelte'
   import { orderActions } from '../order/actions'
   import Order from '../order/Order.svelte'
   import Coming from '../side/Coming.svelte'
@@ -11,6 +12,7 @@
   import { digits, routeDigits } from './digits.svelte'
 
   selection.clear()
+  followReading()
   const onkeydown = routeDigits()
 
   function rollCard() {

@@ -36,7 +36,10 @@ export class NoteLinks {
 
   private nameToday(name: string): string {
     const kept = this.kept(name)
-    return kept && !answersTo(kept, name) ? (this.targets.nameFor(kept, this.folder) ?? name) : name
+    if (!kept || answersTo(kept, name)) return name
+    // Another link in this note may have the new name, for something else.
+    const isFree = (one: string) => (this.kept(one) ?? kept) === kept
+    return this.targets.namesFor(kept, this.folder).find(isFree) ?? name
   }
 
   /** What players may hear keeps its words, so that renaming a page gives nothing away. */

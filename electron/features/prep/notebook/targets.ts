@@ -47,7 +47,10 @@ const spellIndex = oncePer((spells: readonly Spell[]) =>
 const pageTargets = (world: World): Target[] =>
   Object.entries(allPages(world))
     .sort(([, a], [, b]) => a.folder.length - b.folder.length)
-    .map(([id, page]) => target('page', id, page.title, pathOf(page), ...page.aliases))
+    .map(([id, page]) => {
+      const paths = [page.title, ...page.aliases].map((title) => pathOf({ ...page, title }))
+      return target('page', id, page.title, ...paths, ...page.aliases)
+    })
 
 /** What the campaign holds besides its pages. */
 export const OTHER_TARGETS = {
@@ -99,9 +102,9 @@ export class Targets {
     return undefined
   }
 
-  /** The plainest name that leads to it and to nothing else. One of two twins has none. */
-  nameFor(wanted: Target, folder = ''): string | undefined {
+  /** The names that lead to it, plainest first. One of two twins has none. */
+  namesFor(wanted: Target, folder = ''): string[] {
     const names = [...wanted.names.slice(0, 2), `${wanted.kind}:${wanted.title}`].map(linkName)
-    return names.find((name) => this.byName(name, folder) === wanted)
+    return names.filter((name) => this.byName(name, folder) === wanted)
   }
 }

@@ -1,0 +1,89 @@
+import type { Page } from '@playwright/test'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { ROOT } from '../scripts/setup/tools.js'
+import { expect, expectAccessibleInBothThemes, test } from './app'
+import { button, newCampaign } from './screen'
+
+const CELLAR = `# Under the inn
+> Water drips. [[Mara|A stranger]] waits by the casks. %%she is the thief%%
+
+A DC 15 Perception check finds 3d6 coins; a secret DC 12 Insight doubts [[Mara]]. She knows [[Fireball]].
+
+- [ ] Find the key
+- Then [[Rats]], led by a [[Goblin]], from [[The sewer]].
+
+![[plan.png]]
+`
+const field = (gm: Page, label: string) => gm.getByLabel(label, { exact: true })
+const go = (gm: Page, screen: string) => button(gm.getByRole('navigation', { name: 'Screens' }), screen).click()
+const note = (gm: Page) => field(gm, 'Note')
+const inNote = (gm: Page, name: string) => note(gm).getByRole('button', { name, exact: true })
+
+test('a vault is imported, run from Play, and exported', async ({ app }) => {
+  await newCampaign(app, 'pc Jim hp 40 wis 14', 'pc Ada hp 30', 'pc Bartholomew hp 30 int 16', 'pc Rook hp 20')
+  const { gm } = app
+  await app.ask('play.run', {
+    commands: [
+      { type: 'encounter.create', encounter: 'rats', name: 'Rats' },
+      { type: 'encounter.add', encounter: 'rats', block: 'srd:goblin' },
+    ],
+  })
+  const vault = join(app.folder, 'vault')
+  mkdirSync(join(vault, 'Rooms'), { recursive: true })
+  writeFileSync(join(vault, 'Rooms', 'Cellar.md'), CELLAR)
+  writeFileSync(join(vault, 'Mara.md'), 'A fence.')
+  writeFileSync(join(vault, 'plan.png'), readFileSync(join(ROOT, 'resources', 'window-icon.png')))
+  await go(gm, 'Notes')
+  await app.answerOpen(vault)
+  await button(gm, 'Import a folder…').click()
+  await gm
+    .getByRole('navigation', { name: 'All notes' })
+    .getByRole('button', { name: /^Cellar/ })
+    .click()
+  await expect(note(gm).getByRole('img', { name: 'plan' })).not.toHaveJSProperty('naturalWidth', 0)
+  await expectAccessibleInBothThemes(app)
+
+  await inNote(gm, 'Mara').click()
+  await expect(field(gm, 'Title')).toHaveValue('Mara')
+  await field(gm, 'Title').fill('Vex')
+  await gm.getByRole('navigation', { name: 'Linked from' }).getByRole('button', { name: 'Cellar' }).click()
+  await expect(inNote(gm, 'Vex')).toBeVisible()
+
+  await go(gm, 'Play')
+  await expect(gm.getByRole('region', { name: 'Passive scores' })).toContainText('Jim’s passive Perception 12')
+  await note(gm).getByRole('checkbox', { name: 'Find the key' }).click()
+  await inNote(gm, '3d6').click()
+  await expect(gm.getByText(/^3d6 = \d+/).first()).toBeVisible()
+  await app.ask('display.open', { open: true })
+  const tv = await app.player()
+  await inNote(gm, 'secret DC 12 Insight').click()
+  await inNote(gm, 'Show players').click()
+  await expect(tv.locator('body')).toHaveText(/^\s*Water drips. A stranger waits by the casks.\s*$/)
+  await inNote(gm, 'DC 15 Perception check').click()
+  await expect(gm.locator('[data-total]')).toHaveCount(4)
+  await expectAccessibleInBothThemes(app)
+  await button(gm, 'Put away').click()
+  await app.run('answer waive all')
+
+  await button(gm, 'New person').click()
+  await gm.getByRole('menuitem', { name: 'Innkeeper' }).click()
+  await expect(note(gm)).toContainText(/Innkeeper.*Manner: \w/)
+  await note(gm).click()
+  await gm.keyboard.press('ControlOrMeta+End')
+  await gm.keyboard.type('\nNever naps in [[cel')
+  await expect(gm.getByRole('option', { name: /Cellar/ })).toBeVisible()
+  await gm.getByRole('option', { name: /Cellar/ }).click()
+  await gm.keyboard.press('ControlOrMeta+Enter')
+  await expect(field(gm, 'Title')).toHaveValue('Cellar')
+  await button(gm, 'Call for a roll').click()
+  await gm.keyboard.press('Escape')
+  await inNote(gm, 'Start').click()
+  await expect(gm.getByRole('region', { name: 'Turn order' })).toContainText('Goblin')
+
+  await go(gm, 'Notes')
+  await app.answerOpen(app.folder)
+  await button(gm, 'Export…').click()
+  const { folder } = (await app.ask('notes.export', {}))!
+  expect(readFileSync(join(folder, 'Rooms', 'Cellar.md'), 'utf8')).toMatch(/doubts \[\[Vex\]\][^]*- \[x\] Find the key/)
+})

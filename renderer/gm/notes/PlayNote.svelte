@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { navigation, useActions } from '../kit'
+  import FormButton from '../kit/FormButton.svelte'
+  import { opens } from '../kit/forms.svelte'
+  import FindNote from './FindNote.svelte'
+  import NotePane from './NotePane.svelte'
+
+  useActions(() => [{ ...opens('findNote'), label: 'Open a note…', group: 'Go', keys: ['J'], play: true }])
+</script>
+
+<div style:flex="1 0 320px">
+  <!-- Play stays mounted behind other screens, where a second editor on the same note would fall out of step. -->
+  {#if navigation.screen === 'play'}
+    <NotePane>
+      {#snippet tools()}
+        <FormButton id="findNote" label="Open" icon="search" class="small">
+          {#snippet children(close)}<FindNote {close} />{/snippet}
+        </FormButton>
+      {/snippet}
+    </NotePane>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+</style>
