@@ -30,8 +30,8 @@ export const changeSchema = z.discriminatedUnion('kind', [
   /** Only a lethal cut can take the maximum below 1. */
   change('maxHp', { by: whole, lethal: z.boolean().optional() }),
   change('maxHpHalved', {}),
-  /** A decrease stops at `downTo`, and never raises a speed that is already under it. */
-  change('speed', { by: whole, downTo: count.optional(), walking }),
+  /** A decrease stops at `downTo`, and never raises a speed that is already under it. An increase `upToDouble` at most doubles it. */
+  change('speed', { by: whole, downTo: count.optional(), upToDouble: z.boolean().optional(), walking }),
   change('speedHalved', { walking }),
   change('speedMultiplied', { times: count.min(2).max(10), walking }),
   change('speedCap', { at: count }),

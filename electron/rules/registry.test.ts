@@ -10,6 +10,7 @@ test('a hit reaches the rule systems in the stated order', () => {
     'injuries',
     'core',
     'statblocks',
+    'spells',
     'element-133',
     'plasmids',
     'display',

@@ -8,6 +8,7 @@ import { notebook } from '../features/prep/notebook'
 import { schedule } from '../features/schedule'
 import type { Preset } from '../core/engine/game'
 import { CampaignRulebook } from '../core/engine/rulebook'
+import { spells } from '../features/spells'
 import { statBlocks } from '../features/statblocks'
 import type { Setup } from '../core/engine/state'
 import { heroPoints } from './hero-points'
@@ -31,6 +32,7 @@ export const BUILT_IN = [
   injuries,
   core,
   statBlocks,
+  spells,
   characters,
   element133,
   radiation5e,

@@ -9,6 +9,7 @@ import { pageCommands } from './pages'
 import { prepCommands } from './prep'
 import { rollCommands } from './rolls'
 import { scheduleCommands } from './schedule'
+import { spellCommands } from './spells'
 import { statBlockCommands } from './statblocks'
 import { radiation5eCommands } from './rules/radiation-5e'
 import { mutationsCommands } from './rules/mutations'
@@ -30,6 +31,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...healthCommands,
   ...rollCommands,
   ...statBlockCommands,
+  ...spellCommands,
   ...displayCommands,
   ...prepCommands,
   ...scheduleCommands,

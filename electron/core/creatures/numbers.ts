@@ -53,7 +53,8 @@ export function speedOf(creature: Creature, effects: Effect[], mode?: Movement):
   const sum = new Sum('base', mode ? (creature.stats.movement[mode] ?? 0) : creature.stats.speed)
   for (const effect of inOrder(ofKind(effects, 'speed'), ({ change }) => change.downTo !== undefined)) {
     if (mode && (effect.change.walking || effect.change.by > 0)) continue
-    const { by, downTo = 0 } = effect.change
+    const { downTo = 0, upToDouble } = effect.change
+    const by = upToDouble ? Math.min(effect.change.by, sum.value) : effect.change.by
     sum.add(by < 0 ? Math.min(0, Math.max(by, downTo - sum.value)) : by, effect)
   }
   if (!mode) sum.add(creature.overrides.speed ?? 0, RULING)

@@ -4,8 +4,8 @@ import { refuse } from '../../../shared/refusal'
 import { listed } from '../../../shared/words'
 import { everyone, idsOf } from './roster'
 import { core } from '../engine/core'
-import type { Game, World } from '../engine/game'
-import { isSameName } from '../engine/line'
+import type { Contributions, Game, World } from '../engine/game'
+import { isSameName, type Line } from '../engine/line'
 import { readDraft } from '../engine/readDraft'
 import type { Creature, Zone } from '../engine/state'
 
@@ -58,6 +58,22 @@ function warnOfOtherZones(game: Game, id: Id, creatures: Creature[]): void {
 /** Typed lines find a zone by its name, so no two share one. */
 export const isZoneNameTaken = (world: World, name: string, self?: Id): boolean =>
   Object.values(readDraft(world.state.zones)).some((zone) => zone.id !== self && isSameName(zone.name, name))
+
+const levelWord = ({ value, word }: Contributions['zoneLevels'][number]) => word ?? String(value)
+const hazardsIn = ({ book }: World) => book.contributions('zoneLevels').filter(([{ id }]) => book.isOn(id))
+
+export const levelWords = (world: World): string[] => hazardsIn(world).flatMap(([, known]) => known.map(levelWord))
+
+/** Takes a level for each rule system that the line names one of. */
+export function levelsIn(line: Line): Zone['levels'] {
+  const levels: Zone['levels'] = {}
+  for (const [{ id }, known] of hazardsIn(line.world)) {
+    const said = line.choice(known.map(levelWord))
+    const level = known.find((one) => levelWord(one) === said)
+    if (level) levels[id] = String(level.value)
+  }
+  return levels
+}
 
 export function saveZone(
   game: Game,

@@ -1,7 +1,8 @@
 import type { EditionId } from '../../../shared/basics'
 import type { Command } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
-import type { Contributions, World } from '../../core/engine/game'
+import { levelsIn, levelWords } from '../../core/creatures/zones'
+import type { World } from '../../core/engine/game'
 import { isSameName, type Line } from '../../core/engine/line'
 import { verb } from './parts'
 
@@ -27,19 +28,12 @@ function zoneIn(line: Line): string {
   return zones.find((zone) => zone.name === name)?.id ?? ''
 }
 
-const levelWord = ({ value, word }: Contributions['zoneLevels'][number]) => word ?? String(value)
-
 function saveZone(line: Line): Command {
-  const { book, state } = line.world
-  const hazards = book.contributions('zoneLevels').filter(([{ id }]) => book.isOn(id))
-  if (hazards.length === 0) refuse('No rule system that has zones is on.')
-  const levels: Record<string, string> = {}
-  for (const [{ id }, known] of hazards) {
-    const said = line.choice(known.map(levelWord))
-    const level = known.find((one) => levelWord(one) === said)
-    if (level) levels[id] = String(level.value)
-  }
-  if (Object.keys(levels).length === 0) line.oneOf(hazards.flatMap(([, known]) => known.map(levelWord)))
+  const { state } = line.world
+  const words = levelWords(line.world)
+  if (words.length === 0) refuse('No rule system that has zones is on.')
+  const levels = levelsIn(line)
+  if (Object.keys(levels).length === 0) line.oneOf(words)
   const name = line.rest() || line.lacks('the zone’s name')
   const old = Object.values(state.zones).find((zone) => isSameName(zone.name, name))
   return { type: 'zone.save', zone: old?.id, name, levels: { ...old?.levels, ...levels } }
@@ -47,7 +41,7 @@ function saveZone(line: Line): Command {
 
 export const campaignVerbs = [
   verb('zone Pump hall low', 'Makes a zone, or changes its level.', saveZone, {
-    suggest: ({ book }) => book.contributions('zoneLevels').flatMap(([, known]) => known.map(levelWord)),
+    suggest: levelWords,
   }),
   verb(
     'goto Pump hall @party',

@@ -72,9 +72,7 @@ export const creatureVerbs = [
     },
     { suggest: NUMBERS },
   ),
-  ...(['dash', 'cast'] as const).map((deed) =>
-    verb(`${deed} @jim`, `Tells the rules that it ${deed === 'dash' ? 'dashes' : 'casts a spell'}.`, (line) =>
-      line.ids().map((creature) => ({ type: 'creature.does', creature, deed })),
-    ),
+  verb('dash @jim', 'Tells the rules that it dashes.', (line) =>
+    line.ids().map((creature) => ({ type: 'creature.does', creature, deed: 'dash' })),
   ),
 ]
