@@ -38,9 +38,6 @@ export const statsSchema = z.object({
   conditionImmunities: z.array(name).max(100),
   /** The most that Dexterity adds to AC: 2 in medium armor. At 0, Dexterity has no part in it. */
   maxDex: count.optional(),
-  /** A caster's numbers. Without them, its stat block's text or its scores give them. */
-  spellDc: count.max(200).optional(),
-  spellAttack: whole.optional(),
   touchAc: whole.optional(),
   flatFootedAc: whole.optional(),
   /** 3.5e damage reduction: 10/magic is `{amount: 10, unless: ['magical']}`. With `needsAll`, it is "silver and good". */

@@ -23,11 +23,6 @@ export interface Spell {
   concentration: boolean
   ritual: boolean
   classes: string[]
-  /** 2014, unless given. */
-  edition?: EditionId
-  /** 3.5e's lines, as printed: "Reflex half", and "Yes" for spell resistance. */
-  save?: string
-  resistance?: string
   text: string
   /** 2014 unless given. */
   edition?: EditionId

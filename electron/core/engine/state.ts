@@ -207,8 +207,8 @@ export interface Zone {
   name: string
   /** By rule system id. */
   levels: Record<string, string>
-  /** It goes with that creature, and spares it. The radius is in feet. */
-  aura?: { bearer: Id; radius: number }
+  /** It goes with that creature, and spares it. The radius is in feet. Those in it have its `changes`. */
+  aura?: { bearer: Id; radius: number; changes?: Change[]; alliesOnly?: boolean }
   /** It lasts as long as that status of that creature, as a spell's area does. */
   lastsWith?: { creature: Id; status: Id }
 }

@@ -11,7 +11,7 @@ import type { Creature, Status, Zone } from '../../core/engine/state'
 import { useActivity } from '../statblocks/running/steps'
 import type { Aim, Use } from '../statblocks/running/use'
 import { allZones, askWhoIsIn, freeZoneName } from './auras'
-import { ongoingIn, type Moment } from './plan'
+import { isKnownCaster, ongoingIn, type Moment } from './plan'
 import { spells } from './rule'
 
 /** By zone: who has had its effect in the present turn. */
@@ -35,7 +35,11 @@ function catchIn(game: Game, zone: Zone, creatures: Creature[]): void {
   const fresh = idsOf(creatures.filter((one) => !had.includes(one.id) && !isHeld(one, use, game)))
   if (fresh.length === 0) return
   caught.edit(game)[zone.id] = { turn, creatures: [...had, ...fresh] }
-  useActivity(game, use, fresh.map((creature) => ({ creature })))
+  useActivity(
+    game,
+    use,
+    fresh.map((creature) => ({ creature })),
+  )
 }
 
 export function openArea(game: Game, caster: Creature, status: Id, targets: Aim[]): void {
@@ -63,31 +67,38 @@ function settleIn(game: Game, creature: Creature, zone: Zone): void {
 const isTagOf = (zone: Zone) => (status: Status) => (status.kept as { zone?: Id } | undefined)?.zone === zone.id
 
 function giveZoneTag(game: Game, creature: Creature, zone: Zone): void {
-  const { changes, use } = areaOf(zone, game) ?? {}
-  if (!changes || !use) return
-  const secret = use.lasting?.public ? undefined : game.newId('tag:')
-  const { name, title: source, lasting } = use
-  addStatus(game, creature, { name, source, spell: lasting?.spell, changes, secret, kept: { zone: zone.id } })
+  const { changes = zone.aura?.changes, use } = areaOf(zone, game) ?? {}
+  const owner = game.state.creatures[zone.aura?.bearer ?? use?.user ?? '']
+  if (!changes || !owner) return
+  if (zone.aura?.alliesOnly && (owner.kind === 'monster') !== (creature.kind === 'monster')) return
+  const secret = isKnownCaster(owner) ? undefined : game.newId('tag:')
+  const name = use?.name ?? zone.name
+  const tag = { name, source: `${owner.name}’s ${name}`, spell: use?.lasting?.spell, changes, secret }
+  addStatus(game, creature, { ...tag, kept: { zone: zone.id } })
 }
 
 export const enterArea: CreatureHook<'zoneEntered'> = (game, creature, zone, walkedIn, overtaken) => {
   const area = areaOf(zone, game)
-  if (!area || !walkedIn) return
+  if (!walkedIn) return
   giveZoneTag(game, creature, zone)
+  if (!area) return
   // With no turns to wait for, whoever is in it is caught at once.
   const isCaught = !inFight(game) || (area.on.includes('enter') && (!overtaken || area.catches))
   if (isCaught) catchIn(game, zone, [creature])
 }
 
 export const leaveArea: CreatureHook<'zoneLeft'> = (game, creature, zone) => {
-  if (zone.lastsWith && !creature.zones.includes(zone.id)) endStatuses(game, creature, isTagOf(zone))
+  if (!creature.zones.includes(zone.id)) endStatuses(game, creature, isTagOf(zone))
 }
 
 export const catchAt = (moment: Moment) => (game: Game, creature: Creature) => {
-  for (const zone of zonesOf(creature, game)) if (areaOf(zone, game)?.on.includes(moment)) catchIn(game, zone, [creature])
+  for (const zone of zonesOf(creature, game))
+    if (areaOf(zone, game)?.on.includes(moment)) catchIn(game, zone, [creature])
 }
 
-const areaEnded = spells.event<{ zone: Zone; creatures: Id[] }>('areaEnded', { gm: ({ zone }) => `${zone.name} is gone` })
+const areaEnded = spells.event<{ zone: Zone; creatures: Id[] }>('areaEnded', {
+  gm: ({ zone }) => `${zone.name} is gone`,
+})
 
 export const closeArea: CreatureHook<'statusEnded'> = (game, caster, status) => {
   if (!ongoingIn(status)?.area) return

@@ -1,5 +1,6 @@
 // A caster's numbers, and what casting a spell costs it.
 import { ABILITIES, ABILITY_NAMES, type Ability } from '../../../shared/basics'
+import type { Counter } from '../../../shared/character'
 import type { CommandOf } from '../../../shared/commands'
 import type { Feature } from '../../../shared/statblock'
 import { blockOf } from '../../core/creatures/creatures'
@@ -8,8 +9,8 @@ import { sheetOf } from '../../core/creatures/sheet'
 import type { World } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
 import { countersOf, leftOf } from '../statblocks/counters'
-import { limitOf, spellListIn, type Counter } from '../statblocks/uses'
-import { spellKey } from './known'
+import { limitOf, spellListIn } from '../statblocks/uses'
+import { nameKey } from '../../core/engine/line'
 import type { Casting } from './plan'
 
 /** Where a stat block names a spell. */
@@ -31,7 +32,7 @@ function listingsIn(feature: Feature, spell: string, onLine?: number): Listing[]
   return feature.text.split('\n').flatMap((line, place): Listing[] => {
     if (onLine !== undefined && place !== onLine) return []
     const list = spellListIn(line)
-    const item = list?.spells.find(({ name }) => spellKey(name) === spellKey(spell))
+    const item = list?.spells.find(({ name }) => nameKey(name) === nameKey(spell))
     if (list && item)
       return [{ feature, isListed: true, counter: item.counter ?? list.counter, level: list.level, remark: item.text }]
     const at = line.toLowerCase().indexOf(spell.toLowerCase())
@@ -81,7 +82,10 @@ export function numbersOf(caster: Creature, spellLevel: number, listing: Listing
   if (!world.book.edition.hasProficiency) {
     const base = numberIn(/save DC (\d{1,2}) ?\+ ?spell level/i)
     const given = spellDc ?? numberIn(/DC (\d{1,2})/, listing?.remark ?? '') ?? (base && base + spellLevel)
-    const baseAttack = numberIn(/^\+(\d{1,2})/, block?.details.find(({ label }) => /^Base Attack/.test(label))?.text ?? '')
+    const baseAttack = numberIn(
+      /^\+(\d{1,2})/,
+      block?.details.find(({ label }) => /^Base Attack/.test(label))?.text ?? '',
+    )
     return {
       dc: given ?? 10 + spellLevel + modifiers[ability],
       attack: spellAttack ?? (baseAttack ?? Math.floor(level / 2)) + modifiers.dex,

@@ -5,6 +5,7 @@ import { listed } from '../../../shared/words'
 import { inFight } from '../../core/creatures/roster'
 import { carryOut } from '../../core/engine/engine'
 import type { Game } from '../../core/engine/game'
+import { nameKey } from '../../core/engine/line'
 import type { Creature } from '../../core/engine/state'
 import { countersOf, payFor, spend } from '../statblocks/counters'
 import { refuseIfStruckOut } from '../statblocks/features'
@@ -14,9 +15,9 @@ import { openArea } from './areas'
 import { listingOf, numbersOf, slotLevelsOf, type Listing } from './caster'
 import { does, manual, withResults } from './catalog/parts'
 import { deliver, needsTargets } from './delivery'
-import { blankSpell, spellKey, spellsKnown, type KnownSpell } from './known'
+import { blankSpell, spellsKnown, type KnownSpell } from './known'
 import { beginSpell, endSpentSpells } from './ongoing'
-import type { Casting, Plan } from './plan'
+import { isKnownCaster, type Casting, type Plan } from './plan'
 import { secondsOf } from './reading/duration'
 import { spells } from './rule'
 import { summonFor } from './summons'
@@ -27,27 +28,51 @@ const CANTRIP_LEVELS = [5, 11, 17]
 
 /** One that a stat block names and no book has is still paid for. */
 function spellFor(game: Game, name: string, listing: Listing | undefined): KnownSpell {
-  const known = spellsKnown(game, game.deps.library).get(spellKey(name))
+  const known = spellsKnown(game, game.deps.library).get(nameKey(name))
   if (known) return known
   if (!listing) return refuse(`There is no spell called “${name}”. Write your own in Homebrew.`)
-  return { ...blankSpell(name), level: listing.level ?? 0, plan: () => does(manual('No book here has it. Apply it by hand.')) }
+  return {
+    ...blankSpell(name),
+    level: listing.level ?? 0,
+    plan: () => does(manual('No book here has it. Apply it by hand.')),
+  }
 }
 
-function slotFor(game: Game, caster: Creature, spell: KnownSpell, listing: Listing | undefined, given?: number): number {
-  if (given !== undefined && given < spell.level) refuse(`${spell.name} needs a slot of level ${spell.level} or higher.`)
+function slotFor(
+  game: Game,
+  caster: Creature,
+  spell: KnownSpell,
+  listing: Listing | undefined,
+  given?: number,
+): number {
+  if (given !== undefined && given < spell.level)
+    refuse(`${spell.name} needs a slot of level ${spell.level} or higher.`)
   if (spell.level === 0) return given ? refuse(`${spell.name} is a cantrip, and takes no slot.`) : 0
-  const version = Number(/level (\d)|(\d)\w\w[ -]level/i.exec(listing?.remark ?? '')?.slice(1).find(Boolean))
+  const version = Number(
+    /level (\d)|(\d)\w\w[ -]level/i
+      .exec(listing?.remark ?? '')
+      ?.slice(1)
+      .find(Boolean),
+  )
   const lowest = listing ? listing.level : slotLevelsOf(caster, game).find((level) => level >= spell.level)
   return given ?? Math.max(spell.level, version || (lowest ?? 0))
 }
 
-function pay(game: Game, caster: Creature, spell: KnownSpell, listing: Listing | undefined, { slot, given }: { slot: number; given?: number }): void {
+function pay(
+  game: Game,
+  caster: Creature,
+  spell: KnownSpell,
+  listing: Listing | undefined,
+  { slot, given }: { slot: number; given?: number },
+): void {
   if (listing) payFor(game, caster, listing.feature)
   const isPaidAsReaction = listing?.feature.section === 'reaction'
   if (/reaction/i.test(spell.castingTime) && inFight(game) && !isPaidAsReaction) spend(game, caster, REACTION, 1, null)
   const hasSlots = slotLevelsOf(caster, game).length > 0
-  const isInnate = listing && listing.level === undefined && (listing.isListed || !hasSlots || listing.feature.section !== 'legendary')
-  if (isInnate && (given === undefined || !hasSlots)) return listing.counter && spend(game, caster, listing.counter, 1, null)
+  const isInnate =
+    listing && listing.level === undefined && (listing.isListed || !hasSlots || listing.feature.section !== 'legendary')
+  if (isInnate && (given === undefined || !hasSlots))
+    return listing.counter && spend(game, caster, listing.counter, 1, null)
   if (slot === 0 || !hasSlots) return
   const counter = countersOf(caster, game).get(`slot:${slot}`)
   if (counter) spend(game, caster, counter, 1, null)
@@ -63,7 +88,8 @@ function choiceFor({ name, choices, usual }: KnownSpell, given: string | undefin
 function withShape(game: Game, plan: Plan, block: string | undefined): Plan {
   if (!plan.shape) return plan
   const on = plan.activity.save ? 'failure' : 'use'
-  if (block === undefined) return withResults(plan, { ...manual('No form was named, so its numbers are unchanged.'), on })
+  if (block === undefined)
+    return withResults(plan, { ...manual('No form was named, so its numbers are unchanged.'), on })
   if (!game.deps.library.block(block)) refuse('That monster is no longer in the bestiary.')
   return { ...plan, riders: { ...plan.riders, shape: { block, rule: plan.shape } } }
 }
@@ -74,14 +100,13 @@ function useOf(caster: Creature, spell: KnownSpell, casting: Casting, plan: Plan
     user: caster.id,
     name: spell.name,
     title: `${caster.name}’s ${spell.name}`,
-    key: `spell:${spellKey(spell.name)}`,
+    key: `spell:${nameKey(spell.name)}`,
     activity: plan.activity,
     spell: { casterLevel: meetsResistance ? casting.casterLevel : undefined },
     lasting: {
       heldBy: concentrates ? caster.id : undefined,
       spell: { name: spell.name, level: casting.slot },
-      // Players know what they cast. What a foe or an ally casts is the GM's to tell.
-      public: caster.kind === 'pc' && !caster.hidden,
+      public: isKnownCaster(caster),
       riders: plan.riders && JSON.parse(JSON.stringify(plan.riders)),
     },
   }

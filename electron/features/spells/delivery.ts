@@ -22,7 +22,12 @@ export const needsTargets = ({ activity, lingers, again, waits }: Plan): boolean
 const withActivityResults = (use: Use, results: Result[]): Use => ({ ...use, activity: { ...use.activity, results } })
 
 /** A creature whose type was never given is taken to be what the GM aimed at. */
-function isAffected(game: Game, use: Use, { only, except = [], mostHitDice = Infinity }: Plan, target: Creature): boolean {
+function isAffected(
+  game: Game,
+  use: Use,
+  { only, except = [], mostHitDice = Infinity }: Plan,
+  target: Creature,
+): boolean {
   const { type, level } = target.stats
   const isOfType = (types: string[]) => types.some((one) => type.startsWith(one))
   const isSpared = isOfType(except) || (!!type && !!only && !isOfType(only)) || level > mostHitDice
@@ -59,12 +64,18 @@ interface Pool {
 function spendPool(game: Game, { use, targets, of }: Pool, total: number): void {
   const costOf = (creature: Creature) => (of === 'hp' ? creature.hp : creature.stats.level)
   const canSleep = (creature: Creature) =>
-    !creature.dead && !game.sheet(creature).has.has('unconscious') && !creature.stats.conditionImmunities.includes('charmed')
+    !creature.dead &&
+    !game.sheet(creature).has.has('unconscious') &&
+    !creature.stats.conditionImmunities.includes('charmed')
   const awake = targets.flatMap(({ creature }) => game.state.creatures[creature] ?? []).filter(canSleep)
   let left = total
   const reached = awake.sort((a, b) => costOf(a) - costOf(b)).filter((one) => (left -= costOf(one)) >= 0)
   if (reached.length === 0) game.notice(`${use.name} is too weak for any of them.`)
-  useActivity(game, use, reached.map(({ id }) => ({ creature: id })))
+  useActivity(
+    game,
+    use,
+    reached.map(({ id }) => ({ creature: id })),
+  )
 }
 
 const poolRoll = spells.roll<Pool>('pool', { run: (game, _, { total }, pool) => spendPool(game, pool, total) })
@@ -82,7 +93,8 @@ function stepsFor(game: Game, use: Use, plan: Plan, targets: Aim[]): Step[] {
     game.notice(`${use.name} has only ${most}, so none is left for ${listed(spared)}.`)
   }
   if (targets.length > 0 && plan.rays) return [{ use, targets: sharedOut(targets, plan.rays) }]
-  if (plan.darts) return [...groupBy(sharedOut(targets, plan.darts), (aim) => aim).values()].map((darts) => dartsAt(use, darts))
+  if (plan.darts)
+    return [...groupBy(sharedOut(targets, plan.darts), (aim) => aim).values()].map((darts) => dartsAt(use, darts))
   if (!plan.willing) return [{ use, targets }]
   const isMonster = (id: string) => game.creature(id).kind === 'monster'
   const friends = targets.filter(({ creature }) => isMonster(creature) === isMonster(use.user))
@@ -100,4 +112,3 @@ export function deliver(game: Game, use: Use, plan: Plan, named: Aim[]): void {
   if (plan.pool) return rollPool(game, game.creature(use.user), { use, targets, of: plan.pool.of }, plan.pool.dice)
   useActivities(game, stepsFor(game, use, plan, plan.waits ? [] : targets))
 }
-

@@ -29,9 +29,6 @@ export const blankSpell = (name: string): Spell => ({
   text: '',
 })
 
-/** 3.5e's book files "Greater Invisibility" under "Invisibility, Greater". */
-export const spellKey = (name: string): string => nameKey(name.replace(/^(.*), (greater|lesser|mass)$/i, '$2 $1'))
-
 const editionOfSpell = (spell: Spell): EditionId => spell.edition ?? '2014'
 
 /** A lasting spell that leaves nothing that the app knows still shows on its targets, and runs out. */
@@ -70,18 +67,20 @@ function gather(setup: Setup, library: readonly Spell[]): Map<string, KnownSpell
   const { catalog, texts } = CATALOGS[setup.edition]
   const known = new Map<string, KnownSpell>()
   for (const edition of texts)
-    for (const spell of library) if (editionOfSpell(spell) === edition) known.set(spellKey(spell.name), fromText(spell))
+    for (const spell of library) if (editionOfSpell(spell) === edition) known.set(nameKey(spell.name), fromText(spell))
   for (const [name, written] of Object.entries(catalog)) {
     const { header, ...entry }: Entry = typeof written === 'function' ? { plan: written } : written
-    const printed = known.get(spellKey(name))
-    if (printed || header) known.set(spellKey(name), { ...blankSpell(name), ...printed, ...header, ...entry, name })
+    const printed = known.get(nameKey(name))
+    if (printed || header) known.set(nameKey(name), { ...blankSpell(name), ...printed, ...header, ...entry, name })
   }
-  for (const own of Object.values(setup.homebrew.spells ?? {}) as OwnSpell[]) known.set(spellKey(own.name), fromOwn(own))
+  for (const own of Object.values(setup.homebrew.spells ?? {}) as OwnSpell[]) known.set(nameKey(own.name), fromOwn(own))
   return known
 }
 
-const gathered = oncePer((library: readonly Spell[]) => oncePer((setup: Setup) => gather(setup, library)))
+const gathered = oncePer((book: readonly Spell[]) =>
+  oncePer((builtIn: readonly Spell[]) => oncePer((setup: Setup) => gather(setup, [...new Set([...builtIn, ...book])]))),
+)
 
-/** By `spellKey`. The GM's own takes the place of a book's spell of its name. */
+/** By `nameKey`. The GM's own takes the place of a book's spell of its name. */
 export const spellsKnown = ({ book }: World, library: Library): Map<string, KnownSpell> =>
-  gathered(library.spells())(book.setup)
+  gathered(library.spells(book.edition.id))(library.spells())(book.setup)

@@ -72,17 +72,19 @@ spells.command('spell.again', (game, { creature: id, status, creatures }) => {
     one.by === id && one.spell?.name === use.name && !!one.changes?.some(({ kind }) => kind === 'marked')
   eachStatus(game, isOldMark, (bearer, mark) => endStatus(game, bearer, mark.id))
   usedAgain.emit(game, caster, use.name)
-  useActivity(game, use, game.creatures(creatures).map((target) => ({ creature: target.id })))
+  useActivity(
+    game,
+    use,
+    game.creatures(creatures).map((target) => ({ creature: target.id })),
+  )
 })
 
 spells.contribute({
   actions: (creature, world) =>
-    usableAgain(creature, world).map(
-      ({ id, spell }): Action => ({
-        label: `${spell?.name} again`,
-        hint: 'Uses it again, with no slot',
-        command: { type: 'spell.again', creature: creature.id, status: id },
-        fields: [{ input: 'creatures', name: 'creatures', label: 'On whom', value: [] }],
-      }),
-    ),
+    usableAgain(creature, world).map(({ id, spell }): Action => ({
+      label: `${spell?.name} again`,
+      hint: 'Uses it again, with no slot',
+      command: { type: 'spell.again', creature: creature.id, status: id },
+      fields: [{ input: 'creatures', name: 'creatures', label: 'On whom', value: [] }],
+    })),
 })

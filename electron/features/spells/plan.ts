@@ -3,7 +3,7 @@ import type { Activity } from '../../../shared/activity'
 import type { Change } from '../../../shared/effects'
 import type { Spell } from '../../core/engine/game'
 import type { CureAttempt } from '../../core/engine/hooks'
-import type { Status } from '../../core/engine/state'
+import type { Creature, Status } from '../../core/engine/state'
 import { keptWith } from '../statblocks/running/lasting'
 import type { Use } from '../statblocks/running/use'
 
@@ -110,3 +110,6 @@ export interface Ongoing {
 
 export const ongoingIn = (status: Status | undefined) => (status?.kept as { ongoing?: Ongoing } | undefined)?.ongoing
 export const ridersOf = (status: Status): Riders => (keptWith(status)?.riders as Riders | undefined) ?? {}
+
+/** Players know what they cast. What a foe or an ally casts is the GM's to tell. */
+export const isKnownCaster = ({ kind, hidden }: Creature): boolean => kind === 'pc' && !hidden

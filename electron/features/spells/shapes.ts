@@ -22,7 +22,9 @@ function withBody(own: Stats, form: Stats): Stats {
   const { str, dex, con } = form.abilities
   const abilities = { ...own.abilities, str, dex, con }
   const shift = (ability: Ability) => modifierOf(abilities[ability] ?? 10) - modifierOf(own.abilities[ability] ?? 10)
-  const saves = Object.fromEntries(Object.entries(own.saves).map(([one, bonus]) => [one, bonus + shift(one as Ability)]))
+  const saves = Object.fromEntries(
+    Object.entries(own.saves).map(([one, bonus]) => [one, bonus + shift(one as Ability)]),
+  )
   return { ...own, size, type, ac, touchAc, flatFootedAc, maxDex: undefined, speed, movement, abilities, saves }
 }
 

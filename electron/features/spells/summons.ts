@@ -11,7 +11,7 @@ import type { CreatureHook } from '../../core/engine/rule'
 import type { Creature, Status } from '../../core/engine/state'
 import { leaveToGm } from '../statblocks/running/manual'
 import type { Use } from '../statblocks/running/use'
-import type { Plan } from './plan'
+import { isKnownCaster, type Plan } from './plan'
 import { spellData, spells } from './rule'
 
 type Summons = Pick<CommandOf<'creature.summon'>, 'block' | 'count' | 'seconds'>
@@ -22,7 +22,7 @@ function summon(game: Game, owner: Creature, { block, count, seconds }: Summons,
   const kind = owner.kind === 'monster' ? 'monster' : 'ally'
   const { heldBy, spell } = use?.lasting ?? {}
   for (const creature of addFromBlock(game, { block, count, kind, hidden: owner.hidden })) {
-    const secret = owner.kind === 'pc' && !owner.hidden ? undefined : game.newId('tag:')
+    const secret = isKnownCaster(owner) ? undefined : game.newId('tag:')
     const bond = { name: 'Summoned', source: use?.title ?? owner.name, by: owner.id, heldBy, spell, secret }
     addStatus(game, creature, { ...bond, kept: { summoned: true } }, { seconds })
   }
@@ -32,7 +32,12 @@ export function summonFor(game: Game, caster: Creature, use: Use, plan: Plan, su
   const { block, seconds } = summons
   if (block === undefined) {
     const spell = use.lasting?.spell
-    addStatus(game, caster, { name: use.name, spell, heldBy: use.lasting?.heldBy, secret: game.newId('tag:'), kept: {} }, { seconds })
+    addStatus(
+      game,
+      caster,
+      { name: use.name, spell, heldBy: use.lasting?.heldBy, secret: game.newId('tag:'), kept: {} },
+      { seconds },
+    )
     return leaveToGm(game, caster, use.title, 'Nothing was named to summon. Add it by hand.')
   }
   const count = summons.count ?? plan.summons?.(bestiaryBlock(game, block).cr ?? 1) ?? 1

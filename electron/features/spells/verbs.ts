@@ -9,7 +9,7 @@ import { levelsIn } from '../../core/creatures/zones'
 import { nameKey, type Line } from '../../core/engine/line'
 import type { Creature } from '../../core/engine/state'
 import { spellListIn } from '../statblocks/uses'
-import { spellKey, spellsKnown, type KnownSpell } from './known'
+import { spellsKnown, type KnownSpell } from './known'
 import { spells } from './rule'
 
 const acting = ({ world: { state } }: Line): Creature | undefined => state.creatures[state.fight.active ?? '']
@@ -28,15 +28,18 @@ function spellIn(line: Line, caster: Creature): Pick<KnownSpell, 'name' | 'choic
   )
   // Only from the start of the line, since a form or a choice may be a spell's name too: "into giant insect".
   for (let length = Math.min(8, line.words.length); length > 0; length--) {
-    const said = spellKey(line.words.slice(0, length).join(' '))
-    const name = onLists.find((one) => spellKey(one) === said)
+    const said = nameKey(line.words.slice(0, length).join(' '))
+    const name = onLists.find((one) => nameKey(one) === said)
     const found = known.get(said) ?? (name === undefined ? undefined : { name })
     if (found) return (line.words.splice(0, length), found)
   }
   const words = line.rest()
   const near = [...known].flatMap(([key, spell]) => (key.includes(nameKey(words)) ? spell : []))
   const [first, second] = near
-  if (second) refuse(`“${words}” could be ${listed([...near.slice(0, 5).map(({ name }) => name), ...(near[5] ? ['more'] : [])], 'or')}.`)
+  if (second)
+    refuse(
+      `“${words}” could be ${listed([...near.slice(0, 5).map(({ name }) => name), ...(near[5] ? ['more'] : [])], 'or')}.`,
+    )
   return first ?? refuse(`There is no spell called “${words}”. Write your own in Homebrew.`)
 }
 

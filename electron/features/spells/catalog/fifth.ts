@@ -3,9 +3,35 @@ import { ABILITIES, DAY, HOUR, MINUTE, type Ability, type DamageType } from '../
 import { advantage, bonus, condition, disadvantage, note } from '../../../core/creatures/changes'
 import type { Casting, Plan } from '../plan'
 import {
-  ac, attack, bonusDice, boon, damage, does, ENERGIES, flies, gives, HALF_SPEED, healing, ignore, inArea, manual,
-  NO_REACTIONS, plus, prone, resist, resistWeapons, save, saveForHalf, speed, STILL, STOPS_MISSILES, tag, tempHp, until,
-  withResults, type Catalog,
+  ac,
+  attack,
+  bonusDice,
+  boon,
+  damage,
+  does,
+  ENERGIES,
+  flies,
+  gives,
+  HALF_SPEED,
+  healing,
+  ignore,
+  inArea,
+  manual,
+  NO_REACTIONS,
+  plus,
+  prone,
+  resist,
+  resistWeapons,
+  save,
+  saveForHalf,
+  speed,
+  STILL,
+  STOPS_MISSILES,
+  tag,
+  tempHp,
+  until,
+  withResults,
+  type Catalog,
 } from './parts'
 
 const UNLIVING = ['undead', 'construct']
@@ -43,12 +69,12 @@ const healsLiving = (dice: (c: Casting) => string) => (c: Casting) => ({ ...heal
 /** One of CR 2, two of CR 1, four of CR 1/2 or eight lesser ones; and that many again at each of these slot levels. */
 const conjures = (moreAt: number[]) => (c: Casting) => ({
   ...does(),
-  summons: (cr: number) => Math.min(8, Math.max(1, Math.floor(2 / cr))) * (1 + moreAt.filter((at) => c.slot >= at).length),
+  summons: (cr: number) =>
+    Math.min(8, Math.max(1, Math.floor(2 / cr))) * (1 + moreAt.filter((at) => c.slot >= at).length),
 })
 const conjuresOne = (): Plan => ({ ...does(), summons: () => 1 })
 
-export const guardians = (c: Casting) =>
-  saveForHalf(c, 'wis', damage(`${3 + c.steps}d8`, c.choice as DamageType))
+export const guardians = (c: Casting) => saveForHalf(c, 'wis', damage(`${3 + c.steps}d8`, c.choice as DamageType))
 
 export const hasted = (c: Casting) =>
   boon(
@@ -76,7 +102,11 @@ export const FIFTH: Catalog = {
   'Animal Friendship': (c) => ({ ...charmed(c), only: ['beast'] }),
   Bane: (c) => save(c, 'cha', tag(c, [bonusDice('-1d4', 'attack'), bonusDice('-1d4', 'save')])),
   Banishment: (c) =>
-    save(c, 'cha', tag(c, [condition('incapacitated'), note('On another plane. An outsider stays gone after a minute')])),
+    save(
+      c,
+      'cha',
+      tag(c, [condition('incapacitated'), note('On another plane. An outsider stays gone after a minute')]),
+    ),
   Barkskin: boon({ kind: 'acAtLeast', at: 16 }),
   'Beacon of Hope': boon(
     advantage('save', { ability: 'wis' }),
@@ -220,7 +250,9 @@ export const FIFTH: Catalog = {
       save(
         c,
         'con',
-        manual('It drops the object if it can. If not: disadvantage on attacks and checks until the caster’s next turn.'),
+        manual(
+          'It drops the object if it can. If not: disadvantage on attacks and checks until the caster’s next turn.',
+        ),
       ),
       damage(`${2 + c.steps}d8`, 'fire'),
     ),
@@ -354,7 +386,12 @@ export const FIFTH: Catalog = {
     again: true,
   }),
   Sunburst: (c) =>
-    saveForHalf(c, 'con', damage('12d6', 'radiant'), gives({ ...c, seconds: MINUTE }, 'blinded', { repeatSave: 'end' })),
+    saveForHalf(
+      c,
+      'con',
+      damage('12d6', 'radiant'),
+      gives({ ...c, seconds: MINUTE }, 'blinded', { repeatSave: 'end' }),
+    ),
   'Vampiric Touch': (c) => ({
     ...attack(c, 'melee', damage(`${3 + c.steps}d6`, 'necrotic'), manual('The caster heals half of the damage dealt.')),
     again: true,

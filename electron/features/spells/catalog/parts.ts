@@ -25,7 +25,12 @@ export const tag = (casting: Casting, changes: Change[], more: More = {}): Condi
   gives(casting, casting.name, { changes, ...more })
 
 export const prone: Result = { kind: 'condition', on: 'use', name: 'prone' }
-export const damage = (dice: string, damageType: DamageType): Result => ({ kind: 'damage', on: 'use', dice, damageType })
+export const damage = (dice: string, damageType: DamageType): Result => ({
+  kind: 'damage',
+  on: 'use',
+  dice,
+  damageType,
+})
 export const healing = (dice: string): ResultOf<'heal'> => ({ kind: 'heal', on: 'use', dice })
 export const tempHp = (dice: string): Result => ({ ...healing(dice), temporary: true })
 export const manual = (text: string): Result => ({ kind: 'manual', on: 'use', text })

@@ -4,8 +4,27 @@ import { advantage, condition, disadvantage, note } from '../../../core/creature
 import type { Plan } from '../plan'
 import { charmed, guardians, hasted, heals, held, lengthened, MISTY, restrained } from './fifth'
 import {
-  attack, bonusDice, boon, damage, does, gives, HALF_SPEED, healing, ignore, inArea, onOutcome, plus, resistWeapons, save,
-  saveForHalf, STILL, tag, tempHp, until, withResults, type Catalog,
+  attack,
+  bonusDice,
+  boon,
+  damage,
+  does,
+  gives,
+  HALF_SPEED,
+  healing,
+  ignore,
+  inArea,
+  onOutcome,
+  plus,
+  resistWeapons,
+  save,
+  saveForHalf,
+  STILL,
+  tag,
+  tempHp,
+  until,
+  withResults,
+  type Catalog,
 } from './parts'
 
 const WITHOUT_CONCENTRATION = { concentration: false }
@@ -34,7 +53,8 @@ export const REVISED: Catalog = {
       tag(c, [note('It cannot regain hit points')], { lasts: until('end', 'user') }),
     ),
   Cloudkill: (c) => catching(inArea(saveForHalf(c, 'con', damage(`${5 + c.steps}d8`, 'poison')), 'sphere', 20)),
-  Command: (c) => save(c, 'wis', tag(c, [note('It follows the command on this turn')], { lasts: until('end', 'target') })),
+  Command: (c) =>
+    save(c, 'wis', tag(c, [note('It follows the command on this turn')], { lasts: until('end', 'target') })),
   'Cure Wounds': heals((c) => `${2 + 2 * c.steps}d8`),
   'Divine Favor': {
     header: WITHOUT_CONCENTRATION,
@@ -168,7 +188,11 @@ export const REVISED: Catalog = {
   },
   Stoneskin: boon(...resistWeapons()),
   Suggestion: (c) =>
-    save(c, 'wis', gives(c, 'charmed', { changes: [note('It follows the suggestion, until the caster’s side harms it')] })),
+    save(
+      c,
+      'wis',
+      gives(c, 'charmed', { changes: [note('It follows the suggestion, until the caster’s side harms it')] }),
+    ),
   'Vicious Mockery': (c) => ({
     ...save(
       c,

@@ -4,8 +4,27 @@ import type { Change } from '../../../../shared/effects'
 import { bonus, condition, note } from '../../../core/creatures/changes'
 import type { Casting, Entry, Plan } from '../plan'
 import {
-  ac, attack, boon, damage, does, ENERGIES, flies, gives, HALF_SPEED, healing, ignore, manual, prone, save, speed, STILL,
-  STOPS_MISSILES, tag, tempHp, withResults, type Catalog,
+  ac,
+  attack,
+  boon,
+  damage,
+  does,
+  ENERGIES,
+  flies,
+  gives,
+  HALF_SPEED,
+  healing,
+  ignore,
+  manual,
+  prone,
+  save,
+  speed,
+  STILL,
+  STOPS_MISSILES,
+  tag,
+  tempHp,
+  withResults,
+  type Catalog,
 } from './parts'
 
 const ROUNDS = '1 round/level'
@@ -89,7 +108,11 @@ export const THIRD: Catalog = {
   Doom: resisted(1, MINUTES, (c) => save(c, 'wis', gives(c, 'shaken'))),
   'Eagle’s Splendor': enhances('cha'),
   'Enlarge Person': spell(1, MINUTES, (c) => ({
-    ...save(c, 'con', tag(c, [score('str', 2), score('dex', -2), bonus(-1, 'attack'), ac(-1), note('One size larger')])),
+    ...save(
+      c,
+      'con',
+      tag(c, [score('str', 2), score('dex', -2), bonus(-1, 'attack'), ac(-1), note('One size larger')]),
+    ),
     only: ['humanoid'],
     willing: true,
     self: true,
@@ -104,7 +127,10 @@ export const THIRD: Catalog = {
   Fly: spell(3, MINUTES, boon(flies(60), note('It flies 40 feet in medium or heavy armor, or under such a load'))),
   'Fox’s Cunning': enhances('int'),
   Glitterdust: spell(2, ROUNDS, (c) =>
-    withResults(save(c, 'wis', gives(c, 'blinded')), tag(c, [ignore('invisible'), bonus(-40, 'check', { skill: 'hide' })])),
+    withResults(
+      save(c, 'wis', gives(c, 'blinded')),
+      tag(c, [ignore('invisible'), bonus(-40, 'check', { skill: 'hide' })]),
+    ),
   ),
   'Good Hope': spell(3, MINUTES, boon(bonus(2, 'any'), weaponDamage(2))),
   'Greater Invisibility': spell(4, ROUNDS, (c) => ({ ...does(gives(c, 'invisible')), self: true })),
@@ -123,7 +149,11 @@ export const THIRD: Catalog = {
   'Hideous Laughter': resisted(2, ROUNDS, (c) => save(c, 'wis', prone, tag(c, [condition('dazed')]))),
   'Hold Monster': resisted(5, ROUNDS, (c) => ({ ...held(c), except: ['undead', 'construct'] })),
   'Hold Person': resisted(3, ROUNDS, (c) => ({ ...held(c), only: ['humanoid'] })),
-  Invisibility: spell(2, MINUTES, (c) => ({ ...does(gives(c, 'invisible')), self: true, riders: { endsOn: ['attack'] } })),
+  Invisibility: spell(2, MINUTES, (c) => ({
+    ...does(gives(c, 'invisible')),
+    self: true,
+    riders: { endsOn: ['attack'] },
+  })),
   'Lesser Restoration': cure(2, 'lesser'),
   'Mage Armor': spell(1, HOURS, boon(ac(4, true), note('Its armor bonus does not add to that of worn armor'))),
   'Magic Missile': resisted(1, AT_ONCE, (c) => ({ ...does(damage('1d4+1', 'force')), darts: byLevel(c, 1, 2, 5) })),

@@ -27,7 +27,8 @@ export function scaled(activity: Activity, text: string, steps: number): Activit
   const growing = activity.results.filter((result) => count && result.kind === kind)
   // Where the caster chooses which of two grows, it is the first.
   const isNamed = (result: Result) => result.kind === 'damage' && named.some((type) => type === result.damageType)
-  const chosen = named.length > 1 && !/\bor\b/.test(what) ? growing.filter(isNamed) : [growing.find(isNamed) ?? growing[0]]
+  const chosen =
+    named.length > 1 && !/\bor\b/.test(what) ? growing.filter(isNamed) : [growing.find(isNamed) ?? growing[0]]
   let isRead = MORE_TARGETS.test(text)
   const results = activity.results.map((result) => {
     if (!chosen.includes(result) || (result.kind !== 'damage' && result.kind !== 'heal')) return result

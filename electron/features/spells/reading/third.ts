@@ -10,7 +10,8 @@ const AMOUNT =
   /\b(?<verb>deals?|dealing|takes?|taking|cures?) (?<count>\d{1,2})d(?<sides>\d{1,2})(?<flat>\+\d{1,2})? points of (?:(?<type>\w+) )?damage(?<plus> \+ ?1(?: point)?)?(?: per (?<two>two )?(?:caster )?(?<each>levels?)(?: of the caster)?)?(?: \((?:maximum|to a maximum of|max) (?:(?<mostDice>\d{1,2})d\d{1,2}|\+(?<mostFlat>\d{1,2}))\))?/i
 const SAVE = /^(?<name>Fortitude|Reflex|Will) (?<result>half|negates|partial)/i
 const TOUCH = /\b(?<mode>melee|ranged) touch attack/i
-const CONDITIONAL = /\b(?:if|when|whenever|each round|per round|every round|each time|that (?:enters|passes|strikes)|instead|undead|for each|per \d)\b/i
+const CONDITIONAL =
+  /\b(?:if|when|whenever|each round|per round|every round|each time|that (?:enters|passes|strikes)|instead|undead|for each|per \d)\b/i
 const LONGEST_TEXT = 8000
 
 function diceIn(groups: Record<string, string | undefined>, casterLevel: number): string {
@@ -41,7 +42,8 @@ export function readThird({ text, save: line = '', duration }: Spell, { dc, atta
   const dice = diceIn(found.groups, casterLevel)
   const others = sentences.filter((one, at) => at > place && /\dd\d|\bsav(?:e|ing)\b|\bbonus\b/i.test(one))
   const left = others.length > 0 ? [manual(`${others.join('. ')}.`)] : []
-  if (/^cure/i.test(found.groups.verb ?? '')) return { ...does(healing(dice), ...left), except: ['undead', 'construct'] }
+  if (/^cure/i.test(found.groups.verb ?? ''))
+    return { ...does(healing(dice), ...left), except: ['undead', 'construct'] }
   const mode = TOUCH.exec(sentences.slice(0, place + 1).join('. '))?.groups?.mode?.toLowerCase()
   const activity: Activity = { save, results: left }
   if (mode === 'melee' || mode === 'ranged') activity.attack = { bonus: attack, mode, spell: true, touch: true }
