@@ -1,8 +1,13 @@
+import { readFileSync, statSync } from 'node:fs'
 import { readFile, stat } from 'node:fs/promises'
+import { basename, dirname, resolve } from 'node:path'
+import type { Command } from '../../shared/commands'
 import { Refusal, refuse } from '../../shared/refusal'
 import type { Library } from '../core/engine/game'
 import { textOf } from '../import/encoding'
+import { checkMapSize, readMapFile } from '../import/maps'
 import { playScript } from '../script/script'
+import { imageName } from '../store/images'
 import { MemoryHistory } from '../table/memory'
 import { Table } from '../table/table'
 import { fairDice } from './dice'
@@ -16,12 +21,27 @@ async function readScript(path: string): Promise<string> {
   return textOf(await readFile(path).catch((error: Error) => refuse(error.message)))
 }
 
+/** Nothing is stored, so the map has its picture's name and size alone. */
+function openMap(path: string): Command {
+  const name = basename(path)
+  const found = statSync(path, { throwIfNoEntry: false })
+  if (!found?.isFile()) return refuse(`there is no file called ${name} there.`)
+  checkMapSize(name, found.size)
+  const { bytes, command } = readMapFile(readFileSync(path), name)
+  return command(bytes.length > 0 ? imageName(bytes) : '')
+}
+
 /** Runs a script on a new campaign in memory. What was shown before a bad line is still printed. */
 export async function printPlay(path: string, library: Library): Promise<void> {
   const table = new Table(new MemoryHistory(), { dice: fairDice, library })
   let printed = ''
   try {
-    playScript(await readScript(path), table, (shown) => (printed += `${JSON.stringify(shown)}\n`))
+    playScript(
+      await readScript(path),
+      table,
+      (shown) => (printed += `${JSON.stringify(shown)}\n`),
+      (file) => openMap(resolve(dirname(path), file)),
+    )
   } catch (error) {
     throw error instanceof Refusal ? new Refusal(`${path}: ${error.message}`) : error
   } finally {

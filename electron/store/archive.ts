@@ -8,10 +8,11 @@ import { unzipSync, Zip, ZipDeflate, ZipPassThrough } from 'fflate/browser'
 import { z } from 'zod'
 import { sumBy } from '../../shared/collections'
 import { image } from '../../shared/fields'
+import { MAP_LIMITS } from '../../shared/map/grid'
 import { refuse } from '../../shared/refusal'
 import { parseJson, writeWhole } from './files'
 import { NEWER, type Format } from './format'
-import { IMAGE_BYTES, imageName, type Images } from './images'
+import { imageName, type Images } from './images'
 
 const MB = 2 ** 20
 export const ARCHIVE_LIMITS = { bytes: 1024 * MB, unpacked: 2048 * MB, file: 256 * MB, files: 20_000 }
@@ -123,7 +124,7 @@ export async function openArchive(
   const names = new Set(sizes.map(([name]) => name))
   if (!names.has(CONTENTS) || names.size < sizes.length) notOurs()
   for (const [name, bytes] of sizes) {
-    const limit = isImage(name) ? IMAGE_BYTES : ARCHIVE_LIMITS.file
+    const limit = isImage(name) ? MAP_LIMITS.bytes : ARCHIVE_LIMITS.file
     if (bytes > limit) refuse(`${file} holds a file of over ${limit / MB} MB, which is the limit.`)
   }
   if (sumBy(sizes, ([, bytes]) => bytes) > ARCHIVE_LIMITS.unpacked) {

@@ -3,9 +3,11 @@ import { existsSync } from 'node:fs'
 import { mkdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { image } from '../../shared/fields'
+import { MAP_LIMITS } from '../../shared/map/grid'
 import { refuse } from '../../shared/refusal'
 import { orRefuse, writeWhole } from './files'
 
+/** For a portrait or a handout. Only a map's picture may be larger. */
 export const IMAGE_BYTES = 20 * 2 ** 20
 
 /** How each type's first twelve bytes read, in hexadecimal. */
@@ -13,7 +15,7 @@ const SIGNATURES = { png: /^89504e470d0a1a0a/, jpg: /^ffd8ff/, gif: /^474946383[
 
 /** Refuses what is too large, or not a picture. */
 export function imageName(bytes: Uint8Array): string {
-  if (bytes.length > IMAGE_BYTES) refuse(`An image can be at most ${IMAGE_BYTES / 2 ** 20} MB.`)
+  if (bytes.length > MAP_LIMITS.bytes) refuse(`An image can be at most ${MAP_LIMITS.bytes / 2 ** 20} MB.`)
   const start = Buffer.from(bytes.subarray(0, 12)).toString('hex')
   const [type] =
     Object.entries(SIGNATURES).find(([, signature]) => signature.test(start)) ??

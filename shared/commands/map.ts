@@ -17,7 +17,7 @@ const side = z
   .min(1, 'A map has at least 1 square to a side')
   .max(MAP_LIMITS.squares, `A map has at most ${MAP_LIMITS.squares} squares to a side`)
 const pixels = z.number().int().min(1).max(MAP_LIMITS.pixels)
-const grid = z.object({ size: z.number().min(1).max(MAP_LIMITS.pixels), x: z.number(), y: z.number() })
+const grid = z.object({ size: z.number().positive().max(MAP_LIMITS.pixels), x: z.number(), y: z.number() })
 const wall = z.object({ from: point, to: point, door: z.enum(['open', 'closed']).optional() })
 const walls = z.array(wall).max(MAP_LIMITS.walls)
 
@@ -45,7 +45,13 @@ export const mapCommands = [
   /** A new map, all under fog, which becomes the present one. */
   command('map.blank', { name: name.optional(), columns: side, rows: side }),
   /** The same from a picture that is stored already. The `map.import` request makes this. */
-  command('map.add', { name, picture: z.object({ image, width: pixels, height: pixels, grid }), walls }),
+  command('map.add', {
+    name,
+    columns: side,
+    rows: side,
+    picture: z.object({ image, width: pixels, height: pixels, grid }).nullable(),
+    walls,
+  }),
   /** Makes it the present map. Null puts the map away. Nobody moves. */
   command('map.show', { map: id.nullable() }),
   /** `sight` is in feet, and 0 turns it off. */
@@ -85,8 +91,10 @@ export const mapCommands = [
     encounter: id.nullable().optional(),
     reveals: z.boolean().optional(),
   }),
-  /** A lasting area, as a zone. It goes after `seconds`, or with the present concentration of `heldBy`. */
+  /** A lasting area of the GM's own, as a zone. It goes after `seconds`, or with the present concentration of `heldBy`. */
   command('map.lay', { name, template, heldBy: id.optional(), seconds: seconds.optional() }),
+  /** Follows a cast in the same step. If the spell left a zone, this is its shape. */
+  command('map.layCast', { caster: id, template }),
   /** Where one monster of a saved encounter will stand. Null forgets it. */
   command('map.plan', { encounter: id, row: id, index: count, at: square.nullable() }),
   /** Plans all of its monsters: where they stand, if it is at the table, or else around `at`. */

@@ -1,5 +1,5 @@
 // A part of a map, such as what is revealed or a zone's shape: a bitmask of 8 × 8 cells to a square, kept as runs.
-import type { Extent, Point, Space } from './grid'
+import type { Extent, Point, Segment, Space } from './grid'
 
 export const CELLS_PER_SQUARE = 8
 
@@ -132,13 +132,20 @@ function gatherer({ columns, rows }: Extent) {
   }
 }
 
-export function squareCells(squares: readonly Point[], extent: Extent): Cells {
+/** Each from its top left corner to its bottom right. */
+export function rectanglesCells(rectangles: readonly Segment[], extent: Extent): Cells {
   const { add, cells } = gatherer(extent)
-  for (const [x, y] of squares)
-    for (let row = 0; row < CELLS_PER_SQUARE; row++)
-      add(y * CELLS_PER_SQUARE + row, x * CELLS_PER_SQUARE, (x + 1) * CELLS_PER_SQUARE)
+  const cell = (squares: number) => Math.round(squares * CELLS_PER_SQUARE)
+  for (const { from, to } of rectangles)
+    for (let row = cell(from[1]); row < cell(to[1]); row++) add(row, cell(from[0]), cell(to[0]))
   return cells()
 }
+
+export const squareCells = (squares: readonly Point[], extent: Extent): Cells =>
+  rectanglesCells(
+    squares.map((from) => ({ from, to: [from[0] + 1, from[1] + 1] })),
+    extent,
+  )
 
 /** What a round brush covers, drawn through the points. */
 export function strokeCells(points: readonly Point[], radius: number, extent: Extent): Cells {

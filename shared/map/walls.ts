@@ -2,7 +2,7 @@
 import { oncePer } from '../collections'
 import type { Wall } from '../views/map'
 import { CELLS_PER_SQUARE, discCells, runsWithout, type Cells } from './cells'
-import type { Extent, Point, Segment } from './grid'
+import { centerOf, squaresAlong, type Extent, type Point, type Segment, type Space } from './grid'
 
 /** Walls that were meant to meet often miss by a hair, so each is taken to be this much longer at both ends. */
 const OVERLAP = 0.03
@@ -33,6 +33,24 @@ export function isBlocked(start: Point, end: Point, walls: readonly Wall[]): boo
   return solid(walls).some(
     ({ from, to }) => turn(a, b, from) * turn(a, b, to) <= 0 && turn(from, to, a) * turn(from, to, b) < 0,
   )
+}
+
+/**
+ * The squares that a walk through the waypoints comes to. Where a wall or a closed door is in the way, nobody knows
+ * how the creature went, so from there it is lifted to the next waypoint.
+ */
+export function squaresPassed(
+  { at: start, side }: Space,
+  waypoints: readonly Point[],
+  walls: readonly Wall[],
+): Point[] {
+  return waypoints.flatMap((to, index) => {
+    const from = waypoints[index - 1] ?? start
+    const squares = squaresAlong(from, to)
+    const middle = (at = from) => centerOf({ at, side })
+    const stopped = squares.findIndex((at, step) => isBlocked(middle(squares[step - 1]), middle(at), walls))
+    return stopped < 0 ? squares : [...squares.slice(0, stopped), to]
+  })
 }
 
 /** The stretch of the line at `y` that the wall hides from the eye. */

@@ -26,6 +26,8 @@ export interface Row {
   /** The name without its number. */
   family: string
   hidden: boolean
+  /** Under a map's fog, and not met yet: to players, the same as hidden. */
+  fogged?: true
   absent: boolean
   standing: Standing
   hp: number

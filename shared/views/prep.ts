@@ -1,5 +1,6 @@
 // What the prep screens show. No zod here, so the window can import it.
 import { type Id, type Json } from '../basics'
+import type { Point } from '../map/grid'
 import type { Stats } from '../statblock'
 import type { TestView } from './gm'
 import type { Derived, Tone } from './panel'
@@ -19,6 +20,8 @@ export interface EncounterRow {
   ally: boolean
   wave: Id
   zone: Id | null
+  /** Where each monster stands on the encounter's map. */
+  places?: (Point | null)[]
 }
 
 export interface Wave {
@@ -48,6 +51,7 @@ export interface Encounter {
   /** The first is there from the start. */
   waves: Wave[]
   zones: EncounterZone[]
+  map?: Id
   /** The game session in which it was last put at the table. */
   played?: number
 }

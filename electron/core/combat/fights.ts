@@ -4,7 +4,17 @@ import { sumBy } from '../../../shared/collections'
 import { refuse } from '../../../shared/refusal'
 import type { Kind } from '../../../shared/views/gm'
 import { listed, plural } from '../../../shared/words'
-import { atTable, everyone, idsOf, inFight, isCharacter, isPresent, standingOf, takesTurns } from '../creatures/roster'
+import {
+  atTable,
+  everyone,
+  idsOf,
+  inFight,
+  isCharacter,
+  isPresent,
+  standingOf,
+  takesTurns,
+  isHidden,
+} from '../creatures/roster'
 import { passTime } from '../time/clock'
 import { core } from '../engine/core'
 import { removeCreatures } from '../creatures/creatures'
@@ -74,7 +84,7 @@ export function openingOf(world: World, resumed?: boolean): FightOpening {
       kind: one.kind,
       hp: one.hp,
       maxHp: sheetOf(one, world).maxHp.value,
-      hidden: one.hidden,
+      hidden: isHidden(one),
     }))
   return { fight, name, fighters, ...(resumed && { resumed, round: reached }) }
 }

@@ -1,7 +1,7 @@
 // Whose turn it is.
 import { LAIR, ROUND, type Id } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
-import { inFight, takesTurns, yetToAct } from '../creatures/roster'
+import { inFight, takesTurns, yetToAct, isHidden } from '../creatures/roster'
 import { passTime } from '../time/clock'
 import { core } from '../engine/core'
 import { note } from '../creatures/changes'
@@ -21,7 +21,8 @@ const turnBegan = core.event('turn', { gm: (_, { who }) => `${who || 'The lair'}
 export function showTurn(game: Game): void {
   const { fight, creatures } = game.state
   const { active, round, shown } = fight
-  if (active === LAIR || (active && creatures[active]?.hidden)) return
+  const acting = creatures[active ?? '']
+  if (active === LAIR || (acting && isHidden(acting))) return
   shown.active = active
   shown.round = round
 }

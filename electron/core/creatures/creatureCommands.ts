@@ -82,6 +82,8 @@ core.command('creature.hide', (game, { creatures, hidden }) => {
     creature.hidden = hidden
     hiddenSet.emit(game, creature, { hidden, hp: creature.hp, maxHp: game.sheet(creature).maxHp.value })
   }
+  if (!hidden && game.creatures(creatures).some(({ fogged }) => fogged))
+    game.notice('Players will not know of a monster that is under fog until the fog lifts, or it comes out.')
   showTurn(game)
 })
 

@@ -30,9 +30,20 @@ export const recordOf = ({
   publicName,
   alias,
   hidden,
+  fogged,
   revealed,
   portrait,
-}: Creature): CreatureRecord => ({ id, kind, name, family, publicName, alias, hidden, revealed, portrait })
+}: Creature): CreatureRecord => ({
+  id,
+  kind,
+  name,
+  family,
+  publicName,
+  alias,
+  hidden: hidden || !!fogged,
+  revealed,
+  portrait,
+})
 
 export const arrived = core.event<{ count: number; family: string; ids: Id[]; hp: number[] }>('arrived', {
   gm: ({ count, family }, { who }) => (count > 1 ? `${family} ×${count} joined` : `${who} joined`),

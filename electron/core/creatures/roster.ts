@@ -27,9 +27,12 @@ export const party = (world: World): Creature[] => atTable(world).filter((one) =
 
 export const inFight = (world: World): boolean => world.state.fight.round > 0
 
+/** By the GM, or by a map's fog. */
+export const isHidden = ({ hidden, fogged }: Creature): boolean => hidden || !!fogged
+
 /** Hidden; or a monster or ally that is away from the table, where players cannot see what befalls it. */
 export const isOutOfSight = (creature: Creature, { state }: World): boolean =>
-  creature.hidden ||
+  isHidden(creature) ||
   (!isCharacter(creature) && (creature.absent || !readDraft(state.fight.order).includes(creature.id)))
 
 const survivesAtZero = (creature: Creature, world: World): boolean =>

@@ -67,6 +67,8 @@ export interface ContributionsOver<World, Game> {
   zoneLevels: (Option & { alone?: string; word?: string })[]
   /** What `immune` can name, besides damage types and conditions. */
   hazards: string[]
+  /** What a Geiger counter reads at each zone level, from 1 to 3. Levels share a reading, so that it tells no DC. */
+  geiger: Record<string, number>
   conditions: Condition[]
   tables: RollTable[]
   /** The year and era, until the GM sets them. */

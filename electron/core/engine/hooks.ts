@@ -164,6 +164,8 @@ export interface CampaignHooks {
   commandRan: []
   /** These are about to leave the table, or their fight to end or pause. */
   leavingScene: [ids: readonly Id[]]
+  /** A saved encounter has put these at the table: its row's monsters from the `first` on. */
+  encounterArrived: [arrival: { encounter: Id; row: Id; first: number; creatures: Id[] }]
   fightStarted: []
   fightEnded: []
   /** After `active` has begun its turn. `last` had the turn before. */

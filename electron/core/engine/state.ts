@@ -85,6 +85,8 @@ export interface Creature {
   awake?: true
   dead: boolean
   hidden: boolean
+  /** It stands under a map's fog, and players have not met it. */
+  fogged?: true
   absent: boolean
   /** It is in a paused fight. */
   waiting: boolean

@@ -2,7 +2,7 @@
 import { groupBy } from '../../../shared/collections'
 import { unnumbered } from '../../../shared/words'
 import { numberInName, publicFamily } from '../../core/creatures/naming'
-import { atTable, everyone, inFight, isCharacter } from '../../core/creatures/roster'
+import { atTable, everyone, inFight, isCharacter, isHidden } from '../../core/creatures/roster'
 import type { Game, World } from '../../core/engine/game'
 import { readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
@@ -56,7 +56,7 @@ function namesWithin({ base, inSight, away, coming, shrank }: Namesakes, world: 
 /** Brings public names up to date. What players have not seen takes up no number, so it leaves no gap. */
 export function nameForPlayers(game: Game): void {
   const fighting = inFight(game)
-  const shown = new Set(atTable(game).flatMap(({ id, hidden, absent }) => (hidden || absent ? [] : id)))
+  const shown = new Set(atTable(game).flatMap((one) => (isHidden(one) || one.absent ? [] : one.id)))
   const roleOf = (one: Creature) => {
     const met = isKnownToPlayers(game, one)
     // A character whose player is away is still named in summaries.

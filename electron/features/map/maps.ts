@@ -33,12 +33,6 @@ export interface Shape extends MapZone {
   sprung?: true
 }
 
-export interface Plan {
-  map: Id
-  /** By row, and then by the monster's place in it. */
-  places: Record<Id, Record<number, Point>>
-}
-
 interface Atlas {
   maps: Record<Id, GameMap>
   present: Id | null
@@ -46,8 +40,6 @@ interface Atlas {
   places: Record<Id, Place>
   /** By zone. */
   shapes: Record<Id, Shape>
-  /** By encounter. */
-  plans: Record<Id, Plan>
   geiger: boolean
 }
 
@@ -56,7 +48,6 @@ export const atlas = mapRule.records<Atlas>(() => ({
   present: null,
   places: {},
   shapes: {},
-  plans: {},
   geiger: false,
 }))
 
@@ -97,4 +88,11 @@ export function standingOn(world: World, map: Id): Standing[] {
 }
 
 export const shapesOn = (world: World, map: Id): Shape[] =>
-  Object.values(readDraft(atlas.of(world).shapes)).filter((shape) => shape.map === map)
+  Object.values(readDraft(atlas.of(world).shapes)).filter((shape) => shape.map === map && shape.id in world.state.zones)
+
+/** The name, or else the name with the lowest number that makes it new. */
+export function unusedName(name: string, isTaken: (name: string) => boolean): string {
+  let unused = name
+  for (let number = 2; isTaken(unused); number++) unused = `${name} ${number}`
+  return unused
+}

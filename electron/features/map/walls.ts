@@ -5,6 +5,7 @@ import { refuse } from '../../../shared/refusal'
 import type { Wall } from '../../../shared/views/map'
 import type { Game } from '../../core/engine/game'
 import { editMap, mapChanged, mapInUse, mapOf, mapRule } from './maps'
+import { lookAround } from './sight'
 
 export function addWalls(game: Game, map: Id, walls: readonly Omit<Wall, 'id'>[]): void {
   if (Object.keys(mapOf(game, map).walls).length + walls.length > MAP_LIMITS.walls)
@@ -29,8 +30,12 @@ mapRule.command('map.removeWalls', (game, { walls }) => {
 })
 
 mapRule.command('map.door', (game, { wall: id, door }) => {
-  const wall = editMap(game, mapInUse(game).id).walls[id] ?? refuse('That door is no longer on the map.')
+  const map = mapInUse(game).id
+  const wall = editMap(game, map).walls[id] ?? refuse('That door is no longer on the map.')
+  if ((wall.door ?? null) === door) return game.notice(`That is ${door ? `${door} already` : 'a wall already'}.`)
   if (door) wall.door = door
   else delete wall.door
   mapChanged.emit(game, null, door ? `A door is ${door}` : 'A door is walled up')
+  // Drawing or erasing a wall reveals nothing: the GM may be halfway through a room.
+  if (door === 'open') lookAround(game, map)
 })

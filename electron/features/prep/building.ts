@@ -176,7 +176,8 @@ builds('encounter.splitRow', (game, { rows }, { row: id }) => {
   const row = partOf(rows, id, 'monster')
   if (row.hp.length < 2) refuse('That row has only one monster.')
   const hp = row.hp.splice(-1)
-  rows.splice(rows.indexOf(row) + 1, 0, { ...readDraft(row), id: game.newId('e'), hp })
+  const places = row.places && { places: row.places.splice(row.hp.length).slice(0, 1) }
+  rows.splice(rows.indexOf(row) + 1, 0, { ...readDraft(row), id: game.newId('e'), hp, ...places })
 })
 
 builds('encounter.removeRow', (game, { rows }, { row }) => {

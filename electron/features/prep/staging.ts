@@ -9,6 +9,7 @@ import { nameForGm, rename } from '../../core/creatures/naming'
 import { readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
 import { enterZone, isZoneNameTaken, leaveOtherZones, saveZone } from '../../core/creatures/zones'
+import { isOnMap } from '../map/membership'
 import { editEncounter, encounterOf, monsterOf, prepared, stageEncounter, zoneAsItRuns, type Staged } from './prep'
 
 export const stagedNow = (world: World): Record<Id, Staged> =>
@@ -43,6 +44,9 @@ function enter(game: Game, encounter: Encounter, id: Id | null, creatures: reado
 /** The party comes from wherever it was, though the encounter may put it in several zones at once. */
 function bringParty(game: Game, encounter: Encounter, id: Id): void {
   const kept = encounter.zones.filter((zone) => zone.party).map((zone) => zone.id)
+  // Tokens stay where they stand, unless one of those zones is on a map too.
+  const mapped = Object.values(readDraft(game.state.zones)).filter((zone) => isOnMap(game, zone))
+  if (!mapped.some((zone) => kept.includes(zone.id))) kept.push(...mapped.map((zone) => zone.id))
   leaveOtherZones(game, kept, game.creatures(idsOf(party(game))))
   enter(game, encounter, id, party(game))
 }
@@ -65,6 +69,12 @@ function addRow(game: Game, encounter: Encounter, row: EncounterRow, from = 0): 
     hidden: row.hidden,
     count: hp.length,
     hp,
+  })
+  game.fireCampaign('encounterArrived', {
+    encounter: encounter.id,
+    row: row.id,
+    first: from,
+    creatures: idsOf(creatures),
   })
   enter(game, encounter, row.zone, creatures)
   const staged = editStaged(game, encounter)

@@ -25,6 +25,7 @@ radiation35e.contribute({
     return { radiationSick: !!sick, diseases: caught.map(({ disease }) => disease), doseAddition: addition }
   },
   zoneLevels: DOSES.map((value) => ({ value, label: TABLE[value].name, alone: `${TABLE[value].name} radiation` })),
+  geiger: { insignificant: 1, 'very-mild': 1, mild: 2, average: 2, dangerous: 3, extreme: 3 },
   hazards: ['radiation'],
   reference: [pageEntry(REF, page)],
 })

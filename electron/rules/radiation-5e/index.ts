@@ -42,6 +42,7 @@ radiation5e.contribute({
     label: TABLE[value].name,
     alone: `${TABLE[value].name} radiation`,
   })),
+  geiger: { 'very-low': 1, low: 1, medium: 2, heavy: 2, 'very-heavy': 3, deadly: 3 },
   hazards: ['radiation'],
   conditions: [
     {

@@ -34,6 +34,6 @@ export const gmCaller = (service: Service, shellHandlers: ShellHandlers): Caller
     ...importHandlers(service),
     ...homebrewHandlers(service),
     ...forecastHandlers(service),
-    ...mapHandlers(),
+    ...mapHandlers(service),
   },
 })

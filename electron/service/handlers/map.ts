@@ -1,9 +1,40 @@
-import { refuse } from '../../../shared/refusal'
+import { readFile, stat } from 'node:fs/promises'
+import { basename } from 'node:path'
 import type { mapRequests } from '../../../shared/requests/map'
+import { rulebookOf } from '../../rules/registry'
+import { orRefuse } from '../../store/files'
+import { oddsOf } from '../../views/gm/odds'
 import type { Handlers } from '../caller'
+import type { Service } from '../service'
+import { refuse } from '../../../shared/refusal'
 
-export const mapHandlers = (): Handlers<typeof mapRequests> => ({
-  'map.pick': () => refuse('Map files cannot be read yet.'),
-  'map.import': () => refuse('Map files cannot be read yet.'),
-  'map.odds': () => [],
-})
+const filters = [{ name: 'Maps', extensions: ['png', 'jpg', 'jpeg', 'webp', 'dd2vtt', 'uvtt', 'df2vtt'] }]
+const reader = () => import('../../import/maps')
+
+export function mapHandlers(service: Service): Handlers<typeof mapRequests> {
+  async function add(campaign: string, name: string, bytes: Uint8Array): Promise<void> {
+    const file = (await reader()).readMapFile(bytes, name)
+    const image = file.bytes.length > 0 ? await service.data.images.add(file.bytes) : ''
+    if (service.campaignId !== campaign) refuse('That campaign has been closed.')
+    await service.change((table) => table.running([file.command(image)]))
+  }
+
+  return {
+    async 'map.pick'() {
+      const campaign = service.campaignId
+      const [path] = await service.desktop.chooseFiles({ title: 'Open a map', filters })
+      if (!path) return false
+      const name = basename(path)
+      const { checkMapSize } = await reader()
+      checkMapSize(name, (await orRefuse(`${name} was not read`, () => stat(path))).size)
+      await add(campaign, name, await orRefuse(`${name} was not read`, () => readFile(path)))
+      return true
+    },
+    'map.import': ({ name, bytes }) => add(service.campaignId, name, bytes),
+    'map.odds'({ zone, creatures }) {
+      const { world, library, events } = service.table
+      // Whatever follows the first die is left out, so any will do.
+      return oddsOf(world, zone, creatures, { dice: () => 1, library, events, rulebook: rulebookOf, preview: true })
+    },
+  }
+}

@@ -2,14 +2,20 @@
 import type { MapViews } from '../../../shared/views/map'
 import { sheetOf } from '../../core/creatures/sheet'
 import type { World } from '../../core/engine/game'
+import { hasRadiation } from '../../features/map/geiger'
+import { plannedOn } from '../../features/map/plans'
+import { allPages } from '../../features/prep/notebook/notebook'
+import { prepared } from '../../features/prep/prep'
 import { atlas, presentMap, shapesOn, standingOn, wallsOf } from '../../features/map/maps'
 
 type MapParts = { [Key in keyof MapViews]: [sources: unknown[], make: () => MapViews[Key]] }
 
 export function mapParts(world: World): MapParts {
   const { state, book } = world
-  const { maps, places, shapes } = atlas.of(world)
+  const { maps, places, shapes, geiger } = atlas.of(world)
   const map = presentMap(world)
+  const pages = allPages(world)
+  const { encounters } = prepared.of(world)
   const id = map?.id ?? ''
   return {
     maps: [[maps], () => Object.values(maps).map(({ id, name }) => ({ id, name }))],
@@ -23,9 +29,15 @@ export function mapParts(world: World): MapParts {
     mapWalls: [[map?.walls], () => (map ? [...wallsOf(map)] : [])],
     mapRevealed: [[map?.revealed], () => map?.revealed ?? ''],
     mapZones: [
-      [id, shapes],
+      [id, shapes, state.zones, pages, encounters],
       () =>
-        shapesOn(world, id).map(({ id, shape, reveals, page, encounter }) => ({ id, shape, reveals, page, encounter })),
+        shapesOn(world, id).map(({ id, shape, reveals, page, encounter }) => ({
+          id,
+          shape,
+          reveals,
+          page: page && page in pages ? page : null,
+          encounter: encounter && encounter in encounters ? encounter : null,
+        })),
     ],
     mapTokens: [
       map ? [id, places, state.creatures, state.fight.order, state.systems, book] : [id],
@@ -37,8 +49,14 @@ export function mapParts(world: World): MapParts {
           speed: sheetOf(creature, world).speed.value,
         })),
     ],
-    mapAuras: [[], () => []],
-    mapPlans: [[], () => []],
-    geiger: [[], () => null],
+    mapAuras: [
+      [id, places, state.zones],
+      () =>
+        Object.values(state.zones).flatMap(({ id: zone, aura }) =>
+          aura && places[aura.bearer]?.map === id ? { zone, creature: aura.bearer, feet: aura.radius } : [],
+        ),
+    ],
+    mapPlans: [map ? [id, prepared.of(world), state.fight.order] : [id], () => plannedOn(world, id)],
+    geiger: [[geiger, book], () => (hasRadiation(world) ? geiger : null)],
   }
 }

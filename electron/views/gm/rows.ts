@@ -14,6 +14,7 @@ export const rowOf = perCreature((creature, world): Row => {
     group,
     family,
     hidden,
+    fogged: creature.fogged,
     absent,
     standing: standingOf(creature, world),
     hp,

@@ -24,6 +24,7 @@ export function unrevealedOf(creature: Creature, world: World): { secret: string
 
 export function secretsOf(creature: Creature, world: World): Secret[] {
   const { id, name: who } = creature
+  if (creature.fogged) return []
   if (creature.hidden)
     return [{ who, label: 'Hidden', reveal: { type: 'creature.hide', creatures: [id], hidden: false } }]
   const secrets = unrevealedOf(creature, world).map(({ secret, label }): Secret => ({

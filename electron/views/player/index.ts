@@ -3,7 +3,7 @@ import { ROUND, type Id } from '../../../shared/basics'
 import { dayIn, yearText } from '../../../shared/calendar'
 import type { AskedRoll, PlayerCreature, PlayerView, Scene } from '../../../shared/views/player'
 import { durationText, timeOfDay } from '../../../shared/words'
-import { atTable, inFight, isCharacter, takesTurns } from '../../core/creatures/roster'
+import { atTable, inFight, isCharacter, takesTurns, isHidden } from '../../core/creatures/roster'
 import { boardsShown, displayState } from '../../features/display/display'
 import { openPage } from '../../features/display/pages'
 import { ruleScenes } from '../../features/display/scenes'
@@ -20,7 +20,7 @@ import { recapOf } from './recap'
 export const BLACK: PlayerView = { scene: { name: 'black' }, creatures: [], boards: [], asked: [] }
 export const NO_CAMPAIGN: PlayerView = { ...BLACK, scene: { name: 'card', campaign: 'Leadscreen' } }
 
-const inSight = (world: World): Creature[] => atTable(world).filter(({ hidden, absent }) => !hidden && !absent)
+const inSight = (world: World): Creature[] => atTable(world).filter((one) => !isHidden(one) && !one.absent)
 
 function cardsOf(creatures: Creature[], world: World): Map<Id, PlayerCreature> {
   const taken = new Set<string>()

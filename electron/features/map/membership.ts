@@ -1,0 +1,83 @@
+// Who is in a zone follows from where they stand. A creature with no token is in the zones that the GM puts it in.
+import type { Id } from '../../../shared/basics'
+import { cellsOf, hasSpace } from '../../../shared/map/cells'
+import { centerOf, feetBetween } from '../../../shared/map/grid'
+import { isBlocked } from '../../../shared/map/walls'
+import { everyone } from '../../core/creatures/roster'
+import { enterZone, leaveZone } from '../../core/creatures/zones'
+import type { Game, World } from '../../core/engine/game'
+import { readDraft } from '../../core/engine/readDraft'
+import type { Zone } from '../../core/engine/state'
+import { atlas, mapOf, placeOf, spaceAt, wallsOf, type Standing } from './maps'
+
+export interface Placed extends Standing {
+  map: Id
+}
+
+/** All who have a token, on any map, whether or not they are at the table. */
+export function everyonePlaced(world: World): Placed[] {
+  const places = readDraft(atlas.of(world).places)
+  return everyone(world).flatMap((creature) => {
+    const place = places[creature.id]
+    return place ? { creature, map: place.map, ...spaceAt(creature, place.at) } : []
+  })
+}
+
+/** A zone whose members the map decides. */
+export interface Ground {
+  zone: Id
+  holds: (placed: Placed) => boolean
+}
+
+export function shapedGrounds(world: World): Ground[] {
+  return Object.values(readDraft(atlas.of(world).shapes))
+    .filter(({ id }) => id in world.state.zones)
+    .map(({ id, map, shape }) => {
+      const cells = cellsOf(shape)
+      return { zone: id, holds: (placed) => placed.map === map && hasSpace(cells, placed) }
+    })
+}
+
+/** The grounds that it is in and should not be, or the other way round. */
+export const outOfStep = (placed: Placed, grounds: readonly Ground[]): Ground[] =>
+  grounds.filter(({ zone, holds }) => holds(placed) !== placed.creature.zones.includes(zone))
+
+/** Of those who have a token. A wall or a closed door stops one. */
+function auraGrounds(world: World, placed: readonly Placed[]): Ground[] {
+  const isSeated = ({ creature }: Placed) => readDraft(world.state.fight.order).includes(creature.id)
+  return Object.values(readDraft(world.state.zones)).flatMap(({ id, aura }) => {
+    const bearer = aura && placed.find(({ creature }) => creature.id === aura.bearer)
+    if (!bearer || id in atlas.of(world).shapes) return []
+    const walls = wallsOf(mapOf(world, bearer.map))
+    const holds = (other: Placed) =>
+      other.creature.id !== aura.bearer &&
+      other.map === bearer.map &&
+      feetBetween(bearer, other, world.book.edition) <= aura.radius &&
+      isSeated(other) === isSeated(bearer) &&
+      !isBlocked(centerOf(bearer), centerOf(other), walls)
+    return { zone: id, holds }
+  })
+}
+
+export const allGrounds = (world: World, placed = everyonePlaced(world)): Ground[] => [
+  ...shapedGrounds(world),
+  ...auraGrounds(world, placed),
+]
+
+/** The map says who is in it, so nobody need ask the GM. */
+export const isOnMap = (world: World, { id, aura }: Zone): boolean =>
+  id in atlas.of(world).shapes || !!placeOf(world, aura?.bearer ?? '')
+
+/** Brings zones in line with where everyone stands. Any but the `walking` who are now in one were overtaken by it. */
+export function followPlaces(game: Game, walking: readonly Id[] = []): void {
+  const everybody = everyonePlaced(game)
+  const grounds = allGrounds(game, everybody)
+  const crossings = everybody.flatMap((placed) =>
+    outOfStep(placed, grounds).map(({ zone, holds }) => ({ zone, id: placed.creature.id, enters: holds(placed) })),
+  )
+  // What one crossing sets off may end another's zone.
+  for (const { zone, id, enters } of crossings)
+    if (!enters && zone in game.state.zones) leaveZone(game, zone, [game.creature(id)])
+  for (const { zone, id, enters } of crossings)
+    if (enters && zone in game.state.zones) enterZone(game, zone, [game.creature(id)], !walking.includes(id))
+}

@@ -1,0 +1,51 @@
+// A monster under fog that players have not met is as hidden as a hidden one.
+import { cellsOf, hasSpace } from '../../../shared/map/cells'
+import { listed } from '../../../shared/words'
+import { showTurn } from '../../core/combat/turns'
+import { hiddenSet } from '../../core/creatures/creatureCommands'
+import { everyone, inFight } from '../../core/creatures/roster'
+import type { Game } from '../../core/engine/game'
+import type { Creature } from '../../core/engine/state'
+import { isKnownToPlayers } from '../display/publicNames'
+import { mapOf } from './maps'
+import { everyonePlaced } from './membership'
+
+/** One that comes in under fog was out of sight from the first, although it got its place a moment later. */
+function arriveUnseen(game: Game, { id }: Creature): void {
+  for (const event of game.events) {
+    if (event.who === id) event.unseen = true
+    if (event.by === id) event.byUnseen = true
+  }
+}
+
+function setFogged(game: Game, creature: Creature, fogged: boolean): void {
+  if (fogged) creature.fogged = true
+  else delete creature.fogged
+  if (fogged && game.added.includes(creature.id)) return arriveUnseen(game, creature)
+  if (!inFight(game) || creature.hidden) return
+  hiddenSet.emit(game, creature, { hidden: fogged, hp: creature.hp, maxHp: game.sheet(creature).maxHp.value })
+}
+
+export function followFog(game: Game): void {
+  const underFog = everyonePlaced(game).filter(
+    (placed) =>
+      placed.creature.kind === 'monster' &&
+      !hasSpace(cellsOf(mapOf(game, placed.map).revealed), placed) &&
+      !isKnownToPlayers(game, placed.creature),
+  )
+  const fogged = new Set(underFog.map(({ creature }) => creature.id))
+  const changing = everyone(game).filter((creature) => !!creature.fogged !== fogged.has(creature.id))
+  for (const { id } of changing) setFogged(game, game.creature(id), fogged.has(id))
+  if (changing.length > 0) showTurn(game)
+}
+
+/** Taking a token away from under the fog must not show its creature to the players. */
+export function keepHidden(game: Game, creatures: readonly Creature[]): void {
+  const fogged = creatures.filter((creature) => creature.fogged)
+  const families = [...new Set(fogged.flatMap(({ hidden, family }) => (hidden ? [] : family)))]
+  if (families.length > 0) game.notice(`Under fog until now, and so hidden: ${listed(families)}.`)
+  for (const creature of fogged) {
+    creature.hidden = true
+    delete creature.fogged
+  }
+}
