@@ -1,4 +1,5 @@
 import type { Ability, EditionId } from '../../shared/basics'
+import type { Recovery } from '../../shared/character'
 import type { Doubt } from '../../shared/imports'
 import type { Feature, StatBlock } from '../../shared/statblock'
 import type { Data } from './data'
@@ -30,6 +31,15 @@ export type Field =
 
 type Labelled = StatBlock['details'][number]
 
+/** What a character's file holds beyond a stat block. */
+export interface DraftSheet extends Pick<StatBlock, 'spellDc' | 'spellAttack' | 'slots' | 'pactSlots'> {
+  hitDie?: number
+  classes?: { name: string; level?: number; die?: number }[]
+  /** Each with the level of the class that gives it. */
+  features?: { name: string; level?: number }[]
+  counters?: { name: string; max: number; recovery: Recovery }[]
+}
+
 /** A creature as a book would print it. Readers only find the words; the builder alone turns them into numbers. */
 export interface Draft {
   name: string
@@ -42,6 +52,7 @@ export interface Draft {
   doubts: Doubt[]
   edition?: EditionId
   character?: boolean
+  sheet?: DraftSheet
   maxDex?: number
 }
 

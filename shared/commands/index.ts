@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { campaignCommands } from './campaign'
+import { characterCommands } from './characters'
 import { creatureCommands } from './creatures'
 import { displayCommands } from './display'
 import { fightCommands } from './fight'
@@ -27,6 +28,7 @@ import { tracksCommands } from './rules/tracks'
 export const commandSchema = z.discriminatedUnion('type', [
   ...campaignCommands,
   ...creatureCommands,
+  ...characterCommands,
   ...fightCommands,
   ...healthCommands,
   ...rollCommands,

@@ -17,5 +17,7 @@ export type IconName =
   | 'clock'
   | 'gauge'
   | 'tag'
+  | 'scroll'
+  | 'coins'
 
 export type Standing = 'up' | 'dying' | 'stable' | 'defeated' | 'dead'

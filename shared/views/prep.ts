@@ -3,7 +3,7 @@ import { type Id, type Json } from '../basics'
 import type { Point } from '../map/grid'
 import type { Stats } from '../statblock'
 import type { TestView } from './gm'
-import type { Derived, Tone } from './panel'
+import type { Action, Derived, Tone } from './panel'
 
 /** Monsters of one kind that arrive together and share initiative. */
 export interface EncounterRow {
@@ -110,12 +110,15 @@ export interface CharacterView {
   /** In the order of the view's `passives`. */
   passives: Derived[]
   saves: TestView[]
+  levelUp: Action
 }
 
 export interface PartyView {
   passives: string[]
   saves: string[]
   characters: CharacterView[]
+  /** The edition's built-in ones. */
+  traits: { id: string; name: string; about: string; growsWithLevel: boolean }[]
 }
 
 export const REFERENCE_KINDS = ['rule', 'condition', 'spell', 'monster'] as const

@@ -56,9 +56,15 @@ export interface EditionRules extends Edition {
   exhaustionOnRevival(level: number): number
   /** A long rest restores every hit point, to those above 0. Otherwise a night heals by level. */
   hasLongRests: boolean
+  /** By a long rest, of so many. */
+  hitDiceRegained(total: number): number
+  /** The least that a spent Hit Die heals. */
+  leastPerHitDie: number
 
   /** Whether a monster's level is its CR, and not its Hit Dice. */
   levelIsCr: boolean
   /** For the whole party. */
   xpFor(cr: number, partyLevel: number): number
+  /** Undefined past the last level. */
+  xpToReach(level: number): number | undefined
 }

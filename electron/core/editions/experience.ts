@@ -19,3 +19,11 @@ export function xpOf35(cr: number, partyLevel: number): number {
   const halfStep = gap > 0 ? 1.5 : 2 / 3
   return Math.round(300 * level * 2 ** Math.trunc(gap / 2) * (gap % 2 === 0 ? 1 : halfStep))
 }
+
+/** For levels 1 to 20. */
+const LEVELS_5E = [
+  0, 300, 900, 2700, 6500, 14_000, 23_000, 34_000, 48_000, 64_000, 85_000, 100_000, 120_000, 140_000, 165_000, 195_000,
+  225_000, 265_000, 305_000, 355_000,
+]
+
+export const xpToReach5e = (level: number): number | undefined => LEVELS_5E[level - 1]

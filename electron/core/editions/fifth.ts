@@ -5,7 +5,7 @@ import { conditionsFrom } from './conditions'
 import { CONDITIONS_35 } from './conditions35'
 import { CONDITIONS_2014, CONDITIONS_2024 } from './conditions5e'
 import type { EditionRules } from './editionRules'
-import { xpOf5e } from './experience'
+import { xpOf5e, xpToReach5e } from './experience'
 
 const EXHAUSTION_2014: Change[][] = [
   [disadvantage('check')],
@@ -53,9 +53,12 @@ export const RULES_2014: EditionRules = {
   exhaustionChanges: (level) => EXHAUSTION_2014.slice(0, level).flat(),
   exhaustionOnRevival: (level) => Math.min(5, level),
   hasLongRests: true,
+  hitDiceRegained: (total) => Math.max(1, Math.floor(total / 2)),
+  leastPerHitDie: 0,
 
   levelIsCr: true,
   xpFor: xpOf5e,
+  xpToReach: xpToReach5e,
 }
 
 export const RULES_2024: EditionRules = {
@@ -65,6 +68,8 @@ export const RULES_2024: EditionRules = {
   conditions: conditionsFrom(CONDITIONS_2024, CONDITIONS_35),
   concentrationDc: (damage) => Math.min(30, RULES_2014.concentrationDc(damage)),
   surpriseCostsTurn: false,
+  hitDiceRegained: (total) => total,
+  leastPerHitDie: 1,
   exhaustionChanges: (level) => (level > 0 ? [bonus(-2 * level, 'any'), { kind: 'speed', by: -5 * level }] : []),
   exhaustionOnRevival: (level) => Math.max(0, level - 1),
 }

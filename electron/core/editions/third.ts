@@ -43,7 +43,10 @@ export const RULES_35: EditionRules = {
   exhaustionChanges: () => [],
   exhaustionOnRevival: (level) => Math.min(5, level),
   hasLongRests: false,
+  hitDiceRegained: () => 0,
+  leastPerHitDie: 0,
 
   levelIsCr: false,
   xpFor: xpOf35,
+  xpToReach: (level) => 500 * level * (level - 1),
 }

@@ -22,6 +22,8 @@ export interface Hit {
   halvedBy?: Ability
   /** It is part of the hit that caused it, as a bite's poison is, and is taken back with that. */
   rider?: boolean
+  /** What an attack needs to land again. The core does not read it. */
+  landed?: unknown
   /** A segment's id. */
   aim?: Id
   qualities?: string[]
@@ -132,6 +134,8 @@ export interface CreatureHooks {
   statusEnded: [status: Status]
   /** It has failed a save that would have ended the status. */
   failedAgain: [status: Status]
+  /** The GM has spent some of one of its counters. */
+  counterSpent: [counter: string]
   exposed: [exposure: Exposure]
   /** May alter the roll's marks and tags. */
   asking: [roll: DueRoll]

@@ -1,9 +1,26 @@
-import { ownCountersIn, slotsIn, slotsLeft } from './counters'
+import { offerAnswers, watchHit } from './answers'
+import { slotsLeft } from './counters'
+import { hitDiceLeft, restHitDice } from './hitDice'
+import './levels'
+import { countersGiven, panelOf } from './panel'
 import { characters } from './rule'
+import { traitEffects } from './traits'
+import { dropStances, getBreathBack, leaveWeary, useTrait } from './using'
 
 export { characters }
 
 characters.contribute({
-  counters: ({ stats }) => [...slotsIn(stats), ...ownCountersIn(stats)],
-  facts: (creature, world) => (creature ? { slots: slotsLeft(creature, world) } : {}),
+  counters: countersGiven,
+  effects: traitEffects,
+  panel: panelOf,
+  facts: (creature, world) =>
+    creature ? { slots: slotsLeft(creature, world), hitDice: hitDiceLeft(creature, world) } : {},
 })
+
+characters.onCreature('counterSpent', useTrait)
+characters.onCreature('striking', watchHit)
+characters.onCreature('reeling', offerAnswers)
+characters.onCreature('sheetChanged', dropStances)
+characters.onCreature('statusEnded', leaveWeary)
+characters.onCreature('rested', restHitDice)
+characters.onCampaign('fightEnded', getBreathBack)

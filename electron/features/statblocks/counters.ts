@@ -51,7 +51,7 @@ const counted = statBlocks.event<{ label: string; left: number; max: number }>('
 
 const recharged = statBlocks.event<string>('recharged', { gm: (label, { who }) => `${who}’s ${label} recharged` })
 
-function setLeft(creature: Creature, { id, max }: Counter, left: number): void {
+export function setLeft(creature: Creature, { id, max }: Counter, left: number): void {
   if (left < max) usage.edit(creature).spent[id] = max - Math.max(0, left)
   else if (id in usage.of(creature).spent) delete usage.edit(creature).spent[id]
 }
@@ -96,6 +96,7 @@ statBlocks.command('counter.spend', (game, { creature: id, counter, cost }) => {
   const creature = game.creature(id)
   refuseIfStruckOut(creature, featureCounted(creature, counter, game), game)
   spend(game, creature, counterOf(creature, counter, game), cost)
+  game.fireCreature('counterSpent', creature, counter)
 })
 
 /** A part of a multiattack costs only its own uses. What was chosen on the legendary card has been paid for. */

@@ -11,6 +11,7 @@ import type { Draft, Field } from '../draft'
 import { readDefenses, splitImmunities } from './defenses'
 import { buildFeatures } from './features'
 import { NOTHING, setNumbers, type Building } from './numbers'
+import { setSheet } from './sheet'
 import {
   abilityNamed,
   asciiSigns,
@@ -154,6 +155,7 @@ export function build(draft: Draft): Built {
 
   const newWording = block.features.some(({ text }) => /Attack Roll: |Saving Throw: DC/.test(text))
   block.edition = draft.edition ?? (newWording ? '2024' : '2014')
+  if (block.character) setSheet(block, draft.sheet)
   const worn = joined([block.acNote, block.details.find(({ label }) => label === 'Gear')?.text])
   const maxDex = draft.maxDex ?? (editionOf(block.edition).hasTouchAc ? undefined : maxDexIn(worn))
   if (maxDex !== undefined) block.maxDex = maxDex

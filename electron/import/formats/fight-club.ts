@@ -12,6 +12,7 @@ import {
   SPELL_LINE,
   withUsage,
 } from '../build/features'
+import { classesIn } from '../build/sheet'
 import { items, sizeNamed } from '../build/values'
 import { causeOf, data, isData, joined, list, num, own, str, words, type Data } from '../data'
 import { newDraft, type Draft, type Entry, type Known } from '../draft'
@@ -132,7 +133,9 @@ function readMonster(monster: Data, character: boolean, known: Known): Draft {
   draft.unmapped = Object.keys(monster)
     .filter((key) => !READ.test(key) && !SECTIONS.some((section) => section === key))
     .map((key) => ({ label: key, text: line(key) }))
-  return { ...draft, character }
+  // Beside its label, a character's name is its people and class: "Dwarf Cleric 3".
+  const classes = line('label') ? classesIn(line('name')) : []
+  return { ...draft, character, sheet: { classes } }
 }
 
 function parseCreature(xml: string, tag: string): Data {

@@ -3,6 +3,7 @@ import Papa from 'papaparse'
 import { refuse } from '../../../shared/refusal'
 import { plusMinus } from '../../../shared/words'
 import { attackText, damageText } from '../build/features'
+import { classesIn } from '../build/sheet'
 import { joined, list, num, str } from '../data'
 import { newDraft, type Draft, type Entry } from '../draft'
 import { textEntries } from '../text'
@@ -49,6 +50,14 @@ function readRow(header: string[], row: string[], party: boolean): Draft {
   const whole = str(values.take('fulltext', 'statblock'))
   const attacks = str(values.take('attackparameters'))
   const classes = str(values.take('class', 'classes', 'classlevel'))
+  const casting = party
+    ? {
+        spellDc: num(values.take('spelldc', 'spellsavedc', 'savedc')),
+        spellAttack: num(values.take('spellattack', 'spellattackbonus')),
+        slots: str(values.take('slots', 'spellslots')).match(/\d+/g)?.map(Number),
+      }
+    : {}
+  const hitDie = party ? num(str(values.take('hitdie')).replace(/^\d*d/i, '')) : undefined
   const people = str(values.take('race', 'species'))
   // A list of monsters keeps no current hit points, so there the maximum is only the dice's.
   const hasHitPoints = cells.some(([name, cell]) => HP_KEYS.includes(keyOf(name)) && /\d/.test(cell))
@@ -71,7 +80,7 @@ function readRow(header: string[], row: string[], party: boolean): Draft {
     Object.assign(draft, { fields: { ...printed.fields, ...Object.fromEntries(given) }, edition: printed.edition })
     if (draft.features.length === 0) draft.features = printed.features
   } else draft.notes.push(whole)
-  return { ...draft, character: party && !fields.cr }
+  return { ...draft, character: party && !fields.cr, sheet: { ...casting, hitDie, classes: classesIn(classes) } }
 }
 
 /** Without a header, only a name and a small number after it can be told for what they are. */

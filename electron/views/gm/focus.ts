@@ -16,7 +16,7 @@ import { unrevealedOf } from '../player/choices'
 function subtitleOf({ kind, stats }: Creature): string {
   const rank = kind === 'pc' || stats.cr === null ? `Level ${stats.level}` : `CR ${challengeText(stats.cr)}`
   const body = stats.type || stats.size !== 'medium' ? `${capital(stats.size)} ${stats.type}`.trim() : ''
-  return [kind === 'ally' ? 'Ally' : '', kind === 'monster' && stats.cr === null ? '' : rank, body]
+  return [kind === 'ally' ? 'Ally' : '', kind === 'monster' && stats.cr === null ? '' : rank, stats.className, body]
     .filter(Boolean)
     .join(' · ')
 }

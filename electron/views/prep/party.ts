@@ -4,6 +4,8 @@ import { everyone, isCharacter } from '../../core/creatures/roster'
 import { INITIATIVE, passiveOf, testOf } from '../../core/rolls/d20'
 import type { World } from '../../core/engine/game'
 import { sheetOf } from '../../core/creatures/sheet'
+import { levelUpAction } from '../../features/characters/levels'
+import { traitsOffered } from '../../features/characters/traits'
 import { byName } from '../reference/finder'
 
 /** Characters, and then allies. */
@@ -24,11 +26,18 @@ export function partyView(world: World): PartyView {
         initiative: testOf(creature, INITIATIVE, world),
         passives: passives.map((skill) => passiveOf(creature, skill, world)),
         saves: saves.map((ability) => testOf(creature, { roll: 'save', ability }, world)),
+        levelUp: levelUpAction(creature, world),
       }
     })
   return {
     passives: passives.map(capital),
     saves: saves.map((ability) => saveName(ability, edition)),
     characters,
+    traits: traitsOffered(world).map(({ id, name, about, uses, radius }) => ({
+      id,
+      name,
+      about,
+      growsWithLevel: !!(uses ?? radius),
+    })),
   }
 }

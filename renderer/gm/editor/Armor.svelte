@@ -5,7 +5,7 @@
   import NumberField from '../../ui/NumberField.svelte'
   import Bonus from './Bonus.svelte'
   import Needed from './Needed.svelte'
-  import { modifierIn } from './stats'
+  import { modifierIn } from '../../../shared/proficiency'
 
   let { stats = $bindable(), edition }: { stats: Stats; edition: Edition } = $props()
 </script>

@@ -7,7 +7,7 @@
   import NumberField from '../../ui/NumberField.svelte'
   import Bonus from './Bonus.svelte'
   import Part from './Part.svelte'
-  import { modifierIn, trained } from './stats'
+  import { modifierIn, trained } from '../../../shared/proficiency'
 
   let { stats = $bindable(), edition }: { stats: Stats; edition: Edition } = $props()
 

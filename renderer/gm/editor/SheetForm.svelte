@@ -4,7 +4,7 @@
   import type { Edition } from '../../../shared/editions'
   import type { Stats } from '../../../shared/statblock'
   import { keyLabel, keyNames } from '../kit/keys'
-  import { basisOf, followProficiency } from './stats'
+  import { basisOf, followProficiency } from '../../../shared/proficiency'
 
   interface Props {
     title: string

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { blankStats } from '../../../shared/blank'
-import { basisOf, followProficiency, readHitDice } from './stats'
+import { basisOf, followProficiency } from '../../../shared/proficiency'
+import { readHitDice } from './stats'
 
 test.each([
   ['2d6', { hp: 7, level: 2 }],

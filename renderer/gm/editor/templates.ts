@@ -2,7 +2,7 @@
 import type { EditionId } from '../../../shared/basics'
 import type { Feature, StatBlock } from '../../../shared/statblock'
 import { plusMinus } from '../../../shared/words'
-import { modifierIn, trained } from './stats'
+import { modifierIn, trained } from '../../../shared/proficiency'
 
 function attack(block: StatBlock, ranged: boolean): Feature {
   const ability = ranged ? 'dex' : 'str'

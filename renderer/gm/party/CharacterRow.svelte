@@ -13,10 +13,20 @@
   import { isCount } from '../kit/words'
   import BadgeChip from '../order/BadgeChip.svelte'
   import HealthBar from '../order/HealthBar.svelte'
+  import Actions from '../panel/Actions.svelte'
 
   let { character, row, passives }: { character: CharacterView; row: Row; passives: string[] } = $props()
 
   const creatures = $derived([row.id])
+  const about = $derived(
+    [
+      row.kind === 'ally' ? 'Ally' : `Level ${character.stats.level}`,
+      row.standing !== 'up' && capital(row.standing),
+      character.stats.className,
+    ]
+      .filter(Boolean)
+      .join(' · '),
+  )
   const edit = () => go('party', row.id)
 
   async function remove() {
@@ -38,11 +48,7 @@
       <Portrait image={row.portrait} name={row.name} size={34} />
       <div class="grow who">
         <button class="link truncate" title="Edit the sheet" onclick={edit}>{row.name}</button>
-        <span class="muted small">
-          {row.kind === 'ally' ? 'Ally' : `Level ${character.stats.level}`}{row.standing === 'up'
-            ? ''
-            : ` · ${capital(row.standing)}`}
-        </span>
+        <span class="muted small truncate" title={about}>{about}</span>
       </div>
       {#each row.badges.filter(isCount) as badge, index (index)}<BadgeChip {badge} />{/each}
     </div>
@@ -77,12 +83,23 @@
       {#each row.badges.filter((badge) => !isCount(badge)) as badge, index (index)}<BadgeChip {badge} full />{/each}
     </div>
   </td>
-  <td><Menu label="More for {row.name}" items={menu} /></td>
+  <td>
+    <div class="row last">
+      {#if row.kind === 'pc'}<Actions actions={[character.levelUp]} about={row.name} />{/if}
+      <Menu label="More for {row.name}" items={menu} />
+    </div>
+  </td>
 </tr>
 
 <style>
   th > .row {
     width: clamp(130px, 13vw, 260px);
+  }
+  .last {
+    justify-content: end;
+    gap: 2px;
+    width: max-content;
+    margin-left: auto;
   }
   .who {
     display: grid;

@@ -17,7 +17,7 @@
 
 {#if editing}
   <Screen title="{view.rows.get(editing.id)?.name}’s sheet">
-    {#key editing.id}<Sheet character={editing} close={() => go('party')} />{/key}
+    {#key editing.id}<Sheet character={editing} traits={party?.traits ?? []} close={() => go('party')} />{/key}
   </Screen>
 {:else}
   <Screen title="Party">
@@ -58,7 +58,7 @@
             {/each}
           </tbody>
         </table>
-        <p class="muted small">Click a name to fill in scores, saves, skills, resistances and a portrait.</p>
+        <p class="muted small">Click a name to fill in scores, saves, skills, spell slots, traits and a portrait.</p>
       </div>
     {:else if party}
       <Empty

@@ -5,7 +5,7 @@
   import type { Command } from '../../../shared/commands'
   import { editionOf } from '../../../shared/editions'
   import type { Stats } from '../../../shared/statblock'
-  import type { CharacterView } from '../../../shared/views/prep'
+  import type { CharacterView, PartyView } from '../../../shared/views/prep'
   import Armor from '../editor/Armor.svelte'
   import Defenses from '../editor/Defenses.svelte'
   import Movement from '../editor/Movement.svelte'
@@ -19,8 +19,11 @@
   import Text from '../editor/Text.svelte'
   import { submit, useEdit, view } from '../kit'
   import NoteField from '../notes/NoteField.svelte'
+  import ClassPart from './ClassPart.svelte'
+  import TraitsPart from './TraitsPart.svelte'
 
-  let { character, close }: { character: CharacterView; close: () => void } = $props()
+  let { character, traits, close }: { character: CharacterView; traits: PartyView['traits']; close: () => void } =
+    $props()
 
   const { id: creature, stats: before } = untrack(() => character)
   let stats = $state<Stats>(structuredClone(before))
@@ -65,6 +68,7 @@
   <SheetForm title="Character sheet" verb="Save" bind:stats {edition} {onsave} oncancel={cancel}>
     <div class="row fields">
       <Text label="Name" required maxlength={LIMITS.name} bind:value={name} {@attach (input) => input.focus()} />
+      <Text label="Class" bind:value={() => stats.className ?? '', (text) => (stats.className = text || undefined)} />
       <Needed label="Level" min={0} max={1000} bind:value={stats.level} />
       <SizeSelect bind:value={stats.size} {edition} />
       <PortraitField bind:value={portrait} {name} />
@@ -79,6 +83,21 @@
     <Scores bind:stats {edition} />
     <Skills bind:stats {edition} />
     <Defenses bind:stats {edition} />
+    <ClassPart bind:stats {edition} />
+    <TraitsPart bind:stats offered={traits} />
+    <Part title="Senses and languages">
+      <div class="row fields">
+        <Text
+          label="Senses"
+          placeholder="darkvision 60 ft."
+          bind:value={() => stats.senses ?? '', (text) => (stats.senses = text || undefined)}
+        />
+        <Text
+          label="Languages"
+          bind:value={() => stats.languages ?? '', (text) => (stats.languages = text || undefined)}
+        />
+      </div>
+    </Part>
   </SheetForm>
   <div class="stack pad scroll">
     <h2 class="eyebrow">Notes</h2>

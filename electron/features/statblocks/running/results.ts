@@ -150,6 +150,7 @@ function hitOf(game: Game, use: Use, landing: Landing, amounts: Amount[], totals
     aim: landing.aim,
     qualities: [...(use.qualities ?? []), ...(attack?.qualities ?? []), ...(isMagical ? ['magical'] : [])],
     source: use.name,
+    landed: attack && !isOfSave ? { use, landing, totals } : undefined,
     rider: game.cause !== undefined || undefined,
   }
 }

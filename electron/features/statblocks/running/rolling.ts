@@ -3,6 +3,7 @@ import type { Result, Save } from '../../../../shared/activity'
 import { plusMinus } from '../../../../shared/words'
 import { isImmuneToDamage } from '../../../core/combat/damage'
 import type { Game } from '../../../core/engine/game'
+import type { Hit } from '../../../core/engine/hooks'
 import type { Creature } from '../../../core/engine/state'
 import { featureLinked, struckOutBy } from '../features'
 import { useOfFeature } from '../plan'
@@ -50,6 +51,12 @@ export function rollAndLand(game: Game, pending: PendingDice): void {
 /** Rolls what they need, applies them, and goes on with `rest`. */
 export const landAll = (game: Game, use: Use, landings: Landing[], rest: Step[] = []): void =>
   rollAndLand(game, { use, landings, expected: [], totals: {}, rest })
+
+/** Lands an attack that was taken back once more, on the same dice. */
+export function landAgain(game: Game, landed: Hit['landed']): void {
+  const { use, landing, totals } = landed as Pick<PendingDice, 'use' | 'totals'> & { landing: Landing }
+  rollAndLand(game, { use, landings: [landing], expected: [], totals, rest: [] })
+}
 
 function isSpared(game: Game, target: Creature, { tags = [] }: Save): boolean {
   const { immuneToPoison } = game.book.edition

@@ -1,9 +1,11 @@
 // A D&D Beyond character's weapons, spells and features. The rules' text is the publisher's, and is left there.
 import { ABILITY_NAMES, type Ability } from '../../../../shared/basics'
+import { SPELL_LEVELS } from '../../../../shared/character'
 import type { Feature } from '../../../../shared/statblock'
 import { plusMinus } from '../../../../shared/words'
 import { damageText, slotsHead } from '../../build/features'
 import { at, data, joined, list, num, str, type Data } from '../../data'
+import { slotsAt as fullCasterSlots } from '../../../features/characters/casters'
 import {
   abilityWithId,
   amountOf,
@@ -79,15 +81,9 @@ export function spellSlotsOf(sheet: Sheet): number[] {
     const { multiClassSpellSlotDivisor: divisor, multiClassSpellSlotRounding: rounding } = rules(caster)
     return sum + (rounding === 2 ? Math.ceil : Math.floor)(caster.level / (num(divisor) || 1))
   }, 0)
-  const shared =
-    others.length > 1
-      ? SLOT_LEVELS.map((levels) => levels.filter((from) => from <= together).length)
-      : ownSlots(others[0])
-  return SLOT_LEVELS.map((_, index) => (shared[index] ?? 0) + (ownSlots(pact)[index] ?? 0))
+  const shared = others.length > 1 ? fullCasterSlots(together) : ownSlots(others[0])
+  return Array.from({ length: SPELL_LEVELS }, (_, index) => (shared[index] ?? 0) + (ownSlots(pact)[index] ?? 0))
 }
-
-/** For each spell level, the caster levels at which a slot of it is gained. */
-const SLOT_LEVELS = [[1, 1, 2, 3], [3, 3, 4], [5, 5, 6], [7, 8, 9], [9, 10, 18], [11, 19], [13, 20], [15], [17]]
 
 export function spellcastingOf(sheet: Sheet): Feature | undefined {
   const { stored } = sheet

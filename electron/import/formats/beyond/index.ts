@@ -5,6 +5,7 @@ import { CONDITION_WORDS } from '../../build/defenses'
 import { at, bracketed, data, joined, list, num, str, type Data } from '../../data'
 import { newDraft, type Draft } from '../../draft'
 import { speedText } from '../keyed'
+import { classesOf } from './classes'
 import { featureNames, spellcastingOf, weaponsOf } from './features'
 import {
   amountOf,
@@ -128,5 +129,5 @@ export function readBeyond(stored: Data): Draft {
       'Its player has changed some skills, saves or attacks by hand. Those changes are not applied: compare with the sheet.'
     draft.doubts.push({ field: 'features', message })
   }
-  return { ...draft, character: true, maxDex }
+  return { ...draft, character: true, sheet: classesOf(sheet), maxDex }
 }

@@ -24,6 +24,7 @@ import {
   type Actor,
   type Item,
 } from './actor'
+import { classesOf } from './classes'
 import { describe } from './description'
 
 const SECTIONS: Record<string, Feature['section']> = {
@@ -210,5 +211,11 @@ export function readFoundry(document: Data): Draft {
   draft.unmapped = [
     { label: 'Effects not applied', text: joined(effects.map(({ path, value }) => `${path} ${str(value)}`)) },
   ]
-  return { ...draft, character: actor.character, maxDex, edition: at(source, 'rules') === '2024' ? '2024' : undefined }
+  return {
+    ...draft,
+    character: actor.character,
+    sheet: classesOf(actor),
+    maxDex,
+    edition: at(source, 'rules') === '2024' ? '2024' : undefined,
+  }
 }
