@@ -7,7 +7,7 @@ import type { Bench } from './runner/bench'
 import { AFFLICTED, AFFLICTIONS, startFight, turnAndSnapshot } from './runner/fight'
 import { brawl, encounterOf20, importMonsters } from './runner/stock'
 
-const USUAL = { monsters: 500, encounters: 20, sessions: 20, brawls: 5, combatants: 20 }
+const USUAL = { monsters: 500, encounters: 20, sessions: 20, pages: 200, brawls: 5, combatants: 20 }
 type Size = typeof USUAL
 
 const NOTE = 'The **pump house** floods at dusk, and the ferryman knows who opened the sluice.\n\n'.repeat(20)
@@ -22,6 +22,9 @@ async function campaignOf(bench: Bench, size: Size): Promise<{ app: Leadscreen; 
   await importMonsters(bench, app, size.monsters)
   await app.run(...AFFLICTED, 'system injuries off')
   await run(many(size.encounters, (index) => encounterOf20(`Room ${index + 1}`)).flat())
+  const page = (index: number) => ({ title: `Page ${index}`, text: `${NOTE}[[Page ${index + 1}]] DC 15 Perception` })
+  const pages = many(size.pages, (index) => ({ ...page(index), folder: 'Rooms', aliases: [], person: false }))
+  await run([{ type: 'page.import', pages }])
   for (let session = 1; session <= size.sessions; session++) {
     await run([{ type: 'note.write', subject: { on: 'session', session }, text: NOTE }])
     await app.run('add 3 ogre', 'start', 'dmg 9 @ogre1 by @joe', 'remove @ogres', 'end', 'session end good')
@@ -36,7 +39,7 @@ const OPENINGS = {
   'the party': ['ControlOrMeta+2', 'tbody'],
   'the bestiary': ['ControlOrMeta+3', '.monsters [role=option]'],
   'the encounters': ['ControlOrMeta+4', '[aria-label=Difficulty]'],
-  'the notes': ['ControlOrMeta+5', '[aria-label="All notes"] button'],
+  'the notes': ['ControlOrMeta+5', 'main > :not(.play) .cm-content'],
   'the summaries': ['ControlOrMeta+6', '[aria-label="Game sessions"] button span'],
   'the homebrew': ['ControlOrMeta+7', 'main > :not(.play) h1'],
   'the import': ['ControlOrMeta+8', 'main > :not(.play) h1'],

@@ -87,3 +87,46 @@ test('a vault is imported, run from Play, and exported', async ({ app }) => {
   const { folder } = (await app.ask('notes.export', {}))!
   expect(readFileSync(join(folder, 'Rooms', 'Cellar.md'), 'utf8')).toMatch(/doubts \[\[Vex\]\][^]*- \[x\] Find the key/)
 })
+
+test('a page is made by keyboard, and outlives a kill, a deletion and a change of campaign', async ({ app }) => {
+  await newCampaign(app, 'pc Jim hp 40')
+  let { gm } = app
+  await expect(note(gm)).toBeVisible()
+  await gm.keyboard.press('j')
+  await gm.keyboard.type('Well')
+  await gm.keyboard.press('Enter')
+  await expect(field(gm, 'Title')).toHaveValue('Well')
+  await field(gm, 'Title').press('Enter')
+  await gm.keyboard.type('- [ ] Rope 25 ft\nSee [[Shaft]]', { delay: 20 })
+  await expect(note(gm).getByRole('checkbox')).toHaveCount(2)
+  await note(gm).evaluate(async (editor) => {
+    const canvas = new OffscreenCanvas(9, 9)
+    canvas.getContext('2d')
+    const clipboardData = new DataTransfer()
+    clipboardData.items.add(new File([await canvas.convertToBlob()], 'plan.png', { type: 'image/png' }))
+    editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }))
+  })
+  await expect(note(gm).locator('img[src]')).toHaveJSProperty('naturalWidth', 9)
+  await gm.keyboard.type('Deep', { delay: 20 })
+  await gm.waitForTimeout(1000)
+
+  gm = await app.restart('kill')
+  await expect(note(gm)).toContainText(/Rope 25 ft.*See Shaft.*Deep/)
+  await inNote(gm, 'Shaft').dblclick()
+  await expect(field(gm, 'Title')).toHaveValue('Shaft')
+  await field(gm, 'Title').fill('well')
+  await field(gm, 'Title').blur()
+  await expect(gm.getByText('There is a page called “well” already.')).toBeVisible()
+  await expect(field(gm, 'Title')).toHaveValue('Shaft')
+
+  await button(gm, 'Folder, other names, delete').click()
+  await button(gm, 'Delete the page').click()
+  await expect(gm.getByRole('article', { name: 'Open note' })).toContainText('Session 1')
+  await app.run('undo')
+  await expect(field(gm, 'Title')).toHaveValue('Shaft')
+  await app.run('open well')
+  await expect(field(gm, 'Title')).toHaveValue('Well')
+
+  await newCampaign(app, 'pc Ann hp 9')
+  await expect(gm.getByRole('article', { name: 'Open note' })).toContainText('Session 1')
+})

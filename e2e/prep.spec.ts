@@ -123,9 +123,8 @@ test('sheets, notes and the reference', async ({ app }) => {
 
   await gm.keyboard.press('ControlOrMeta+5')
   await field(gm, 'Note').fill('# Town\n\n![map](https://example.com/map.png) <img src="x"> *Jim* owes 5 gp')
-  const preview = gm.getByRole('region', { name: 'Preview' })
-  await expect(preview.getByRole('heading', { name: 'Town' })).toBeVisible()
-  await expect(preview.locator('img')).toHaveCount(0)
+  await expect(field(gm, 'Note').locator('.heading')).toHaveText('Town')
+  await expect(field(gm, 'Note').locator('img[src]')).toHaveCount(0)
   await expectAccessibleInBothThemes(app)
   await field(gm, 'Search notes').fill('owes')
   await expect(gm.getByRole('navigation', { name: 'All notes' }).getByRole('button')).toHaveText([/Session 1/])

@@ -29,18 +29,18 @@ test('a note outlives a kill in steady typing, is one step to undo, and stays op
   await field(gm, 'Note').pressSequentially(safe + last, { delay: 100 })
   gm = await app.restart('kill')
   await go(gm, 'Notes')
-  await expect(field(gm, 'Note')).toHaveValue(new RegExp(`^${safe}`))
+  await expect(field(gm, 'Note')).toHaveText(new RegExp(`^${safe}`))
   await app.ask('play.undo', {})
-  await expect(field(gm, 'Note')).toHaveValue('')
+  await expect(field(gm, 'Note')).toHaveText(/^Write here/)
 
   await field(gm, 'Note').fill('owl')
   await field(gm, 'Search notes').fill('owl')
   await field(gm, 'Note').fill('')
   await expect(gm.getByRole('navigation', { name: 'All notes' }).getByRole('button')).toHaveCount(0)
   await gm.keyboard.type('zebra')
-  await expect(field(gm, 'Note')).toHaveValue('zebra')
+  await expect(field(gm, 'Note')).toHaveText('zebra')
   await app.run('note and a bat')
-  await expect(field(gm, 'Note')).toHaveValue('zebra\n- and a bat')
+  await expect(field(gm, 'Note').locator('.cm-line')).toHaveText(['zebra', '• and a bat'])
 })
 
 test('a note that is typed during a long skip outlives leaving it, and a kill', async ({ app }) => {

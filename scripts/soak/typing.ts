@@ -43,6 +43,9 @@ async function fieldOf(gm: Page, place: Place, first: boolean): Promise<Locator>
   return gm.getByRole('textbox', { name: place.label, exact: true }).first()
 }
 
+/** A note is in an editor, which is no form field. */
+const textIn = (field: Locator) => field.evaluate((one) => ('value' in one ? String(one.value) : one.textContent))
+
 /** Each `round` takes the next place, and every third is a quit. Gives what it did, and throws at a loss. */
 export async function typeAndStop(app: Leadscreen, round: number): Promise<string> {
   const [name, place]: [string, Place] = Object.entries(PLACES)[round % Object.keys(PLACES).length]!
@@ -56,7 +59,7 @@ export async function typeAndStop(app: Leadscreen, round: number): Promise<strin
   while (Date.now() < until) {
     await sleep(randomInt(40, 150))
     await app.gm.keyboard.type(String.fromCharCode(randomInt(97, 123)))
-    shown.push({ text: await field.inputValue(), at: Date.now() })
+    shown.push({ text: await textIn(field), at: Date.now() })
   }
   const safeUntil = how === 'kill' ? Date.now() - MAY_LOSE_MS : Infinity
   const least = shown.findLast(({ at }) => at <= safeUntil)?.text ?? ''
@@ -64,7 +67,7 @@ export async function typeAndStop(app: Leadscreen, round: number): Promise<strin
 
   field = await fieldOf(await app.restart(how), place, false)
   let found = ''
-  for (let tries = 20; tries > 0 && !found; tries--) found = await sleep(100).then(() => field.inputValue())
+  for (let tries = 20; tries > 0 && !found; tries--) found = await sleep(100).then(() => textIn(field))
   ok(found.startsWith(least) && last.startsWith(found), `The ${name} showed “${last}”, and after a ${how} “${found}”.`)
   if (place.end) await press(app.gm, place.end)
   await show(app.gm, 'Play')

@@ -38,12 +38,13 @@ export const rolled = core.event<Rolled>('rolled', {
     if (quiet) return undefined
     const about = why ? ` (${why})` : ''
     const verdict = passed ? 'passed' : 'failed'
-    if (ruled) return `${who} ${verdict} a ${what}${about}`
+    const named = `${/^[aeiou]/i.test(what) ? 'an' : 'a'} ${what}`
+    if (ruled) return `${who} ${verdict} ${named}${about}`
     const sum = boost ? `${total - boost} + ${boost} = ${total}` : total
     const die = isDecidedByDie({ total, dc, passed }) ? `, on a natural ${natural}` : ''
     return dc === undefined
       ? `${who} rolled ${sum} on ${what}${about}`
-      : `${who} ${verdict} a ${what}, ${sum} against DC ${dc}${die}${about}`
+      : `${who} ${verdict} ${named}, ${sum} against DC ${dc}${die}${about}`
   },
 })
 

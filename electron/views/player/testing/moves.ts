@@ -192,6 +192,17 @@ export const SECRET_MOVES: Record<string, Move> = {
     edit(w, id, { notes: text })
     w.run({ type: 'note.write', subject: { on: 'session', session: w.common.state.session }, text })
   }),
+  page(w) {
+    const [page, title] = [`page ${w.die(1000)}`, w.secret('Strahd', 'Azalin')]
+    w.run({ type: 'page.create', page, title, text: w.secret('He lies', 'He waits') })
+    w.run({ type: 'page.open', page })
+    const text = `You met [[${title}|a stranger]].`
+    w.run({ type: 'note.write', subject: { on: 'recap', session: w.common.state.session }, text })
+  },
+  secretCheck: onOne(isCharacter, (w, { id }) => {
+    const [skill, dc] = [w.secret('insight', 'perception'), w.secret(0, 70)]
+    w.run({ type: 'roll.call', creatures: [id], roll: 'check', ability: 'wis', skill, dc, secret: true })
+  }),
   zone: (w) => w.run({ type: 'zone.save', name: `${w.secret('Vault', 'Pit')} ${w.die(1000)}`, levels: {} }),
   // Players see the clock stop, so an event's time is a secret only while it is far off.
   schedule(w) {
