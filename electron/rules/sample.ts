@@ -130,6 +130,16 @@ const SKITTERLING: StatBlock = {
   notes: 'One of her brood, the size of a dog.',
 }
 
+const FILTER_HALL = `> Green light comes down through the roof. Rows of tanks run off into the dark, and one of them is ticking.
+
+A DC 13 Perception check finds claw marks on the rim. [[Old Weller]] said that the pumps were dry.
+
+- [ ] A working filter pump, for a DC 15 Mechanics check
+- [ ] 2d6 batteries in the foreman’s locker
+`
+const WELLER =
+  'Sold the party a map of the [[Filter hall]]. A secret DC 14 Insight check shows that he left something out.'
+
 export function sampleCampaign(library: Library): Campaign {
   let state = newCampaign('The Waterworks')
   const run = (...commands: Command[]): Id[] => {
@@ -154,6 +164,11 @@ export function sampleCampaign(library: Library): Campaign {
     { type: 'creature.defense', creatures: brood, kind: 'immune', against: 'radiation' },
     { type: 'zone.save', name: 'Filter hall', levels: { 'radiation-5e': 'low' } },
     { type: 'zone.save', name: 'Settling tank', levels: { 'radiation-5e': 'heavy' } },
+  )
+  run(
+    { type: 'page.create', page: 'weller', title: 'Old Weller', folder: 'People', person: true, text: WELLER },
+    { type: 'page.create', page: 'filter-hall', title: 'Filter hall', folder: 'Places', text: FILTER_HALL },
+    { type: 'page.open', page: 'filter-hall' },
   )
   return state
 }

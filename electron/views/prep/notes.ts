@@ -27,6 +27,8 @@ function excerptOf(text: string, word: string | undefined): string {
   return `${from > 0 ? '…' : ''}${words.replace(/\s+/g, ' ').trim().slice(0, EXCERPT)}`
 }
 
+const firstWords = oncePer(({ text }: Page) => excerptOf(text, undefined))
+
 type Entry = NoteNamed & { group: string }
 const entry = (group: string, title: string, subject: NoteSubject): Entry => ({
   group,
@@ -75,6 +77,7 @@ export function noteList(world: World, query: string): NoteListed[] {
   const hasAll = (text: string) => words.every((word) => text.includes(word))
   const found = allNotes(world).flatMap((one) => {
     const { subject } = one
+    if (subject.on === 'page' && words.length === 0) return { ...one, excerpt: firstWords(pageOf(world, subject.page)) }
     const text = withRecap(subject)
       .map((part) => noteOn(world, part))
       .join(' ')

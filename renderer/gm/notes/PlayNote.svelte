@@ -26,4 +26,8 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
+  /* To the left, so that its forms do not cover the due rolls. */
+  div :global(.floating) {
+    position-area: block-end span-inline-start;
+  }
 </style>

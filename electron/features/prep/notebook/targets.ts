@@ -1,10 +1,11 @@
 // All that a link can lead to, by name and by id.
 import { oncePer } from '../../../../shared/collections'
+import type { Page } from '../../../../shared/commands/pages'
 import { kindIn, linkKey, linkName, LINK_KINDS, withoutKind, type LinkKind } from '../../../../shared/noteLinks'
 import type { StatBlock } from '../../../../shared/statblock'
 import type { LinkTarget } from '../../../../shared/views/notes'
 import type { Library, Spell, World } from '../../../core/engine/game'
-import { readDraft } from '../../../core/engine/readDraft'
+import { perContent, readDraft } from '../../../core/engine/readDraft'
 import { displayState } from '../../display/display'
 import { prepared } from '../prep'
 import { allPages, pathOf, type Ref } from './notebook'
@@ -44,13 +45,15 @@ const spellIndex = oncePer((spells: readonly Spell[]) =>
   indexOf(spells.map(({ name }) => target('spell', name.toLowerCase(), name))),
 )
 
-const pageTargets = (world: World): Target[] =>
-  Object.entries(allPages(world))
+const pageTargets = (pages: Record<string, Page>): Target[] =>
+  Object.entries(pages)
     .sort(([, a], [, b]) => a.folder.length - b.folder.length)
     .map(([id, page]) => {
       const paths = [page.title, ...page.aliases].map((title) => pathOf({ ...page, title }))
       return target('page', id, page.title, ...paths, ...page.aliases)
     })
+
+const pageIndex = perContent((pages: Record<string, Page>) => indexOf(pageTargets(pages)))
 
 /** What the campaign holds besides its pages. */
 export const OTHER_TARGETS = {
@@ -73,7 +76,7 @@ export class Targets {
   private build(kind: LinkKind): Index {
     if (kind === 'monster') return monsterIndex(this.library.monsters())(this.world.book.edition)
     if (kind === 'spell') return spellIndex(this.library.spells())
-    return indexOf(kind === 'page' ? pageTargets(this.world) : OTHER_TARGETS[kind](this.world))
+    return kind === 'page' ? pageIndex(allPages(this.world)) : indexOf(OTHER_TARGETS[kind](this.world))
   }
 
   private index(kind: LinkKind): Index {
