@@ -42,7 +42,8 @@ export class Leadscreen {
     this.electron = await _electron.launch({
       executablePath,
       args: [...ELECTRON_FLAGS, ...flags, ...args],
-      env: { ...(process.env as Record<string, string>), LEADSCREEN_DATA_DIR: this.folder, ...env },
+      // No test may reach the books' real host.
+      env: { ...(process.env as Record<string, string>), LEADSCREEN_DATA_DIR: this.folder, LEADSCREEN_BOOKS: 'off', ...env },
       chromiumSandbox: true,
       // Playwright would otherwise force the light theme.
       colorScheme: null,

@@ -1,5 +1,6 @@
 import type { Worker } from 'node:worker_threads'
 import type { News } from '../../shared/requests'
+import type { Catalogue } from '../import/books/catalogue'
 
 export interface FileKind {
   name: string
@@ -18,5 +19,8 @@ export interface Desktop {
   printToPdf(document: string, footer: string): Promise<Uint8Array>
   /** Runs that folder's `worker.ts`. Only the build knows where it has put them. */
   startWorker(folder: 'forecasting' | 'importing', workerData?: unknown): Worker
+  /** Where the open books are, and the way to them. */
+  catalogue: Catalogue
+  fetch(url: string, signal: AbortSignal): Promise<Response>
   logError(doing: string, error: unknown): void
 }

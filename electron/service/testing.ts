@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { expect, onTestFinished } from 'vitest'
 import type { RequestName } from '../../shared/requests'
+import { CATALOGUE } from '../import/books/catalogue'
 import { openData } from '../store'
 import { tempFolder } from '../store/testing'
 import type { Desktop } from './desktop'
@@ -30,6 +31,8 @@ export async function openService(folder = tempFolder()) {
     chooseSavePath: async () => (await picks.shift()) ?? null,
     printToPdf: () => Promise.reject(new Error('Printing needs Electron')),
     startWorker,
+    catalogue: CATALOGUE,
+    fetch: () => Promise.reject(new Error('A test must bring its own server')),
     logError: (doing, error) => void errors.push({ doing, error }),
   })
   const gm = gmCaller(service, {} as never)

@@ -11,6 +11,7 @@ import { PlayerFeed } from '../service/player-feed'
 import { Service } from '../service/service'
 import type { Shell } from './shell'
 import { dialogsOver } from './dialogs'
+import { catalogue, fetchOutside } from './internet'
 import type { Ask } from './ipc'
 import { showMenu } from './menu'
 import { PlayerWindow } from './player-window'
@@ -25,6 +26,8 @@ const desktopOf = (shell: Shell): Desktop => ({
   logError: shell.logError,
   ...dialogsOver(shell.gmWindow!),
   printToPdf: (document, footer) => printToPdf(shell, document, footer),
+  catalogue: catalogue(),
+  fetch: fetchOutside,
   startWorker: (folder, workerData) => WORKERS[folder]({ workerData }),
 })
 

@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { key } from '../../shared/fields'
 import { DEFAULT_SETTINGS, settingsSchema } from '../../shared/requests/app'
 import { joinBestiary } from './bestiary'
+import { Books } from './books'
 import { Campaigns } from './campaigns'
 import { Drafts } from './drafts'
 import { Format } from './format'
@@ -24,6 +25,7 @@ export interface DataOptions {
 export function openData(folder: string, { logError, format = new Format() }: DataOptions = {}) {
   const context = { health: new Health(logError), format }
   const library = new OwnLibrary(join(folder, 'library'), context)
+  const books = new Books(join(folder, 'books'), context)
   const images = new Images(join(folder, 'images'))
   const drafts = new Drafts(join(folder, 'drafts'), context)
   const opened: { close(): Promise<void> }[] = [library, drafts]
@@ -44,7 +46,8 @@ export function openData(folder: string, { logError, format = new Format() }: Da
     settings: settingsFor('app', settingsSchema, DEFAULT_SETTINGS),
     settingsFor,
     library,
-    bestiary: joinBestiary(library),
+    books,
+    bestiary: joinBestiary(library, books),
     images,
     drafts,
     async close(): Promise<void> {

@@ -1,6 +1,7 @@
 // The one contract between the GM window and the main process.
 import type { z } from 'zod'
 import { appRequests, desktopRequests, type AppNews } from './app'
+import { booksRequests, type BooksNews } from './books'
 import { campaignsRequests, type CampaignsNews } from './campaigns'
 import { displayRequests, playerWindowRequests, type DisplayNews } from './display'
 import { draftsRequests, type DraftsNews } from './drafts'
@@ -25,6 +26,7 @@ export const requests = {
   ...prepRequests,
   ...notesRequests,
   ...importRequests,
+  ...booksRequests,
   ...homebrewRequests,
   ...forecastRequests,
   ...mapRequests,
@@ -39,6 +41,7 @@ export type News = { view: string } & PlayNews &
   SummariesNews &
   PrepNews &
   ImportNews &
+  BooksNews &
   HomebrewNews &
   ForecastNews
 

@@ -30,6 +30,8 @@ export interface Spell {
   save?: string
   resistance?: string
   aim?: Record<string, string>
+  /** The spell that its text says it functions like. */
+  like?: string
 }
 
 /** A book's rule, condition or magic item. */
@@ -40,6 +42,14 @@ export interface BookEntry {
   label: string
   /** Markdown. */
   text: string
+}
+
+export interface BookContents {
+  monsters: StatBlock[]
+  spells: Spell[]
+  entries: BookEntry[]
+  /** The full text, where it must come with the book. */
+  licence: string
 }
 
 /** The SRDs and the GM's own monsters. Each list is the same array until it changes. */

@@ -4,6 +4,7 @@ import type { playerWindowRequests } from '../../../shared/requests/display'
 import type { Caller, Handlers } from '../caller'
 import type { Service } from '../service'
 import { appHandlers } from './app'
+import { booksHandlers } from './books'
 import { campaignsHandlers } from './campaigns'
 import { displayHandlers } from './display'
 import { draftsHandlers } from './drafts'
@@ -32,6 +33,7 @@ export const gmCaller = (service: Service, shellHandlers: ShellHandlers): Caller
     ...prepHandlers(service),
     ...notesHandlers(service),
     ...importHandlers(service),
+    ...booksHandlers(service),
     ...homebrewHandlers(service),
     ...forecastHandlers(service),
     ...mapHandlers(service),

@@ -1,10 +1,12 @@
 // Imports and exports run on this thread, so that a fight goes on while they do.
 import { once } from 'node:events'
 import { parentPort, workerData } from 'node:worker_threads'
+import type { BookId } from '../../../shared/books'
 import type { ImportedCreature, ImportFailure, ImportProgress } from '../../../shared/imports'
 import { Refusal } from '../../../shared/refusal'
 import type { StatBlock } from '../../../shared/statblock'
 import { importBatch, sourcesAt, type Source } from '../../import/batch'
+import { readBook, type BookFile } from '../../import/books/read'
 import { causeOf } from '../../import/data'
 import { exportHomebrewery } from '../../import/export/homebrewery'
 import { exportJson } from '../../import/export/json'
@@ -12,7 +14,7 @@ import { knownIn } from '../../import/known'
 import { srd } from '../../store/bestiary'
 
 export type ImportJob =
-  { sources: Source[] } | { paths: string[] } | { monsters: StatBlock[]; format: 'json' | 'homebrewery' }
+  { sources: Source[] } | { paths: string[] } | { book: BookId; files: BookFile[] } | { monsters: StatBlock[]; format: 'json' | 'homebrewery' }
 
 /** The main thread answers `creatures` when it is ready for more, and `wanted` with its own monsters of those names. */
 export type Report =
@@ -36,6 +38,7 @@ async function ask<Answer>(report: Report): Promise<Answer> {
 }
 
 async function run(job: ImportJob) {
+  if ('book' in job) return { failures: [], text: JSON.stringify(readBook(job.book, job.files)) }
   if ('monsters' in job)
     return { failures: [], text: (job.format === 'json' ? exportJson : exportHomebrewery)(job.monsters) }
   let told = 0
