@@ -13,7 +13,7 @@ Menu.setApplicationMenu(null)
 app.whenReady().then(() => new BrowserWindow({ width: 1366, height: 768 }).loadURL('data:text/html,Empty'))`
 
 /** The page's own record of when it drew its largest text, read once the launch is over. */
-async function timeLaunch(program: string, folder: string, shows: string): Promise<number> {
+export async function timeLaunch(program: string, folder: string, shows: string): Promise<number> {
   const command = [getElectron(), ...ELECTRON_FLAGS, program]
   const began = Date.now()
   let painted = NaN

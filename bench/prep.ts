@@ -44,7 +44,7 @@ export default async function measure(bench: Bench): Promise<void> {
   await bench.input(app, {
     name: 'A keystroke in the reference, with 5,000 monsters',
     target: 16,
-    watch: 'aside [role=listbox]',
+    watch: 'aside .reference',
     ...typing('Search the reference', ['f', 'fir', 'pr', 'red w', 'z']),
   })
   await gm.keyboard.press('Escape')

@@ -43,7 +43,12 @@ export class Leadscreen {
       executablePath,
       args: [...ELECTRON_FLAGS, ...flags, ...args],
       // No test may reach the books' real host.
-      env: { ...(process.env as Record<string, string>), LEADSCREEN_DATA_DIR: this.folder, LEADSCREEN_BOOKS: 'off', ...env },
+      env: {
+        ...(process.env as Record<string, string>),
+        LEADSCREEN_DATA_DIR: this.folder,
+        LEADSCREEN_BOOKS: 'off',
+        ...env,
+      },
       chromiumSandbox: true,
       // Playwright would otherwise force the light theme.
       colorScheme: null,

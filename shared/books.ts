@@ -19,6 +19,7 @@ export interface OpenBook extends Credit {
   id: BookId
   name: string
   holds: string
+  hasItems?: boolean
 }
 
 export const BUILT_IN_BOOK: Credit = {
@@ -37,6 +38,7 @@ export const BOOKS: Record<BookId, OpenBook> = {
     id: 'srd-5.2.1',
     name: '2024 SRD',
     holds: '330 monsters, 339 spells, the rules glossary and magic items',
+    hasItems: true,
     source: 'SRD 5.2.1',
     edition: '2024',
     licence: 'CC BY 4.0',

@@ -46,10 +46,17 @@ async function withBooksAt(path: string, earlier: Library, catalogue: Catalogue)
 }
 
 /** An open book's folder serves as that book does in the app. Other monsters take the place of built-in ones of the same name. Those that cannot be read are told to `warn`. */
-export async function libraryWith(paths: string[], builtIn: Library, warn: (line: string) => void, catalogue = CATALOGUE): Promise<Library> {
+export async function libraryWith(
+  paths: string[],
+  builtIn: Library,
+  warn: (line: string) => void,
+  catalogue = CATALOGUE,
+): Promise<Library> {
   let library = builtIn
   for (const [place, path] of paths.entries()) {
-    const withBooks = await withBooksAt(path, library, catalogue).catch((error) => refuse(`${path}: ${reasonOf(error)}`))
+    const withBooks = await withBooksAt(path, library, catalogue).catch((error) =>
+      refuse(`${path}: ${reasonOf(error)}`),
+    )
     if (withBooks) {
       library = withBooks
       continue

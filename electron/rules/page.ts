@@ -28,3 +28,14 @@ export function pageEntry(id: string, page: string, group = 'House rules'): Refe
     credit: credit && oneLine(credit),
   }
 }
+
+/** Puts sections of its page on the reference's opening page. `headings` is by card id, and a core card's id replaces it. */
+export function withCards(entry: ReferenceEntry, headings: Record<string, string>): ReferenceEntry {
+  const sections = entry.text.split(/^## /m)
+  const cards = Object.entries(headings).map(([id, title]) => {
+    const section = sections.find((one) => one.startsWith(title))
+    if (!section) throw new Error(`The page “${entry.title}” has no section “${title}”`)
+    return { id: `screen:${id}`, title, text: section.slice(title.length).trim() }
+  })
+  return { ...entry, cards }
+}

@@ -18,7 +18,7 @@ const generated = <Entry>(name: string): Entry[] =>
 
 const monsters = generated<StatBlock>('monsters')
 const spells = generated<never>('spells')
-const conditions = generated('conditions')
+const conditions = generated<never>('conditions')
 
 export const srdLibrary: Library = {
   block: (id) => monsters.find((block) => block.id === id),

@@ -38,6 +38,7 @@ export interface PresetCard {
   id: string
   name: string
   about: string
+  edition: EditionId
 }
 
 const nothing = z.object({})

@@ -87,12 +87,13 @@ export const prepRequests = {
     hits: ReferenceHit[]
     total: number
   }>(),
+  'reference.screen': request(z.object({})).gives<ReferenceEntry[]>(),
   /** A condition, spell or rule. A monster's entry is its stat block. */
   'reference.entry': request(z.object({ ref: line })).gives<ReferenceEntry>(),
 }
 
 /** What the main process sends unasked, by name. */
 export type PrepNews = {
-  /** The GM's own monsters have changed. */
+  /** The GM's own monsters have changed, or a book has come. */
   bestiary: null
 }

@@ -130,6 +130,9 @@ export interface Panel {
   parts: PanelPart[]
 }
 
+/** A card of the reference's opening page. */
+export type ScreenCard = Pick<ReferenceEntry, 'id' | 'title' | 'text'>
+
 /** An entry of the reference. A rule's `ref` is its id. */
 export interface ReferenceEntry {
   id: string
@@ -139,5 +142,7 @@ export interface ReferenceEntry {
   text: string
   /** Ours, and shown apart from the author's rule. */
   rulings?: string[]
+  /** What it puts on the opening page while its rule is on. Its text up to the first heading, unless given. */
+  cards?: ScreenCard[]
   credit?: string
 }

@@ -1,5 +1,5 @@
 // What the prep screens show. No zod here, so the window can import it.
-import { type Id, type Json } from '../basics'
+import type { EditionId, Id, Json } from '../basics'
 import type { Point } from '../map/grid'
 import type { Stats } from '../statblock'
 import type { TestView } from './gm'
@@ -79,7 +79,15 @@ export interface EncounterListed {
 }
 
 export interface RowView extends EncounterRow {
-  monster: { name: string; cr: number | null; ac: number; hp: number; hitDice: string; inBestiary: boolean }
+  monster: {
+    name: string
+    edition: EditionId
+    cr: number | null
+    ac: number
+    hp: number
+    hitDice: string
+    inBestiary: boolean
+  }
 }
 
 export interface EncounterView extends Omit<Encounter, 'rows' | 'waves'> {
@@ -121,7 +129,7 @@ export interface PartyView {
   traits: { id: string; name: string; about: string; growsWithLevel: boolean }[]
 }
 
-export const REFERENCE_KINDS = ['rule', 'condition', 'spell', 'monster'] as const
+export const REFERENCE_KINDS = ['rule', 'condition', 'spell', 'monster', 'item'] as const
 export type ReferenceKind = (typeof REFERENCE_KINDS)[number]
 
 export interface ReferenceHit {

@@ -1,5 +1,5 @@
 // Creatures coming into the campaign and leaving it.
-import { LIMITS, type Id } from '../../../shared/basics'
+import { EDITION_NAMES, LIMITS, type Id } from '../../../shared/basics'
 import { blankStats } from '../../../shared/blank'
 import type { CommandOf } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
@@ -171,7 +171,16 @@ export function addFromBlock(
   return arrive(game, kind ?? (block.character ? 'pc' : 'monster'), name ?? block.name, statsOf, arrival, block)
 }
 
+/** Said as the first of its kind comes, and not for each that follows. */
+function noteOtherEdition(game: Game, { id, name, edition, character }: StatBlock): void {
+  const played = game.book.edition.id
+  if (edition === played || character) return
+  if (Object.values(readDraft(game.state.blocks)).some((copy) => copy.id === id)) return
+  game.notice(`${name} was written for ${EDITION_NAMES[edition]}, and this campaign plays ${EDITION_NAMES[played]}.`)
+}
+
 core.command('creature.add', (game, command) => {
+  noteOtherEdition(game, typeof command.block === 'string' ? bestiaryBlock(game, command.block) : command.block)
   const { countDice } = command
   if (countDice === undefined) return void addFromBlock(game, command)
   if (rangeOf(diceOf(countDice)).max > LIMITS.addAtOnce) refuse(`At most ${LIMITS.addAtOnce} can be added at once.`)

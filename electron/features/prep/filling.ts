@@ -2,6 +2,7 @@
 import { groupBy, oncePer } from '../../../shared/collections'
 import { refuse } from '../../../shared/refusal'
 import type { StatBlock } from '../../../shared/statblock'
+import { monstersToChoose } from '../../core/creatures/namesakes'
 import type { Game } from '../../core/engine/game'
 import { difficultyOf } from './difficulty'
 
@@ -42,7 +43,9 @@ export function monstersToFill(game: Game, { difficulty, kind, present, levels }
   if (fits([]) || (rate([])?.value ?? 0) >= mark.at) refuse(`It is already ${rate([])?.label.toLowerCase()}.`)
 
   const pick = <Item>(items: Item[]) => items[game.roll(`1d${Math.min(items.length, 1000)}`) - 1] as Item
-  const foes = game.deps.library.monsters().filter((block) => isFoe(block) && (!kind || kindsOf(block).includes(kind)))
+  const foes = monstersToChoose(game, game.deps.library).filter(
+    (block) => isFoe(block) && (!kind || kindsOf(block).includes(kind)),
+  )
   const byRating = groupBy(foes, ({ cr }) => cr ?? 0)
   const counts = Array.from({ length: MOST_ALIKE }, (_, index) => index + 1)
   let leaders = [...byRating.keys()].filter((cr) => (rate([cr])?.value ?? 0) <= (1 + LEEWAY) * mark.at)

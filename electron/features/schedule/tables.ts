@@ -4,6 +4,7 @@ import { oncePer } from '../../../shared/collections'
 import type { RollTable } from '../../../shared/commands/campaign'
 import { pluralsOf } from '../../../shared/plurals'
 import type { StatBlock } from '../../../shared/statblock'
+import { monstersFor } from '../../core/creatures/namesakes'
 import type { Game } from '../../core/engine/game'
 import { nameKey } from '../../core/engine/line'
 import type { Monsters } from './schedule'
@@ -27,7 +28,7 @@ const COUNTED = new RegExp(
 )
 const countOf = (word: string) => (/^\d/.test(word) ? Number(word) : NUMBER_WORDS.indexOf(word.toLowerCase()) + 1 || 1)
 
-/** By their names and plurals. Of two namesakes, the earlier in the bestiary. */
+/** By their names and plurals. */
 const byName = oncePer((monsters: readonly StatBlock[]) => {
   const lastFirst = monsters.toReversed()
   return new Map([
@@ -58,5 +59,5 @@ function monstersIn(text: string, monsters: readonly StatBlock[]): Monsters[] {
 export function rollOn(game: Game, { rows }: RollTable): { total: number; row: string; monsters: Monsters[] } {
   const total = game.roll(`1d${rows.length}`)
   const row = withDiceRolled(game, rows[total - 1] ?? '')
-  return { total, row, monsters: monstersIn(row, game.deps.library.monsters()) }
+  return { total, row, monsters: monstersIn(row, monstersFor(game, game.deps.library)) }
 }

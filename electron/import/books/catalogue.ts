@@ -18,7 +18,12 @@ export type Catalogue = Record<BookId, PinnedBook>
 
 const onGitHub = (repository: string, commit: string) => `https://raw.githubusercontent.com/${repository}/${commit}/`
 
-const file = (holds: PinnedFile['holds'], path: string, bytes: number, sha256: string) => ({ holds, path, bytes, sha256 })
+const file = (holds: PinnedFile['holds'], path: string, bytes: number, sha256: string) => ({
+  holds,
+  path,
+  bytes,
+  sha256,
+})
 
 // prettier-ignore
 export const CATALOGUE: Catalogue = {

@@ -4,9 +4,11 @@ import { nameKey } from '../../core/engine/line'
 import { headerOf, linesOfHtml, sectionsOf } from './markdown'
 
 const AIM = /^(?:Target|Area|Effect)/
-const LABELS = /^(?:Level|Components?|Casting Time|Range|Duration|Saving Throw|Spell Resistance)$|^(?:Target|Area|Effect)/
+const LABELS =
+  /^(?:Level|Components?|Casting Time|Range|Duration|Saving Throw|Spell Resistance)$|^(?:Target|Area|Effect)/
 /** "This spell functions like hold person, except…" gives only the header lines that differ. */
-const LIKE = /\b(?:(?:functions|works)(?: \w+)? (?:like|as|similarly to)|(?:similar|identical) to|^As)(?: an?| the)? ([^,.;(]+)/
+const LIKE =
+  /\b(?:(?:functions|works)(?: \w+)? (?:like|as|similarly to)|(?:similar|identical) to|^As)(?: an?| the)? ([^,.;(]+)/
 
 /** The book files "Greater Dispel Magic" under D. Stat blocks say it as people do. */
 const spoken = (name: string) => name.replace(/^(.+), (Greater|Lesser|Mass)$/, '$2 $1')
@@ -28,7 +30,9 @@ function levelOf(classes: string[]): number {
 
 export function readSpells35(pages: string[]): Spell[] {
   const all = pages.flatMap(printedIn)
-  const longestFirst = all.map((spell) => ({ spell, key: nameKey(spell.name) })).sort((a, b) => b.key.length - a.key.length)
+  const longestFirst = all
+    .map((spell) => ({ spell, key: nameKey(spell.name) }))
+    .sort((a, b) => b.key.length - a.key.length)
 
   function modelOf(spell: Printed): Printed | undefined {
     const isComplete = spell.facts['Casting Time'] && spell.facts.Range && spell.facts.Duration

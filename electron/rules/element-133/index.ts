@@ -2,7 +2,7 @@ import page from '../../../docs/rules/element-133.md?raw'
 import type { DamageType } from '../../../shared/basics'
 import { effectsFrom, note } from '../../core/creatures/changes'
 import { withoutModifier, rangeOf } from '../../core/rolls/dice'
-import { pageEntry } from '../page'
+import { pageEntry, withCards } from '../page'
 import { panelOf } from './panel'
 import { WASTELAND_PEOPLE } from './people'
 import { element133, gear, REF } from './rule'
@@ -60,5 +60,7 @@ element133.contribute({
   people: WASTELAND_PEOPLE,
   damageHints: SOURCES,
   calendar: { firstYear: 2, era: 'A.T.E.' },
-  reference: [pageEntry(REF, page)],
+  reference: [
+    withCards(pageEntry(REF, page), { cover: 'Cover and hiding', criticals: 'Critical hits', kits: 'Med kits' }),
+  ],
 })

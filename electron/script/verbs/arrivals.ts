@@ -1,5 +1,5 @@
 // Verbs that bring creatures in, or change their base numbers.
-import { ABILITIES, SIZES } from '../../../shared/basics'
+import { ABILITIES, SIZES, type EditionId } from '../../../shared/basics'
 import { HIT_DIE_SIZES } from '../../../shared/character'
 import { oncePer } from '../../../shared/collections'
 import type { CommandOf } from '../../../shared/commands'
@@ -7,6 +7,7 @@ import { refuse } from '../../../shared/refusal'
 import type { StatBlock, Stats } from '../../../shared/statblock'
 import type { Kind } from '../../../shared/views/gm'
 import { listed } from '../../../shared/words'
+import { monstersFor } from '../../core/creatures/namesakes'
 import { nameKey, type Line } from '../../core/engine/line'
 import { readDice } from '../../core/rolls/dice'
 import { isPluralOf, someOf } from '../mentions'
@@ -124,13 +125,15 @@ const keysOf = oncePer((monsters: readonly StatBlock[]) =>
   monsters.map((block) => ({ block, key: nameKey(block.name) })),
 )
 
-function monsterCalled(said: string, monsters: readonly StatBlock[]): StatBlock {
+function monsterCalled(said: string, monsters: readonly StatBlock[], edition: EditionId): StatBlock {
   const wanted = nameKey(said)
   const all = keysOf(monsters)
   const exact = all.find(({ key }) => key === wanted) ?? all.find(({ key }) => isPluralOf(wanted, key))
   if (exact) return exact.block
   const starting = all.filter(({ key }) => key.startsWith(wanted))
-  const [first, ...others] = starting.length > 0 ? starting : all.filter(({ key }) => key.includes(wanted))
+  const near = starting.length > 0 ? starting : all.filter(({ key }) => key.includes(wanted))
+  const ofEdition = near.filter(({ block }) => block.edition === edition)
+  const [first, ...others] = ofEdition.length > 0 ? ofEdition : near
   if (!first || !wanted) return refuse(`The bestiary has no “${said}”.`)
   return others.length === 0
     ? first.block
@@ -144,17 +147,21 @@ export const arrivalVerbs = [
     (line) => {
       const count = countIn(line)
       const countDice = count === undefined ? countDiceIn(line) : undefined
-      const monsters = line.library.monsters()
+      const monsters = monstersFor(line.world, line.library)
       // A monster's own name may hold one of the words below.
       const whole = keysOf(monsters).find(({ key }) => key === nameKey(line.words.join('')))
       if (whole && line.rest()) return { type: 'creature.add', block: whole.block.id, count, countDice }
       const kind = line.flag('ally') ? 'ally' : undefined
       const hp = line.flag('rolled') ? 'rolled' : undefined
       const arrival = arrivalIn(line)
-      const block = monsterCalled(line.rest() || line.lacks('a monster’s name'), monsters).id
+      const block = monsterCalled(
+        line.rest() || line.lacks('a monster’s name'),
+        monsters,
+        line.world.book.edition.id,
+      ).id
       return { type: 'creature.add', block, count, countDice, kind, hp, ...arrival }
     },
-    { suggest: (_, library) => namesOf(library.monsters()) },
+    { suggest: (world, library) => namesOf(monstersFor(world, library)) },
   ),
   verb(
     'pc Jim level 5 hp 40 ac 15 con 14',

@@ -25,7 +25,8 @@ async function downloadFile(url: URL, file: PinnedFile, options: DownloadOptions
   let failure = `${url.host} could not be reached. Check your connection, or use “From a folder…”.`
   try {
     const reply = await fetch(url.href, AbortSignal.any([signal, stop.signal]))
-    if (!reply.ok || !reply.body) refuse(`${url.host} answered with error ${reply.status} for ${name}. Try again later.`)
+    if (!reply.ok || !reply.body)
+      refuse(`${url.host} answered with error ${reply.status} for ${name}. Try again later.`)
     failure = cut
     const chunks: Uint8Array[] = []
     let size = 0
@@ -57,7 +58,10 @@ export async function download({ address, files }: PinnedBook, options: Download
   for (const file of files) {
     const before = sumBy(arrived, ({ content }) => content.length)
     const onProgress = (share: number) => options.onProgress((before + share * file.bytes) / total)
-    arrived.push({ ...file, content: await downloadFile(new URL(file.path, address), file, { ...options, onProgress }) })
+    arrived.push({
+      ...file,
+      content: await downloadFile(new URL(file.path, address), file, { ...options, onProgress }),
+    })
   }
   return arrived
 }

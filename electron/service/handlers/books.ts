@@ -59,7 +59,9 @@ export function booksHandlers(service: Service): Handlers<typeof booksRequests> 
   return {
     'books.list': list,
     'books.download': ({ book }) =>
-      add(book, (signal, onProgress) => download(desktop.catalogue[book], { fetch: desktop.fetch, signal, onProgress })),
+      add(book, (signal, onProgress) =>
+        download(desktop.catalogue[book], { fetch: desktop.fetch, signal, onProgress }),
+      ),
     async 'books.fromFolder'({ book }) {
       const [folder] = await desktop.chooseFiles({ title: `The folder with the ${BOOKS[book].name}`, folders: true })
       if (!folder) return false

@@ -44,7 +44,7 @@ export function campaignsHandlers(service: Service): Handlers<typeof campaignsRe
     'store.dismiss': () => health.dismiss(),
 
     'campaigns.list': () => campaigns.list(),
-    'campaigns.presets': () => presets().map(({ id, name, about }) => ({ id, name, about })),
+    'campaigns.presets': () => presets().map(({ id, name, about, edition }) => ({ id, name, about, edition })),
     'campaigns.create'({ name, preset }) {
       const table = service.tableOf(new MemoryHistory(newCampaign(name)))
       return start(table.run(preset ? [{ type: 'campaign.preset', preset }] : []).state)

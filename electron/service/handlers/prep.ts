@@ -29,6 +29,8 @@ export function prepHandlers(service: Service): Handlers<typeof prepRequests> {
     bestiary.monsters()
     await breathe()
     ;(await views()).searchBestiary(shelves(), { query: '' })
+    await breathe()
+    if (service.hasTable) (await views()).searchReference(service.table.world.book, bestiary, '')
   }
   setTimeout(
     () => warmUp().catch((error) => service.desktop.logError('Reading the bestiary', error)),
@@ -90,6 +92,7 @@ export function prepHandlers(service: Service): Handlers<typeof prepRequests> {
     'party.view': async () => (await views()).partyView(service.table.world),
     'reference.search': async ({ query, kind }) =>
       (await views()).searchReference(service.table.world.book, bestiary, query, kind),
+    'reference.screen': async () => (await views()).screenOf(service.table.world.book),
     'reference.entry': async ({ ref }) => (await views()).referenceEntry(service.table.world.book, bestiary, ref),
   }
 }

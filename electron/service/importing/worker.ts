@@ -14,7 +14,10 @@ import { knownIn } from '../../import/known'
 import { srd } from '../../store/bestiary'
 
 export type ImportJob =
-  { sources: Source[] } | { paths: string[] } | { book: BookId; files: BookFile[] } | { monsters: StatBlock[]; format: 'json' | 'homebrewery' }
+  | { sources: Source[] }
+  | { paths: string[] }
+  | { book: BookId; files: BookFile[] }
+  | { monsters: StatBlock[]; format: 'json' | 'homebrewery' }
 
 /** The main thread answers `creatures` when it is ready for more, and `wanted` with its own monsters of those names. */
 export type Report =

@@ -28,8 +28,8 @@ export function encounterList(world: World, library: Library, levels = partyLeve
 export function encounterView(world: World, library: Library, id: Id, levels = partyLevels(world)): EncounterView {
   const { rows: saved, waves, ...encounter } = encounterOf(world, id)
   const rows = saved.map((row): RowView => {
-    const { name, cr, ac, hp, hitDice } = monsterOf(world, library, row.block)
-    return { ...row, monster: { name, cr, ac, hp, hitDice, inBestiary: !!library.block(row.block) } }
+    const { name, edition, cr, ac, hp, hitDice } = monsterOf(world, library, row.block)
+    return { ...row, monster: { name, edition, cr, ac, hp, hitDice, inBestiary: !!library.block(row.block) } }
   })
   return {
     ...encounter,

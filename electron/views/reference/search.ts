@@ -17,7 +17,7 @@ const pageFinder = oncePer((pages: Map<string, Page>) =>
   ),
 )
 
-/** A title that is the query, then one that starts with it, then one with a word that does; rules before monsters. */
+/** A title that is the query, then one that starts with it, one with a word that does, one that holds its words, and then the text. */
 export function searchReference(
   book: Rulebook,
   library: Library,
@@ -29,19 +29,26 @@ export function searchReference(
   const wanted = (one: ReferenceKind) => (kind ? one === kind : !!typed || one === 'rule' || one === 'condition')
   const pages = pageFinder(pagesOf(library)(book))(query).filter((page) => wanted(page.kind))
   const monsters = wanted('monster') ? monsterFinder(library.monsters(), book.edition.id)(query) : []
+  const mark = (edition = book.edition.id) => (edition === book.edition.id ? '' : ` · ${EDITION_NAMES[edition]}`)
   const hits: ReferenceHit[] = [
-    ...pages.map(({ id, title, hint }) => ({ id, title, hint })),
+    ...(typed ? pages.slice(0, MOST) : pages).map(({ id, title, hint, edition }) => ({
+      id,
+      title,
+      hint: hint + mark(edition),
+    })),
     ...monsters.slice(0, MOST).map(({ id, name, cr, type, edition }) => ({
       id: `monster:${id}`,
       title: name,
-      hint: `${cr === null ? 'Monster' : `CR ${challengeText(cr)} ${type}`}${edition === book.edition.id ? '' : ` · ${EDITION_NAMES[edition]}`}`,
+      hint: (cr === null ? 'Monster' : `CR ${challengeText(cr)} ${type}`) + mark(edition),
     })),
   ]
+  const words = typed.split(/\s+/)
   const rank = ({ title }: ReferenceHit) => {
     const name = title.toLowerCase()
     if (name === typed) return 0
     if (name.startsWith(typed)) return 1
-    return name.includes(` ${typed}`) ? 2 : 3
+    if (name.includes(` ${typed}`)) return 2
+    return words.every((word) => name.includes(word)) ? 3 : 4
   }
   const shown = typed ? hits.sort((a, b) => rank(a) - rank(b)).slice(0, MOST) : hits
   return { hits: shown, total: pages.length + monsters.length }

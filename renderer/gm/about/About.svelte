@@ -1,6 +1,7 @@
 <script lang="ts">
   import Screen from '../../ui/Screen.svelte'
   import { ask, go, view, watch } from '../kit'
+  import BookCredits from './BookCredits.svelte'
 
   const about = watch('app.about', () => ({}))
 </script>
@@ -45,16 +46,7 @@
             <li>Element 133’s “The Rules of Anarchy”</li>
           </ul>
         </section>
-        <section class="card stack">
-          <h2>Monsters, spells and conditions</h2>
-          <p>
-            This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of the Coast
-            LLC and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed
-            under the Creative Commons Attribution 4.0 International License available at
-            https://creativecommons.org/licenses/by/4.0/legalcode.
-          </p>
-          <p class="muted">The material was changed: converted to Leadscreen’s format, and corrected.</p>
-        </section>
+        <BookCredits />
       </div>
       <section class="card stack tight">
         <h2>Licences</h2>

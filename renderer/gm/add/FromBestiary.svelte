@@ -3,6 +3,7 @@
   import type { BestiaryHit } from '../../../shared/requests/prep'
   import { challengeText } from '../../../shared/words'
   import { stepOf } from '../../ui/menu'
+  import OtherEdition from '../bestiary/OtherEdition.svelte'
   import { ask, submit, watch } from '../kit'
   import { Arrival } from './arrival.svelte'
   import ArrivalFields from './ArrivalFields.svelte'
@@ -67,7 +68,8 @@
             {#if count && count > 1}<b>{count} ×</b>{/if}
             {hit.name}
           </span>
-          <span class="muted small">{hit.cr === null ? '' : `CR ${challengeText(hit.cr)} · `}{hit.hp} HP</span>
+          <OtherEdition edition={hit.edition} />
+          <span class="muted small numbers">{hit.cr === null ? '' : `CR ${challengeText(hit.cr)} · `}{hit.hp} HP</span>
         </button>
         {#each QUICK as many (many)}
           <button
@@ -107,6 +109,9 @@
     gap: 0;
     padding-right: 4px;
     border-radius: 4px;
+  }
+  .numbers {
+    white-space: nowrap;
   }
   li.muted {
     padding: 8px;

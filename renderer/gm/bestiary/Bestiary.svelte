@@ -7,21 +7,25 @@
 
 <script lang="ts">
   import { tick, untrack } from 'svelte'
+  import { BOOK_IDS, bookFor } from '../../../shared/books'
   import { plural } from '../../../shared/words'
   import Empty from '../../ui/Empty.svelte'
   import Icon from '../../ui/Icon.svelte'
   import { whenIdle } from '../../ui/idle'
   import type { MenuItem } from '../../ui/menu'
   import Menu from '../../ui/Menu.svelte'
+  import Popover from '../../ui/Popover.svelte'
   import Screen from '../../ui/Screen.svelte'
   import BlockEditor from '../editor/BlockEditor.svelte'
-  import { ask, go, navigation } from '../kit'
+  import { ask, go, navigation, view } from '../kit'
   import { addToTable } from './adding'
+  import Book from './Book.svelte'
   import { editing } from './editing.svelte'
   import { deleteMonsters, exportMonsters } from './library.svelte'
   import Monster from './Monster.svelte'
   import MonsterList from './MonsterList.svelte'
 
+  const book = $derived(bookFor(view.setup.edition))
   let list = $state<MonsterList>()
   let monster = $state<Monster>()
   let chosen = $state<string>()
@@ -98,32 +102,65 @@
 {:else}
   <Screen title="Bestiary">
     {#snippet tools()}
+      <Popover label="Books" icon="book">
+        <div class="stack books">
+          {#each BOOK_IDS as id (id)}<Book {id} />{/each}
+        </div>
+      </Popover>
       <button onclick={() => go('import')}><Icon name="download" size={15} />Import</button>
       <button onclick={() => editing.create()}><Icon name="add" size={15} />New monster</button>
     {/snippet}
-    <div class="split" style:--list-width="340px">
-      <MonsterList bind:this={list} bind:search placeholder="Search. “4 goblin” and Enter adds four" {onpoint} {onpick}>
-        {#snippet tools(total, found)}
-          <Menu
-            label="More for all that are listed"
-            class="icon small"
-            disabled={total === 0}
-            items={forAll(total, found)}
-          />
-        {/snippet}
-      </MonsterList>
-      {#if chosen}
-        <Monster bind:this={monster} id={chosen} />
-      {:else if search.query || search.own}
-        <Empty
-          icon="beast"
-          title="Not in the bestiary yet"
-          text="Your own monsters serve every campaign. Write one, or import it from a file or pasted text."
+    <div class="page">
+      {#if book}<div class="offer"><Book id={book.id} offer /></div>{/if}
+      <div class="split" style:--list-width="340px">
+        <MonsterList
+          bind:this={list}
+          bind:search
+          placeholder="Search. “4 goblin” and Enter adds four"
+          {onpoint}
+          {onpick}
         >
-          <button class="primary" onclick={() => editing.create(search.query.trim())}>Write it</button>
-          <button onclick={() => go('import')}>Import monsters</button>
-        </Empty>
-      {/if}
+          {#snippet tools(total, found)}
+            <Menu
+              label="More for all that are listed"
+              class="icon small"
+              disabled={total === 0}
+              items={forAll(total, found)}
+            />
+          {/snippet}
+        </MonsterList>
+        {#if chosen}
+          <Monster bind:this={monster} id={chosen} />
+        {:else if search.query || search.own}
+          <Empty
+            icon="beast"
+            title="Not in the bestiary yet"
+            text="Your own monsters serve every campaign. Write one, or import it from a file or pasted text."
+          >
+            <button class="primary" onclick={() => editing.create(search.query.trim())}>Write it</button>
+            <button onclick={() => go('import')}>Import monsters</button>
+          </Empty>
+        {/if}
+      </div>
     </div>
   </Screen>
 {/if}
+
+<style>
+  .page {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+  }
+  .split {
+    grid-row: 2;
+  }
+  .offer:has(:global(.book)) {
+    padding: 8px;
+    border-bottom: 1px solid var(--line);
+  }
+  .books {
+    width: 420px;
+    gap: 18px;
+  }
+</style>

@@ -8,8 +8,10 @@
   import { go, run, toast, view, watch } from '../kit'
   import StatBlock from '../statblock/StatBlock.svelte'
   import { addToTable } from './adding'
+  import Credit from './Credit.svelte'
   import { editing } from './editing.svelte'
   import { deleteMonsters, exportMonsters, library } from './library.svelte'
+  import OtherEdition from './OtherEdition.svelte'
 
   let { id }: { id: string } = $props()
 
@@ -73,6 +75,7 @@
         <label class="check"><input type="checkbox" bind:checked={hidden} /> Hidden</label>
         <label class="check"><input type="checkbox" bind:checked={rolled} /> Roll HP</label>
       </form>
+      <OtherEdition edition={block.edition} />
       <span class="grow"></span>
       <Menu label="Add to an encounter" icon="map" class="" items={toEncounter(block.name)} />
       {#if own}<button onclick={() => editing.edit(block)}><Icon name="edit" size={15} />Edit</button>{/if}
@@ -83,7 +86,7 @@
     </header>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
     <section class="scroll pad" aria-label="Stat block" tabindex="0" {@attach (box) => (void id, box.scrollTo(0, 0))}>
-      {#if shown.value}<div class="block"><StatBlock view={shown.value} /></div>{/if}
+      {#if shown.value}<div class="block"><StatBlock view={shown.value} /><Credit source={block.source} /></div>{/if}
       {#if shown.error}<p class="error">{shown.error}</p>{/if}
     </section>
   </div>

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { LIMITS } from '../../../shared/basics'
+  import { bookFor } from '../../../shared/books'
+  import Book from '../bestiary/Book.svelte'
   import { go, watch } from '../kit'
   import { job, work } from './jobs.svelte'
 
@@ -9,6 +11,8 @@
   let name = $state('')
   let picked = $state<string>()
   const preset = $derived(picked ?? presets.value?.[0]?.id)
+  const edition = $derived(presets.value?.find(({ id }) => id === preset)?.edition)
+  const book = $derived(edition && bookFor(edition))
 
   async function create(event: SubmitEvent) {
     event.preventDefault()
@@ -35,6 +39,7 @@
       </label>
     {/each}
   </div>
+  {#if book}<Book id={book.id} offer />{/if}
   <div class="row">
     <button class={{ primary }} disabled={!!work.doing}>Create campaign</button>
     <span class="muted small">Any rule can be turned on or off later.</span>

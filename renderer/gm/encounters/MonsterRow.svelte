@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LIMITS } from '../../../shared/basics'
+  import { EDITION_NAMES, LIMITS } from '../../../shared/basics'
   import type { CommandOf } from '../../../shared/commands'
   import type { EncounterView, RowView } from '../../../shared/views/prep'
   import { challengeText } from '../../../shared/words'
@@ -8,7 +8,7 @@
   import Menu from '../../ui/Menu.svelte'
   import Popover from '../../ui/Popover.svelte'
   import RuleLink from '../../ui/RuleLink.svelte'
-  import { run } from '../kit'
+  import { run, view } from '../kit'
   import SavingField from '../kit/SavingField.svelte'
   import { withNumber } from './numbers'
 
@@ -64,6 +64,7 @@
     <span class="truncate muted small">
       {[
         row.ally && 'Ally',
+        monster.edition !== view.setup.edition && EDITION_NAMES[monster.edition],
         row.name && monster.name,
         monster.cr !== null && `CR ${challengeText(monster.cr)}`,
         `AC ${monster.ac}`,

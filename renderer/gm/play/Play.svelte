@@ -6,6 +6,7 @@
   import { followReading } from '../notes/reading.svelte'
   import { orderActions } from '../order/actions'
   import Order from '../order/Order.svelte'
+  import Pinned from '../reference/Pinned.svelte'
   import Coming from '../side/Coming.svelte'
   import Due from '../side/Due.svelte'
   import Log from '../side/Log.svelte'
@@ -57,6 +58,7 @@
   <div class="side">
     <Due />
     <Coming />
+    <Pinned />
     <Log />
   </div>
   <CommandBar />

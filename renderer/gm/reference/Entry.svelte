@@ -1,14 +1,20 @@
 <script lang="ts">
   import Markdown from '../../ui/Markdown.svelte'
   import { addToTable } from '../bestiary/adding'
+  import Credit from '../bestiary/Credit.svelte'
+  import { library } from '../bestiary/library.svelte'
+  import OtherEdition from '../bestiary/OtherEdition.svelte'
   import { closeReference, go, view, watch } from '../kit'
   import StatBlock from '../statblock/StatBlock.svelte'
+  import PinButton from './PinButton.svelte'
+  import { pins } from './pins.svelte'
 
-  let { ref }: { ref: string } = $props()
+  /** In Play, its title is on the button above it. */
+  let { ref, inPlay = false }: { ref: string; inPlay?: boolean } = $props()
 
   const monster = $derived(/^monster:(.+)/.exec(ref)?.[1])
-  const block = watch('statblock.view', () => (monster ? { block: monster } : undefined))
-  const page = watch('reference.entry', () => (monster ? undefined : { ref }))
+  const block = watch('statblock.view', () => (void library.revision, monster ? { block: monster } : undefined))
+  const page = watch('reference.entry', () => (void library.revision, void view.setup, monster ? undefined : { ref }))
 
   function showInBestiary() {
     go('bestiary', monster)
@@ -18,20 +24,26 @@
 
 {#if monster && block.value}
   <div class="stack">
-    <div class="row">
+    <div class="row wrap">
       <button class="small" onclick={() => addToTable({ id: monster })}>
         Add to the {view.turn.round ? 'fight' : 'table'}
       </button>
       <button class="small" onclick={showInBestiary}>Show in the bestiary</button>
+      <PinButton {ref} title={block.value.name} />
+      <OtherEdition edition={block.value.edition} />
     </div>
     <StatBlock view={block.value} />
+    <Credit source={block.value.source} />
   </div>
 {:else if page.value}
-  {const { title, group, text, rulings, credit } = $derived(page.value)}
-  <article class="stack">
-    <div>
-      <h2>{title}</h2>
-      <p class="muted small">{group}</p>
+  {const { id, title, group, text, rulings, credit } = $derived(page.value)}
+  <article class={['stack', { tight: inPlay }]}>
+    <div class="row">
+      <div class="grow">
+        {#if !inPlay}<h2>{title}</h2>{/if}
+        <p class="muted small">{group}</p>
+      </div>
+      <PinButton ref={inPlay ? ref : id} {title} />
     </div>
     <Markdown {text} />
     {#if rulings?.length}
@@ -47,4 +59,5 @@
   </article>
 {:else if block.error ?? page.error}
   <p class="muted">{block.error ?? page.error}</p>
+  {#if pins.has(ref)}<PinButton {ref} title="this entry" />{/if}
 {/if}

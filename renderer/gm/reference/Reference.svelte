@@ -2,12 +2,16 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { LIMITS } from '../../../shared/basics'
+  import { bookFor } from '../../../shared/books'
   import { REFERENCE_KINDS, type ReferenceKind } from '../../../shared/views/prep'
   import { capital } from '../../../shared/words'
   import Icon from '../../ui/Icon.svelte'
   import { stepOf } from '../../ui/menu'
-  import { attempt, openReference, watch } from '../kit'
+  import Book from '../bestiary/Book.svelte'
+  import { library } from '../bestiary/library.svelte'
+  import { attempt, openReference, view, watch } from '../kit'
   import Entry from './Entry.svelte'
+  import OpeningPage from './OpeningPage.svelte'
 
   let { ref }: { ref: string } = $props()
 
@@ -16,7 +20,10 @@
   let query = $state('')
   let kind = $state<ReferenceKind>()
   let at = $derived((void query, void kind, 0))
-  const found = watch('reference.search', () => (ref ? undefined : { query, kind }))
+  const isOpening = $derived(!query.trim() && !kind)
+  const found = watch('reference.search', () => (void library.revision, ref || isOpening ? undefined : { query, kind }))
+  const book = $derived(bookFor(view.setup.edition))
+  const kinds = $derived(REFERENCE_KINDS.filter((one) => one !== 'item' || book?.hasItems))
   const hits = $derived(found.value?.hits ?? [])
 
   /** The entries that links have led through, the present one last. */
@@ -32,7 +39,7 @@
   async function onkeydown(event: KeyboardEvent) {
     const to = stepOf(event, at, hits.length)
     if (to !== undefined) document.getElementById(`${id}-${(at = to)}`)?.scrollIntoView({ block: 'nearest' })
-    if (event.key !== 'Enter') return
+    if (event.key !== 'Enter' || isOpening) return
     // Asked afresh, since a quick typist's Enter comes before the list has caught up.
     const answer = await attempt('reference.search', { query, kind })
     if (answer.ok) openReference(answer.value.hits[at]?.id)
@@ -56,7 +63,7 @@
         aria-activedescendant={hits[at] && `${id}-${at}`}
         autocomplete="off"
         maxlength={LIMITS.name}
-        placeholder="A condition, spell, monster or house rule"
+        placeholder="A rule, condition, spell, monster or item"
         bind:value={query}
         oninput={() => openReference()}
         {onkeydown}
@@ -64,7 +71,7 @@
     </div>
     {#if !ref}
       <div class="row kinds">
-        {#each [undefined, ...REFERENCE_KINDS] as one (one)}
+        {#each [undefined, ...kinds] as one (one)}
           <button class="small quiet" aria-pressed={kind === one} onclick={() => (kind = one)}>
             {one ? `${capital(one)}s` : 'All'}
           </button>
@@ -77,6 +84,9 @@
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
       <section class="scroll entry" aria-label="Entry" tabindex="0"><Entry {ref} /></section>
     {/key}
+  {:else if isOpening}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+    <section class="scroll entry" aria-label="GM screen" tabindex="0"><OpeningPage /></section>
   {:else if hits.length > 0}
     <div {id} class="scroll" role="listbox" aria-label="Results" tabindex="-1">
       {#each hits as hit, index (index)}
@@ -99,7 +109,10 @@
       </p>
     {/if}
   {:else if found.value}
-    <p class="entry muted">{query.trim() ? `Nothing matches “${query.trim()}”.` : 'Nothing here yet.'}</p>
+    <div class="entry stack">
+      <p class="muted">{query.trim() ? `Nothing matches “${query.trim()}”.` : 'Nothing here yet.'}</p>
+      {#if book}<Book id={book.id} offer />{/if}
+    </div>
   {/if}
 </div>
 

@@ -75,7 +75,7 @@ export class Targets {
 
   private build(kind: LinkKind): Index {
     if (kind === 'monster') return monsterIndex(this.library.monsters())(this.world.book.edition)
-    if (kind === 'spell') return spellIndex(this.library.spells())
+    if (kind === 'spell') return spellIndex(this.library.spells(this.world.book.edition.id))
     return kind === 'page' ? pageIndex(allPages(this.world)) : indexOf(OTHER_TARGETS[kind](this.world))
   }
 
