@@ -11,6 +11,7 @@
   import { drafts, go, navigation, toast, view } from './kit'
   import { onShortcut } from './kit/actions.svelte'
   import { followDrafts } from './kit/drafts.svelte'
+  import { isMapFile, openMaps } from './map/files'
   import Play from './play/Play.svelte'
   import Skipping from './time/Skipping.svelte'
 
@@ -30,6 +31,8 @@
   function ondrop(event: DragEvent) {
     if (event.defaultPrevented || !event.dataTransfer?.files.length) return
     event.preventDefault()
+    const files = [...event.dataTransfer.files]
+    if (view.campaign === 'open' && files.every(isMapFile)) return void openMaps(files)
     // Only an entry can be a folder, and it must be taken while the event lasts.
     navigation.dropped = [...event.dataTransfer.items].flatMap(
       (item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? [],
@@ -41,7 +44,7 @@
 
 <svelte:window onkeydown={onShortcut} {ondragover} {ondrop} />
 
-<div class="app">
+<div class={['app', { mapped: view.map }]}>
   {#if framed}<TopBar />{/if}
   <StoreBanner />
   <div class={['body', { framed }]}>
@@ -70,6 +73,10 @@
     display: flex;
     flex-direction: column;
     height: 100%;
+  }
+  .mapped {
+    --order-width: clamp(270px, 23vw, 400px);
+    --side-width: clamp(260px, 22vw, 380px);
   }
   @media (width < 1120px) {
     .app {

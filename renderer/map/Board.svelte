@@ -29,8 +29,8 @@
     return () => clearTimeout(timer)
   })
 
-  const corner = $derived(toPixels(camera, view, { x: 0, y: 0 }))
-  const placed = $derived(`translate(${Math.round(corner.x)}px, ${Math.round(corner.y)}px) scale(${scale / painted})`)
+  const corner = $derived(toPixels(camera, view, [0, 0]))
+  const placed = $derived(`translate(${Math.round(corner[0])}px, ${Math.round(corner[1])}px) scale(${scale / painted})`)
 </script>
 
 {#snippet layer(content: Snippet)}

@@ -10,14 +10,15 @@ const camera = fc.record({ x: between(0, 100), y: between(0, 100), scale: betwee
 
 test('a fitted map touches two edges of the view', () => {
   const fitted = fitting({ x: 0, y: 0, width: 30, height: 10 }, view)
-  expect(toPixels(fitted, view, { x: 0, y: 0 })).toEqual({ x: 0, y: 100 })
-  expect(toSquares(fitted, view, { x: 600, y: 300 })).toEqual({ x: 30, y: 10 })
+  expect(toPixels(fitted, view, [0, 0])).toEqual([0, 100])
+  expect(toSquares(fitted, view, [600, 300])).toEqual([30, 10])
 })
 
 test('zooming leaves what is under the pointer there, even at the limits', () => {
-  const stays = fc.property(camera, point, between(0.01, 100), (before, around, by) => {
+  const stays = fc.property(camera, point, between(0.01, 100), (before, { x, y }, by) => {
+    const around = [x, y]
     const [was, is] = [before, zoomed(before, by, around)].map((one) => toPixels(one, view, around))
-    expect(Math.hypot(is.x - was.x, is.y - was.y)).toBeLessThan(0.001)
+    expect(Math.hypot(is[0] - was[0], is[1] - was[1])).toBeLessThan(0.001)
   })
   fc.assert(stays, { seed: 1 })
 })

@@ -1,19 +1,16 @@
 // What part of a map is in view. Places on a map are in squares, and places on a screen in CSS pixels.
-
-export interface Point {
-  x: number
-  y: number
-}
+import type { Box } from '../../shared/map/cells'
+import type { Point } from '../../shared/map/grid'
 
 export interface Size {
   width: number
   height: number
 }
 
-export type Box = Point & Size
-
 /** `x` and `y` are the place in the middle of the view, and `scale` is the pixels to a square. */
-export interface Camera extends Point {
+export interface Camera {
+  x: number
+  y: number
   scale: number
 }
 
@@ -21,7 +18,7 @@ const SCALES = { least: 1, most: 400 }
 
 export const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most)
 
-export const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 })
+export const middleOf = ({ x, y, width, height }: Box) => ({ x: x + width / 2, y: y + height / 2 })
 
 /** As close as shows the whole box. */
 export const fitting = (box: Box, view: Size): Camera => ({
@@ -29,27 +26,26 @@ export const fitting = (box: Box, view: Size): Camera => ({
   scale: clamp(Math.min(view.width / box.width, view.height / box.height), SCALES.least, SCALES.most),
 })
 
-export const toSquares = (camera: Camera, view: Size, pixel: Point): Point => ({
-  x: camera.x + (pixel.x - view.width / 2) / camera.scale,
-  y: camera.y + (pixel.y - view.height / 2) / camera.scale,
-})
+export const toSquares = (camera: Camera, view: Size, [x, y]: Point): Point => [
+  camera.x + (x - view.width / 2) / camera.scale,
+  camera.y + (y - view.height / 2) / camera.scale,
+]
 
-export const toPixels = (camera: Camera, view: Size, place: Point): Point => ({
-  x: (place.x - camera.x) * camera.scale + view.width / 2,
-  y: (place.y - camera.y) * camera.scale + view.height / 2,
-})
+export const toPixels = (camera: Camera, view: Size, [x, y]: Point): Point => [
+  (x - camera.x) * camera.scale + view.width / 2,
+  (y - camera.y) * camera.scale + view.height / 2,
+]
 
-export const boxInView = (camera: Camera, view: Size): Box => ({
-  ...toSquares(camera, view, { x: 0, y: 0 }),
-  width: view.width / camera.scale,
-  height: view.height / camera.scale,
-})
+export function boxInView(camera: Camera, view: Size): Box {
+  const [x, y] = toSquares(camera, view, [0, 0])
+  return { x, y, width: view.width / camera.scale, height: view.height / camera.scale }
+}
 
-/** The place `around` stays where it is on the screen. */
-export function zoomed(camera: Camera, by: number, around: Point = camera): Camera {
+/** The place that it is zoomed around stays where it is on the screen. */
+export function zoomed(camera: Camera, by: number, [x, y]: Point = [camera.x, camera.y]): Camera {
   const scale = clamp(camera.scale * by, SCALES.least, SCALES.most)
   const kept = camera.scale / scale
-  return { x: around.x + (camera.x - around.x) * kept, y: around.y + (camera.y - around.y) * kept, scale }
+  return { x: x + (camera.x - x) * kept, y: y + (camera.y - y) * kept, scale }
 }
 
 /** Pans no further than brings the box into view, with `margin` squares around it. */

@@ -28,6 +28,7 @@ const MENU_OF: Record<UiAction['group'], MenuAction['menu'] | undefined> = {
   Fight: 'Fight',
   Creature: 'Fight',
   Picking: undefined,
+  Map: 'View',
   Time: 'Time',
   Players: 'Players',
   Go: 'View',

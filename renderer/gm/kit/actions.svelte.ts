@@ -4,7 +4,18 @@ import type { MenuItem } from '../../ui/menu'
 import { isTyping, keyLabel, keyNames } from './keys'
 import { go, navigation } from './navigation.svelte'
 
-export const GROUPS = ['Campaign', 'Edit', 'Fight', 'Creature', 'Picking', 'Time', 'Players', 'Go', 'Help'] as const
+export const GROUPS = [
+  'Campaign',
+  'Edit',
+  'Fight',
+  'Creature',
+  'Picking',
+  'Map',
+  'Time',
+  'Players',
+  'Go',
+  'Help',
+] as const
 
 export interface UiAction {
   id: string

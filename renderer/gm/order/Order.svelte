@@ -7,6 +7,7 @@
   import { go, navigation, selection, view } from '../kit'
   import FormButton from '../kit/FormButton.svelte'
   import NumberEditor from '../kit/NumberEditor.svelte'
+  import MapsButton from '../map/MapsButton.svelte'
   import Zones from '../zones/Zones.svelte'
   import Folded from './Folded.svelte'
   import Lines from './Lines.svelte'
@@ -80,6 +81,7 @@
       >
         {#snippet children(close)}<Zones {close} />{/snippet}
       </FormButton>{/if}
+    {#if !view.map}<MapsButton class="small quiet muted" />{/if}
     <span class="grow"></span>
     {#if selection.ids.length}
       <button class="small quiet muted" title="Follow initiative again" onclick={() => selection.clear()}>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { creatureActions } from '../focus/actions'
-  import Middle from '../focus/Middle.svelte'
   import { run, selection, useActions, view } from '../kit'
   import CommandBar from '../line/CommandBar.svelte'
   import { followReading } from '../notes/reading.svelte'
@@ -11,6 +10,7 @@
   import Due from '../side/Due.svelte'
   import Log from '../side/Log.svelte'
   import { digits, routeDigits } from './digits.svelte'
+  import MapAndMiddle from './MapAndMiddle.svelte'
 
   selection.clear()
   followReading()
@@ -54,7 +54,7 @@
 
 <div class="play">
   <Order />
-  <Middle />
+  <MapAndMiddle />
   <div class="side">
     <Due />
     <Coming />

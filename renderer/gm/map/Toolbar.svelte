@@ -1,0 +1,50 @@
+<script lang="ts">
+  import Icon from '../../ui/Icon.svelte'
+  import { keyOf, perform } from '../kit'
+  import { actionOf } from '../kit/actions.svelte'
+  import { TOOLS } from './actions'
+  import MapsButton from './MapsButton.svelte'
+  import { viewing, type ToolProps } from './viewing.svelte'
+
+  let { map }: ToolProps = $props()
+
+  const titleOf = (id: string) => [actionOf(id)?.label, keyOf(id) && `(${keyOf(id)})`].filter(Boolean).join(' ')
+</script>
+
+{#snippet toggle(id: string, word: string, isOn: boolean)}
+  <button class="small quiet" aria-pressed={isOn} title={titleOf(id)} onclick={() => perform(id)}>{word}</button>
+{/snippet}
+
+<header class="row">
+  <MapsButton class="quiet name">
+    {#snippet trigger()}
+      <span class="sr-only">Maps:</span><b class="truncate">{map.name}</b><Icon name="down" size={13} />
+    {/snippet}
+  </MapsButton>
+  <div class="row" role="group" aria-label="Map tools">
+    {#each TOOLS as { tool, word } (tool)}{@render toggle(`map.${tool}`, word, viewing.tool === tool)}{/each}
+  </div>
+  <div class="row">{@render toggle('map.asPlayers', 'As players', viewing.asPlayers)}</div>
+</header>
+
+<style>
+  header {
+    flex-wrap: wrap;
+    gap: 2px 6px;
+    min-height: 36px;
+    padding: 3px 6px;
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+  header > :global(.name) {
+    flex: 1 1 70px;
+    justify-content: flex-start;
+    min-width: 0;
+  }
+  div {
+    flex: none;
+    gap: 2px;
+    padding-left: 6px;
+    border-left: 1px solid var(--line);
+  }
+</style>

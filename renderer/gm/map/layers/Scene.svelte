@@ -1,0 +1,83 @@
+<!-- The map as it stands, from the picture up to the tokens. -->
+<script lang="ts">
+  import { allCells, cellsOf, hasSpace, pathOf, without } from '../../../../shared/map/cells'
+  import type { MapView, Token as MapToken } from '../../../../shared/views/map'
+  import Board from '../../../map/Board.svelte'
+  import Drawing from '../../../map/Drawing.svelte'
+  import Grid from '../../../map/Grid.svelte'
+  import Token from '../../../map/Token.svelte'
+  import { toast, view } from '../../kit'
+  import { viewing } from '../viewing.svelte'
+  import CreatureToken from './CreatureToken.svelte'
+  import Walls from './Walls.svelte'
+  import Zones from './Zones.svelte'
+
+  let { map }: { map: MapView } = $props()
+
+  const revealed = $derived(cellsOf(view.mapRevealed))
+  const fog = $derived(pathOf(without(allCells(map), revealed)))
+
+  function playersSee(token: MapToken): boolean {
+    const row = view.rows.get(token.id)
+    return !!row && !row.hidden && !row.fogged && (row.kind === 'pc' || hasSpace(revealed, token))
+  }
+  const tokens = $derived(viewing.asPlayers ? view.mapTokens.filter(playersSee) : view.mapTokens)
+</script>
+
+<Board camera={viewing.camera} view={viewing.view} size={viewing.size}>
+  {#if map.picture}
+    {const { image, width, height, grid } = $derived(map.picture)}
+    {const length = (pixels: number) => `calc(${pixels / grid.size} * var(--square))`}
+    {#key image}
+      <img
+        src="/images/{image}"
+        alt=""
+        decoding="async"
+        style:left={length(-grid.x)}
+        style:top={length(-grid.y)}
+        style:width={length(width)}
+        style:height={length(height)}
+        onerror={() => toast(`The picture of ${map.name} is missing or damaged.`, { tone: 'bad' })}
+      />
+    {/key}
+  {/if}
+  <div class={{ aligning: viewing.tool === 'align' }}><Grid size={viewing.size} floor={!map.picture} /></div>
+  {#if viewing.tool !== 'align'}
+    <Drawing size={viewing.size}><path class={['fog', { solid: viewing.asPlayers }]} d={fog} /></Drawing>
+  {/if}
+  {#if !viewing.asPlayers}
+    <Zones {map} />
+    <Walls isBold={!map.picture || viewing.tool === 'walls'} />
+    {#each view.mapPlans as { encounter, row, index, at, side, name } (`${encounter} ${row} ${index}`)}
+      <Token
+        x={at[0]}
+        y={at[1]}
+        size={side}
+        {name}
+        side="foe"
+        faint
+        role="img"
+        aria-label="{name}, to come at {at.join(', ')}"
+      />
+    {/each}
+  {/if}
+  {#each tokens as token (token.id)}
+    <CreatureToken id={token.id} x={token.at[0]} y={token.at[1]} size={token.side} />
+  {/each}
+</Board>
+
+<style>
+  img {
+    position: absolute;
+  }
+  .fog {
+    fill: #0b1018a0;
+    shape-rendering: crispedges;
+  }
+  .solid {
+    fill: black;
+  }
+  .aligning :global(path) {
+    stroke: #ff3df0 !important;
+  }
+</style>
