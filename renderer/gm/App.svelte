@@ -75,8 +75,8 @@
     height: 100%;
   }
   .mapped {
-    --order-width: clamp(270px, 23vw, 400px);
-    --side-width: clamp(260px, 22vw, 380px);
+    --order-width: clamp(270px, 24.6vw, 400px);
+    --side-width: clamp(260px, 21.5vw, 380px);
   }
   @media (width < 1120px) {
     .app {

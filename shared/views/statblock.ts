@@ -1,3 +1,4 @@
+import type { Area } from '../activity'
 import type { Ability, DamageType, EditionId } from '../basics'
 import type { Feature } from '../statblock'
 
@@ -75,6 +76,7 @@ export interface ChoiceView {
   name: string
   /** Whom it takes: nobody, one creature, or all in an area. */
   aims: 'nobody' | 'one' | 'area'
+  area?: Area
   isAttack: boolean
   /** Whom it can be used on, in the text's words. */
   targets?: string

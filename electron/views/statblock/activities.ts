@@ -62,6 +62,7 @@ function choiceView(user: Creature, link: ChoiceView['link'], world: World): Cho
     link,
     name: attack ? `${use.name} ${plusMinus(attack.bonus)}` : use.name,
     aims: needsTargets(activity) ? reach : 'nobody',
+    area,
     isAttack: !!attack,
     targets,
     mayThrow: attack?.mode === 'either',

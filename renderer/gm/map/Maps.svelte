@@ -73,15 +73,9 @@
   </div>
   <form class="row" onsubmit={blank}>
     <button disabled={!columns || !rows}>Blank grid</button>
-    <NumberField
-      aria-label="Squares across"
-      min={1}
-      max={MAP_LIMITS.squares}
-      style="width: 52px"
-      bind:value={columns}
-    />
+    <NumberField hideLabel label="Squares across" min={1} max={MAP_LIMITS.squares} width={52} bind:value={columns} />
     <span class="muted">by</span>
-    <NumberField aria-label="Squares down" min={1} max={MAP_LIMITS.squares} style="width: 52px" bind:value={rows} />
+    <NumberField hideLabel label="Squares down" min={1} max={MAP_LIMITS.squares} width={52} bind:value={rows} />
     <span class="muted">squares</span>
   </form>
 </div>

@@ -7,6 +7,7 @@
   import { bareName, capital } from '../../../shared/words'
   import { run, selection } from '../kit'
   import CreaturePicker from '../kit/CreaturePicker.svelte'
+  import PlaceOnMap from '../kit/PlaceOnMap.svelte'
   import Edge from './Edge.svelte'
   import TargetList from './TargetList.svelte'
   import { isFoeOf, targetsFor } from './targets'
@@ -86,6 +87,7 @@
     <p class="muted small">{capital(words)}</p>
   {/each}
   {#if isArea}
+    <PlaceOnMap area={open[0]?.area} user={creature} bind:caught={picked} />
     <CreaturePicker label="Who is caught" bind:value={picked} />
   {:else if open.length > 0}
     <TargetList {creature} showsAc={attacks} onpick={(target) => use([target])} />

@@ -71,7 +71,7 @@
     position: absolute;
   }
   .fog {
-    fill: #0b1018a0;
+    fill: #0b101888;
     shape-rendering: crispedges;
   }
   .solid {

@@ -64,9 +64,9 @@
 <Tool {hint} {press} hover={(at) => isLeft || (pointer = at)}>
   {#snippet options()}
     <Choice label="Shape" options={{ sphere: 'Sphere', cone: 'Cone', line: 'Line', cube: 'Cube' }} bind:value={shape} />
-    <label>
-      <NumberField aria-label="Size in feet" min={5} max={MOST_FEET} style="width: 44px" bind:value={size} /> ft.
-    </label>
+    <span class="row muted size">
+      <NumberField hideLabel label="Size in feet" min={5} max={MOST_FEET} width={44} bind:value={size} /> ft.
+    </span>
     {#if laid && isLeft}
       <form class="row" onsubmit={leave}>
         <input aria-label="Name of the lasting area" placeholder="Web" maxlength={LIMITS.name} bind:value={name} />
@@ -78,7 +78,8 @@
 </Tool>
 
 <style>
-  form {
+  form,
+  .size {
     gap: 4px;
   }
   input {

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { editionOf } from '../../../../shared/editions'
   import { cellsOf, hasSpace, squareCells, type Cells } from '../../../../shared/map/cells'
-  import { centerOf, feetWalked, routeOf, squaresNear } from '../../../../shared/map/grid'
+  import { centerOf, feetWalked, squaresNear } from '../../../../shared/map/grid'
+  import { squaresPassed } from '../../../../shared/map/walls'
   import type { MapView, Token } from '../../../../shared/views/map'
   import { clamp, toPixels } from '../../../map/camera'
   import { view } from '../../kit'
@@ -27,7 +28,10 @@
   ])
 
   const entered = $derived.by(() => {
-    const routes = walks.map(({ token, to, path }) => ({ token, squares: path ? routeOf(token.at, path) : [to] }))
+    const routes = walks.map(({ token, to, path }) => ({
+      token,
+      squares: path ? squaresPassed(token, path, view.mapWalls) : [to],
+    }))
     return shapes.flatMap(({ id, cells }) => {
       const zone = view.zones.find((one) => one.id === id)
       const creatures = routes
