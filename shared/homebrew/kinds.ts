@@ -1,12 +1,13 @@
 // The kinds of thing that a GM writes. No zod here, so the window can import it.
 
-export const KINDS = ['tracks', 'tables', 'conditions', 'substances', 'plasmids'] as const
+export const KINDS = ['tracks', 'tables', 'conditions', 'spells', 'substances', 'plasmids'] as const
 export type Kind = (typeof KINDS)[number]
 
 export const SINGULAR: Record<Kind | 'monsters', string> = {
   tracks: 'track',
   tables: 'table',
   conditions: 'condition',
+  spells: 'spell',
   substances: 'substance',
   plasmids: 'plasmid',
   monsters: 'monster',

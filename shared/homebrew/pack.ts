@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { conditionSchema, tableSchema } from '../commands/campaign'
 import { substanceSchema } from '../commands/rules/intoxication'
 import { plasmidSchema } from '../commands/rules/plasmids'
+import { ownSpellSchema } from '../commands/spells'
 import { line, name, text } from '../fields'
 import { statBlockSchema } from '../statblock'
 import { HOMEBREW_LIMITS } from './kinds'
@@ -18,6 +19,7 @@ export const contentsSchema = z.object({
   tracks: some(trackSchema, HOMEBREW_LIMITS.tracks),
   tables: some(tableSchema),
   conditions: some(conditionSchema),
+  spells: some(ownSpellSchema),
   substances: some(substanceSchema),
   plasmids: some(plasmidSchema),
 })

@@ -1,10 +1,13 @@
 import { z } from 'zod'
 import type { Reading } from '../activity'
+import type { ReadingLine } from '../activityWords'
 import { LIMITS } from '../basics'
 import { commandSchema } from '../commands'
+import { ownSpellSchema } from '../commands/spells'
 import { count, id, line } from '../fields'
 import { statBlockSchema } from '../statblock'
 import type { Completion, LogLine, Outcome, VerbHelp, Verdict } from '../views/gm'
+import type { SpellList } from '../views/spells'
 import type { StatBlockView } from '../views/statblock'
 import { request } from './request'
 
@@ -45,6 +48,8 @@ export const playRequests = {
   'log.session': request(z.object({ session: count.min(1), count: count.min(1), dice: z.boolean() })).gives<
     LogLine[]
   >(),
+  'spell.list': request(nothing).gives<SpellList>(),
+  'spell.reading': request(ownSpellSchema).gives<ReadingLine[]>(),
   /** A bestiary id, or a stat block that is being edited or imported. */
   'statblock.view': request(z.object({ block: z.union([id, statBlockSchema]) })).gives<StatBlockView>(),
   /** What each feature's text says, whatever the GM has corrected. */

@@ -7,15 +7,6 @@ export interface DamageRoll {
   damageType?: DamageType
 }
 
-/** A spell's. */
-interface LiveAttack {
-  kind: 'attack'
-  bonus: number
-  ranged: boolean
-  weapon: boolean
-  damage: DamageRoll[]
-}
-
 /** A caster's spell save DC has no ability of its own. */
 interface LiveSave {
   kind: 'save'
@@ -37,7 +28,6 @@ export interface LiveDamage {
 export type Live =
   /** One of the feature's activities. `dice` is what the bestiary rolls in its place. */
   | { kind: 'use'; activity: number; dice: string }
-  | LiveAttack
   | LiveSave
   | LiveDamage
   /** An escape may use Acrobatics instead. */
@@ -46,14 +36,8 @@ export type Live =
   | { kind: 'test'; roll: 'save' | 'check'; ability: Ability; skill?: string; bonus: number }
   | { kind: 'dice'; dice: string }
   | { kind: 'link'; ref: string }
-  | {
-      kind: 'spell'
-      name: string
-      ref?: string
-      concentration: boolean
-      counter?: string
-      effect?: LiveAttack | LiveSave | LiveDamage
-    }
+  /** `line` is that of its feature's text, from 0. */
+  | { kind: 'spell'; name: string; ref?: string; line: number }
   | { kind: 'counter'; counter: CounterView }
 
 /** A run of text. With `live` it can be clicked. */

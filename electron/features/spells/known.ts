@@ -2,6 +2,7 @@
 import type { EditionId } from '../../../shared/basics'
 import { oncePer } from '../../../shared/collections'
 import type { OwnSpell } from '../../../shared/commands/spells'
+import { durationText } from '../../../shared/words'
 import type { Library, Spell, World } from '../../core/engine/game'
 import { nameKey } from '../../core/engine/line'
 import type { Setup } from '../../core/engine/state'
@@ -11,7 +12,11 @@ import type { Casting, Entry, Plan } from './plan'
 import { readFifth } from './reading/fifth'
 import { readThird } from './reading/third'
 
-export type KnownSpell = Spell & Omit<Entry, 'header'>
+export type KnownSpell = Spell &
+  Omit<Entry, 'header'> & {
+    /** The catalog has it, so its text is not read. */
+    isPlanned?: boolean
+  }
 
 const READERS: Record<EditionId, typeof readFifth> = { '2014': readFifth, '2024': readFifth, '3.5': readThird }
 
@@ -45,15 +50,16 @@ const fromText = (spell: Spell): KnownSpell => ({
   plan: (casting) => withMarker(READERS[editionOfSpell(spell)](spell, casting), casting),
 })
 
-function fromOwn({ name, level, seconds, concentration = false, text, changes }: OwnSpell): KnownSpell {
-  const duration = seconds ? `${seconds} seconds` : 'Instantaneous'
+export function fromOwn({ name, level, seconds, concentration = false, text, changes }: OwnSpell): KnownSpell {
+  const duration = seconds ? durationText(seconds) : 'Instantaneous'
   const spell = { ...blankSpell(name), level, duration, concentration, text }
   const isThird = /\dd\d+ points of/.test(text)
   const [save] = /(?:Fortitude|Reflex|Will) (?:half|negates)/.exec(text) ?? []
 
   function plan(given: Casting): Plan {
     const casting = { ...given, seconds }
-    const read = isThird || save ? readThird({ ...spell, save }, casting) : readFifth(spell, casting)
+    const read =
+      isThird || save ? readThird({ ...spell, save, duration: 'Instantaneous' }, casting) : readFifth(spell, casting)
     if (changes.length === 0) return { ...withMarker(read, casting), seconds }
     const { activity } = read
     const unsaved = activity.attack ? 'hit' : 'use'
@@ -71,7 +77,8 @@ function gather(setup: Setup, library: readonly Spell[]): Map<string, KnownSpell
   for (const [name, written] of Object.entries(catalog)) {
     const { header, ...entry }: Entry = typeof written === 'function' ? { plan: written } : written
     const printed = known.get(nameKey(name))
-    if (printed || header) known.set(nameKey(name), { ...blankSpell(name), ...printed, ...header, ...entry, name })
+    if (printed || header)
+      known.set(nameKey(name), { ...blankSpell(name), ...printed, ...header, ...entry, name, isPlanned: true })
   }
   for (const own of Object.values(setup.homebrew.spells ?? {}) as OwnSpell[]) known.set(nameKey(own.name), fromOwn(own))
   return known

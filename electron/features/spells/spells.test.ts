@@ -122,7 +122,8 @@ describe('what lasts', () => {
 
   test('sleep takes the weakest first, and damage wakes', () => {
     const t = table('add goblin', 'add zombie', 'cast sleep @orc @goblin @zombie @jim by @cora', 'answer 22 @cora')
-    const asleep = () => ['orc', 'goblin', 'zombie', 'jim'].filter((one) => t.show(`@${one}`).conditions.length)
+    const asleep = () =>
+      ['orc', 'goblin', 'zombie', 'jim'].filter((one) => t.show(`@${one}`).conditions.includes('unconscious'))
     expect(asleep()).toEqual(['orc', 'goblin'])
     t.play('dmg 1 @orc')
     expect(asleep()).toEqual(['goblin'])

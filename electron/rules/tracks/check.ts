@@ -79,6 +79,8 @@ export function checkContents(contents: Partial<Contents>, hasTable: (id: string
 
   for (const kind of KINDS) unique([kind], contents[kind]?.map(idOf) ?? [])
   for (const [index, one] of contents.tracks?.entries() ?? []) track(['tracks', index], one)
+  unique(['spells'], contents.spells?.map(({ name }) => nameKey(name) || name) ?? [])
+  for (const [index, one] of contents.spells?.entries() ?? []) changes(['spells', index], one.changes)
   for (const [index, one] of contents.conditions?.entries() ?? []) {
     if (idOf(one) in Object.prototype) fault(['conditions', index], 'That name is reserved.')
     if (idOf(one) === 'exhaustion') fault(['conditions', index], 'Exhaustion has levels, and cannot be rewritten.')

@@ -88,6 +88,7 @@ export function gather(book: Rulebook, picked: Partial<Record<Kind, string[]>>):
     return writtenIn(setup, kind).filter((entry) => wanted.has(idOf(entry))) as Contents[Of]
   }
   const [tracks, substances, plasmids] = [pick('tracks'), pick('substances'), pick('plasmids')]
+  const spells = pick('spells')
   const results = tracks.flatMap(resultsIn)
   const rolledOn = results.flatMap((one) => (one.do === 'table' ? [one.table] : []))
   const names = new Set(
@@ -96,13 +97,14 @@ export function gather(book: Rulebook, picked: Partial<Record<Kind, string[]>>):
       ...results.flatMap((one) => (one.do === 'condition' ? [one.name] : [])),
       ...rolledOn.flatMap((id) => tableOf(book, id)?.rows.map((row) => row.split(':')[0]?.trim() ?? '') ?? []),
       ...tracks.flatMap(({ stages }) => stages.flatMap(({ changes }) => conditionsIn(changes))),
+      ...spells.flatMap(({ changes }) => conditionsIn(changes)),
       ...plasmids.flatMap(({ save, changes }) => [save?.condition ?? '', ...conditionsIn(changes)]),
     ].map((name) => name.toLowerCase()),
   )
   // A Set's loop also visits what is added on the way: the conditions that these include.
   for (const name of names) for (const more of conditionsIn(setup.conditions[name]?.changes)) names.add(more)
   const tables = pick('tables', [...(picked.tables ?? []), ...rolledOn])
-  const all = { tracks, tables, conditions: pick('conditions', names), substances, plasmids }
+  const all = { tracks, tables, conditions: pick('conditions', names), spells, substances, plasmids }
   return Object.fromEntries(Object.entries(all).filter(([, entries]) => entries.length > 0))
 }
 

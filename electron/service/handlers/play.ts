@@ -11,6 +11,7 @@ import { GmFeed } from '../../views/gm/feed'
 import { lastLinesOf } from '../../views/gm/log'
 import { outcomeOf, replayed } from '../../views/gm/outcome'
 import { NO_VERDICT, verdictOf } from '../../views/gm/verdict'
+import { ownSpellLines, spellList } from '../../views/spells'
 import { blockView } from '../../views/statblock'
 import type { Handlers } from '../caller'
 import type { Service } from '../service'
@@ -80,6 +81,8 @@ export function playHandlers(service: Service): Handlers<typeof playRequests> {
       const { history, world } = service.table
       return lastLinesOf(history.events(session), world, session === world.state.session, { count, dice })
     },
+    'spell.list': () => spellList(service.table.world, service.table.library),
+    'spell.reading': (spell) => ownSpellLines(spell, service.table.world),
     'statblock.readings': (block) =>
       block.features.map((feature) => ({
         name: feature.name,

@@ -32,6 +32,7 @@ export const shelvesOf = (book: Rulebook): Shelves => ({
   tracks: writtenIn(book.setup, 'tracks'),
   tables: writtenIn(book.setup, 'tables'),
   conditions: writtenIn(book.setup, 'conditions'),
+  spells: writtenIn(book.setup, 'spells'),
   substances: writtenIn(book.setup, 'substances'),
   plasmids: writtenIn(book.setup, 'plasmids'),
   given: givenTables(book).map(({ rule, table }) => ({ system: rule.info.name, table })),

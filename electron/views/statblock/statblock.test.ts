@@ -49,14 +49,14 @@ describe('wording', () => {
     ])
   })
 
-  test('a spell has its caster’s DC, its slot, and the damage of its level', () => {
+  test('a spell knows the line that lists it', () => {
     const spells = lives(
       'A 9th-level spellcaster (spell save DC 14, +6 to hit).\nCantrips (at will): fire bolt\n3rd level (3 slots): fly\n1/Day Each: Fireball (level 5 version)',
     ).filter(({ kind }) => kind === 'spell')
     expect(spells).toMatchObject([
-      { ref: 'spell:fire bolt', effect: { kind: 'attack', bonus: 6, damage: [fire('2d10')] } },
-      { concentration: true, counter: 'slot:3' },
-      { counter: 'spell:fireball', effect: { ability: 'dex', dc: 14, half: true, damage: [fire('10d6')] } },
+      { ref: 'spell:fire bolt', line: 1 },
+      { name: 'Fly', line: 2 },
+      { name: 'Fireball', line: 3 },
     ])
   })
 

@@ -1,41 +1,63 @@
+<!-- One search over conditions, spells and recent tags. -->
 <script lang="ts">
+  import type { CommandOf } from '../../../shared/commands'
   import { EXHAUSTION } from '../../../shared/conditions'
   import { editionOf } from '../../../shared/editions'
   import { capital, listed, readLasting } from '../../../shared/words'
-  import NumberField from '../../ui/NumberField.svelte'
-  import { rowsOf, run, targets, view } from '../kit'
+  import Icon from '../../ui/Icon.svelte'
+  import { drafts, rowsOf, run, targets, view, watch } from '../kit'
   import CommandForm from '../kit/CommandForm.svelte'
-  import CreatureSelect from '../kit/CreatureSelect.svelte'
-  import DamageTypeSelect from '../kit/DamageTypeSelect.svelte'
-  import SaveSelect from '../kit/SaveSelect.svelte'
   import { whoText } from '../kit/words'
-  import { EFFECTS, readStatus, statusCommand, type StatusDraft } from './status'
+  import CastFields from '../spells/CastFields.svelte'
+  import { spellMeant, spellsMatching } from '../spells/search'
+  import { readStatus, statusCommand, withRecentTag, type RecentTag, type StatusDraft } from './status'
+  import StatusFields from './StatusFields.svelte'
 
   let { close }: { close: () => void } = $props()
 
   const creatures = targets()
   const acting = view.rows.get(view.turn.active ?? '')?.id
-  const draft = $state<StatusDraft>({
+  let draft = $state<StatusDraft>({
     name: '',
     lasts: '',
     edge: '',
     turnOf: acting ?? creatures[0] ?? '',
     saveEdge: 'end',
     heldBy: '',
-    effect: '',
-    text: '',
+    changes: [],
   })
   let lasts = $state<HTMLInputElement>()
+  let search = $state<HTMLInputElement>()
+  let unfolded = $state(false)
+  /** The text that the GM has said is a tag, although a spell has that name. */
+  let asTag = $state<string>()
+  let caster = $state(acting ?? (creatures.length === 1 ? (creatures[0] ?? '') : ''))
+  // Whoever acts is picked by default, and is seldom its own target.
+  let ticked = $state(creatures.length === 1 && creatures[0] === (acting ?? creatures[0]) ? [] : creatures)
+  let casting = $state<CommandOf<'spell.cast'>>()
+
+  const RECENT = 'recent tags'
+  const MOST_SPELLS = 12
+  const recent = drafts.campaign.read<RecentTag[]>(RECENT) ?? []
+  const list = watch('spell.list', () => ({}))
 
   const conditions = $derived(view.setup.conditions.map(({ name }) => name))
   const { name, isCondition, time, matches } = $derived(readStatus(draft.name, conditions))
+  const spells = $derived(list.value?.spells ?? [])
+  const spell = $derived(asTag === draft.name ? undefined : spellMeant(draft.name, spells, isCondition))
+  const typed = $derived(draft.name.trim().toLowerCase())
   const command = $derived(statusCommand({ ...draft, lasts: draft.lasts || time }, name, creatures))
   const hasLevels = $derived(name === EXHAUSTION)
   const lastsError = $derived.by(() => {
     if (hasLevels) return command ? '' : 'From 0 to 6'
     return readLasting(draft.lasts || time) ? '' : 'Such as 3r, 10m or 2h'
   })
+  const commands = $derived.by(() => {
+    const meant = spell ? casting : command
+    return meant && [meant]
+  })
   const verb = $derived.by(() => {
+    if (spell) return `Cast ${spell.name}`
     if (hasLevels) return draft.lasts || time ? 'Set Exhaustion' : 'Add a level of Exhaustion'
     return name && !isCondition ? `Add the tag “${name}”` : `Add ${capital(name)}`.trim()
   })
@@ -44,108 +66,113 @@
     draft.name = `${capital(chosen)} ${time}`.trim()
     lasts?.focus()
   }
+
+  function chooseSpell(chosen: string) {
+    asTag = undefined
+    draft.name = chosen
+    search?.focus()
+  }
+
+  function chooseTag(tag: RecentTag) {
+    Object.assign(draft, structuredClone(tag))
+    asTag = tag.name
+    unfolded ||= tag.changes.length > 0
+    lasts?.focus()
+  }
+
+  function done() {
+    const isTag = !spell && !isCondition
+    const { changes, secret } = $state.snapshot(draft)
+    if (isTag)
+      drafts.campaign.keep(RECENT, withRecentTag(recent, { name, lasts: draft.lasts || time, changes, secret }))
+    close()
+  }
 </script>
 
 <CommandForm
-  title="Condition for {whoText(rowsOf(creatures))}"
+  title={spell?.name ?? `Condition or spell for ${whoText(rowsOf(creatures))}`}
   {verb}
-  commands={command && [command]}
-  done={close}
+  {commands}
+  {done}
   warn
-  width={440}
+  width={480}
 >
   <div class="row fields">
     <label class="field grow">
-      Condition, or a tag of your own <input bind:value={draft.name} maxlength="120" placeholder="poisoned 3" />
-    </label>
-    <label class="field lasts">
-      {hasLevels ? 'Level' : 'Lasts'}
-      <input
-        bind:this={lasts}
-        bind:value={draft.lasts}
-        placeholder={time || (hasLevels ? 'one more' : '3r, 10m, 2h')}
-        aria-invalid={!!lastsError}
+      Condition, spell, or a tag of your own <input
+        bind:this={search}
+        bind:value={draft.name}
+        maxlength="120"
+        placeholder="poisoned 3, or bless"
       />
-      {#if lastsError}<span class="error" role="alert">{lastsError}</span>{/if}
     </label>
+    {#if !spell}<label class="field lasts">
+        {hasLevels ? 'Level' : 'Lasts'}
+        <input
+          bind:this={lasts}
+          bind:value={draft.lasts}
+          placeholder={time || (hasLevels ? 'one more' : '3r, 10m, 2h')}
+          aria-invalid={!!lastsError}
+        />
+        {#if lastsError}<span class="error" role="alert">{lastsError}</span>{/if}
+      </label>{/if}
   </div>
-  <div class="conditions">
-    {#each conditions as one (one)}
-      <button
-        type="button"
-        class={['small', { muted: draft.name.trim() && !matches.includes(one) }]}
-        tabindex="-1"
-        aria-pressed={one === name}
-        onclick={() => choose(one)}
-      >
-        {capital(one)}
-      </button>
-    {/each}
-  </div>
-  {#if isCondition && !name}<p class="muted small">That could be {listed(matches, 'or')}.</p>{/if}
-  {#if !hasLevels}
-    <div class="row fields">
-      <label class="field">
-        Ends with a turn
-        <select bind:value={draft.edge}>
-          <option value="">No</option>
-          <option value="start">As the next turn starts</option>
-          <option value="end">As the next turn ends</option>
-        </select>
-      </label>
-      {#if draft.edge}<CreatureSelect label="Whose turn" bind:value={draft.turnOf} />{/if}
-      <CreatureSelect label="Concentration of" none="Nobody" bind:value={draft.heldBy} />
-      <SaveSelect label="Repeated save" bind:value={draft.saveAbility} />
-      {#if draft.saveAbility}
-        <NumberField label="DC" min={0} width={48} bind:value={draft.dc} />
-        <label class="field">
-          Rolled as its turn
-          <select bind:value={draft.saveEdge}>
-            <option value="end">Ends</option><option value="start">Starts</option>
-          </select>
-        </label>
-      {/if}
+  {#if spell}
+    {#key spell.name}<CastFields
+        {spell}
+        monsters={list.value?.monsters ?? []}
+        bind:caster
+        bind:ticked
+        bind:command={casting}
+      />{/key}
+  {:else}
+    <div class="conditions">
+      {#each typed ? matches : conditions as one (one)}
+        <button type="button" class="small" tabindex="-1" aria-pressed={one === name} onclick={() => choose(one)}>
+          {capital(one)}
+        </button>
+      {/each}
+      {#each recent.filter((tag) => tag.name.toLowerCase().includes(typed)) as tag (tag.name)}
+        <button type="button" class="small" title="A recent tag" onclick={() => chooseTag(tag)}>
+          <Icon name="tag" size={12} />{tag.name}
+        </button>
+      {/each}
+      {#each spellsMatching(draft.name, spells).slice(0, MOST_SPELLS) as one (one.name)}
+        <button type="button" class="small" title={one.about} onclick={() => chooseSpell(one.name)}>
+          <i>{one.name}</i>
+        </button>
+      {/each}
     </div>
-    {#if draft.heldBy}
-      <label class="check small">
-        <input type="checkbox" bind:checked={draft.sameSpell} /> Part of the spell that it already holds
-      </label>
+    {#if isCondition && !name}<p class="muted small">That could be {listed(matches, 'or')}.</p>{/if}
+    {#if !hasLevels}
+      <details bind:open={unfolded}>
+        <summary class="small">How it ends, and what it does</summary>
+        {#if unfolded}<div class="stack"><StatusFields bind:draft /></div>{/if}
+      </details>
     {/if}
-    <div class="row fields">
-      <label class="field">
-        Extra effect
-        <select bind:value={draft.effect}>
-          {#each Object.entries(EFFECTS) as [effect, label] (effect)}<option value={effect}>{label}</option>{/each}
-        </select>
-      </label>
-      {#if draft.effect === 'ac' || draft.effect === 'speed' || draft.effect === 'bonus'}
-        <NumberField label="By" placeholder="−2" bind:value={draft.by} />
-      {:else if draft.effect === 'ongoing' || draft.effect === 'regenerate'}
-        <label class="field lasts">Amount <input bind:value={draft.text} placeholder="1d6" /></label>
-        {#if draft.effect === 'ongoing'}<DamageTypeSelect bind:value={draft.damageType} />{/if}
-      {:else if draft.effect === 'note'}
-        <label class="field grow">Reminder <input bind:value={draft.text} /></label>
-      {/if}
-    </div>
   {/if}
   {#snippet extra()}
-    <label class="check small grow">
-      <input
-        type="checkbox"
-        bind:checked={() => !(draft.secret ?? (!!name && !isCondition)), (seen) => (draft.secret = !seen)}
-      /> Players see it
-    </label>
-    <label class="row small muted">
-      Exhaustion
-      <select
-        value={view.focus?.exhaustion}
-        onchange={(event) => run({ type: 'exhaustion.set', creatures, level: Number(event.currentTarget.value) })}
-      >
-        {#each editionOf(view.setup.edition).exhaustionLevels as label, level (level)}
-          <option value={level}>{label}</option>
-        {/each}
-      </select>
-    </label>
+    {#if spell}<button type="button" class="link small" onclick={() => (asTag = draft.name)}>
+        Make it a tag instead
+      </button>{:else}
+      <label class="check small grow">
+        <input
+          type="checkbox"
+          bind:checked={() => !(draft.secret ?? (!!name && !isCondition)), (seen) => (draft.secret = !seen)}
+        /> Players see it
+      </label>
+      <label class="row small muted">
+        Exhaustion
+        <select
+          value={view.focus?.exhaustion}
+          onchange={(event) => run({ type: 'exhaustion.set', creatures, level: Number(event.currentTarget.value) })}
+        >
+          {#each editionOf(view.setup.edition).exhaustionLevels as label, level (level)}
+            <option value={level}>{label}</option>
+          {/each}
+        </select>
+      </label>
+    {/if}
   {/snippet}
 </CommandForm>
 
@@ -163,7 +190,7 @@
   .conditions button {
     font-weight: 450;
   }
-  .conditions .muted {
-    border-color: transparent;
+  details > div {
+    padding-top: 8px;
   }
 </style>

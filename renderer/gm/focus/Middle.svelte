@@ -42,7 +42,7 @@
   </header>
   <div class="row tools">
     <HitForm />
-    <FormButton id="condition" label="Condition" icon="tag">
+    <FormButton id="condition" label="Condition or spell" icon="tag">
       {#snippet children(close)}<ConditionForm {close} />{/snippet}
     </FormButton>
     <FormButton id="call" label="Call for a roll" icon="dice">

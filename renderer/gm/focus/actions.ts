@@ -22,7 +22,7 @@ async function remove(): Promise<void> {
 }
 
 const CREATURE: Omit<UiAction, 'group'>[] = [
-  { ...opens('condition'), label: 'Condition or tag…', icon: 'tag', keys: ['C'] },
+  { ...opens('condition'), label: 'Condition, spell or tag…', icon: 'tag', keys: ['C'] },
   {
     ...opens('call'),
     label: 'Call for a save or check…',

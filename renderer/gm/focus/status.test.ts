@@ -23,11 +23,10 @@ const blank: StatusDraft = {
   turnOf: 'b',
   saveEdge: 'end',
   heldBy: '',
-  effect: '',
-  text: '',
+  changes: [],
 }
 
-test.each<Partial<StatusDraft>>([{ saveAbility: 'wis' }, { effect: 'ac' }, { effect: 'ongoing' }, { lasts: 'soon' }])(
+test.each<Partial<StatusDraft>>([{ saveAbility: 'wis' }, { lasts: 'soon' }])(
   'a blank is never taken for zero: %j',
   (draft) => expect(statusCommand({ ...blank, ...draft }, 'held', ['a'])).toBeUndefined(),
 )

@@ -1,4 +1,4 @@
-import type { Ability, DamageType, Id } from '../../../shared/basics'
+import type { Ability, Id } from '../../../shared/basics'
 import type { Command } from '../../../shared/commands'
 import { conditionsCalled, EXHAUSTION, isNamedInFull } from '../../../shared/conditions'
 import type { Change } from '../../../shared/effects'
@@ -28,19 +28,6 @@ export function readStatus(text: string, conditions: readonly string[]): TypedSt
   return { name: rival ? '' : first, isCondition, time, matches }
 }
 
-export const EFFECTS = {
-  '': 'Nothing more',
-  ongoing: 'Damage each turn',
-  regenerate: 'Regenerates each turn',
-  ac: 'AC changes by',
-  speed: 'Speed changes by',
-  bonus: 'Its d20 rolls change by',
-  advantage: 'Advantage on attacks',
-  disadvantage: 'Disadvantage on attacks',
-  resilient: 'Advantage on saves against poison',
-  note: 'A reminder on its turn',
-} as const
-
 export interface StatusDraft {
   name: string
   lasts: string
@@ -51,23 +38,16 @@ export interface StatusDraft {
   saveEdge: 'start' | 'end'
   heldBy: Id
   sameSpell?: boolean
-  effect: keyof typeof EFFECTS
-  text: string
-  by?: number
-  damageType?: DamageType
+  changes: Change[]
   secret?: boolean
 }
 
-function changesOf({ effect, text, by, damageType }: StatusDraft): Change[] | undefined {
-  if (!effect) return []
-  if (effect === 'advantage' || effect === 'disadvantage') return [{ kind: effect, on: { roll: 'attack' } }]
-  if (effect === 'resilient') return [{ kind: 'advantage', on: { roll: 'save', tag: 'poison' } }]
-  if (effect === 'ac' || effect === 'speed') return by === undefined ? undefined : [{ kind: effect, by }]
-  if (effect === 'bonus') return by === undefined ? undefined : [{ kind: effect, on: { roll: 'any' }, by }]
-  if (!text.trim()) return undefined
-  if (effect === 'note') return [{ kind: effect, text }]
-  return [effect === 'ongoing' ? { kind: effect, dice: text, type: damageType } : { kind: effect, dice: text }]
-}
+export type RecentTag = Pick<StatusDraft, 'name' | 'lasts' | 'changes' | 'secret'>
+
+const MOST_RECENT = 8
+
+export const withRecentTag = (recent: RecentTag[], tag: RecentTag): RecentTag[] =>
+  [tag, ...recent.filter(({ name }) => name !== tag.name)].slice(0, MOST_RECENT)
 
 /** Exhaustion has a level where other conditions have a time. With none, it rises by one. */
 function exhaustionCommand(level: string, creatures: Id[]): Command | undefined {
@@ -79,9 +59,8 @@ function exhaustionCommand(level: string, creatures: Id[]): Command | undefined 
 export function statusCommand(draft: StatusDraft, name: string, creatures: Id[]): Command | undefined {
   if (name === EXHAUSTION) return exhaustionCommand(draft.lasts, creatures)
   const lasting = readLasting(draft.lasts)
-  const changes = changesOf(draft)
-  const { saveAbility: ability, dc, edge, turnOf } = draft
-  if (!name || !lasting || !changes || (ability && dc === undefined)) return undefined
+  const { saveAbility: ability, dc, edge, turnOf, changes } = draft
+  if (!name || !lasting || (ability && dc === undefined)) return undefined
   return {
     type: 'status.add',
     creatures,

@@ -14,6 +14,7 @@
   import EntryMenu from './EntryMenu.svelte'
   import PlasmidForm from '../rules/plasmids/PlasmidForm.svelte'
   import SubstanceForm from '../rules/intoxication/SubstanceForm.svelte'
+  import SpellForm from '../spells/SpellForm.svelte'
   import TableForm from './TableForm.svelte'
   import TrackForm from './TrackForm.svelte'
   import Trial from './Trial.svelte'
@@ -146,6 +147,7 @@
             bind:condition={() => as('conditions'), () => {}}
             saved={id !== NEW}
           />
+        {:else if kind === 'spells'}<SpellForm bind:spell={() => as('spells'), () => {}} />
         {:else if kind === 'substances'}<SubstanceForm bind:substance={() => as('substances'), () => {}} />
         {:else}<PlasmidForm bind:plasmid={() => as('plasmids'), () => {}} />{/if}
       </div>

@@ -33,6 +33,10 @@ export const ENTRIES: { [Of in Kind]: { about: string; blank: Contents[Of][numbe
     about: 'A condition of your own can be put on a creature like any other, and changes its numbers.',
     blank: { name: '', text: '', changes: [] },
   },
+  spells: {
+    about: 'A spell of your own is cast like any other. What it rolls and deals is read from its text.',
+    blank: { id: '', name: '', level: 1, text: '', changes: [] },
+  },
   substances: {
     about: 'A drink or a drug of your own, for the Intoxication rules.',
     blank: { id: '', name: '', strength: 'moderate', changes: [] },

@@ -6,11 +6,12 @@
   import { bareName, signed } from '../../../shared/words'
   import Floating from '../../ui/Floating.svelte'
   import Markdown from '../../ui/Markdown.svelte'
-  import { openReference, run } from '../kit'
+  import { run } from '../kit'
+  import ListedSpell from '../spells/ListedSpell.svelte'
   import Pips from './Pips.svelte'
   import Spans from './Spans.svelte'
   import Targets from './Targets.svelte'
-  import { cast, use, type Asking } from './use'
+  import { use, type Asking } from './use'
   import UseForm from './UseForm.svelte'
 
   let { view, creature }: { view: StatBlockView; creature?: Id } = $props()
@@ -31,7 +32,7 @@
     const link = creature && feature?.costs && { creature, feature: feature.link, index: feature.index }
     const costs: Command[] = link ? [{ type: 'feature.pay', ...link }] : []
     if (live.kind === 'use' && feature?.ways.length) open = { anchor, used: { feature, activity: live.activity } }
-    else open = { anchor, asking: use(live, { creature, name, costs }) }
+    else open = { anchor, asking: use(live, { creature, name, costs, feature: feature?.index }) }
   }
 
   /** One that the app cannot carry out is paid for, and its words go on a card. */
@@ -110,14 +111,9 @@
   {#key open.asking}
     <Floating anchor={open.anchor} aria-label={live.kind === 'spell' ? live.name : using.name} onclose={close}>
       {#if live.kind === 'spell'}
-        <div class="row">
-          <button class="primary" onclick={() => (open = { anchor: open.anchor, asking: cast(live, using) })}>
-            Cast {live.name}
-          </button>
-          {#if live.ref}<button onclick={() => (openReference(live.ref ?? ''), close())}>Read it</button>{/if}
-        </div>
+        <ListedSpell name={live.name} caster={creature} place={{ feature: using.feature, line: live.line }} {close} />
       {:else}
-        <Targets {live} {using} {creature} {close} />
+        <Targets {live} {using} {close} />
       {/if}
     </Floating>
   {/key}

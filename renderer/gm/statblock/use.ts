@@ -7,7 +7,7 @@ import type { Using } from './using'
 
 /** A click that needs one more choice opens a box beside it. */
 export interface Asking {
-  live: Extract<Live, { kind: 'attack' | 'save' | 'check' | 'spell' }>
+  live: Extract<Live, { kind: 'save' | 'check' | 'spell' }>
   using: Using
 }
 
@@ -49,18 +49,5 @@ export function use(live: Live, using: Using): Asking | undefined {
     const save = { ability: live.ability, dc: live.dc, negates: !live.half, tags: live.tags }
     beginHit({ damage: live.damage, attacker: creature, weapon: false, save, source, also })
   } else if (live.kind !== 'counter') return { live, using }
-  return undefined
-}
-
-export function cast(spell: Extract<Live, { kind: 'spell' }>, using: Using): Asking | undefined {
-  const { creature } = using
-  if (!creature) return undefined
-  const costs: Command[] = [...using.costs, { type: 'creature.does', creature, deed: 'cast', spell: spell.name }]
-  if (spell.counter) costs.push({ type: 'counter.spend', creature, counter: spell.counter })
-  if (spell.concentration) costs.push({ type: 'status.add', creatures: [creature], name: 'concentrating' })
-  const effect =
-    spell.effect?.kind === 'save' ? { ...spell.effect, tags: [...(spell.effect.tags ?? []), 'magic'] } : spell.effect
-  if (effect) return use(effect, { ...using, name: spell.name, costs })
-  void run(...costs)
   return undefined
 }

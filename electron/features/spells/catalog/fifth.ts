@@ -339,6 +339,7 @@ export const FIFTH: Catalog = {
     riders: { endsOn: ['attack'] },
   }),
   'Scorching Ray': (c) => ({ ...attack(c, 'ranged', damage('2d6', 'fire')), rays: 3 + c.steps }),
+  Shatter: (c) => inArea(saveForHalf(c, 'con', damage(`${3 + c.steps}d8`, 'thunder')), 'sphere', 10),
   Shield: (c) => ({ ...does(tag(c, [ac(5), STOPS_MISSILES], { lasts: until('start', 'user') })), self: true }),
   'Shield of Faith': boon(ac(2)),
   'Shocking Grasp': (c) =>

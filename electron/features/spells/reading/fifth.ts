@@ -6,7 +6,7 @@ import type { Spell } from '../../../core/engine/game'
 import { readActivities } from '../../statblocks/reading'
 import { areaIn } from '../../statblocks/reading/area'
 import { sentencesIn } from '../../statblocks/reading/cursor'
-import { does, healing, manual, tempHp } from '../catalog/parts'
+import { does, healing, manual, onOutcome, tempHp } from '../catalog/parts'
 import type { Casting, Plan } from '../plan'
 import { scaled } from './scaling'
 
@@ -102,6 +102,8 @@ function withRoll(sentences: string[], place: number, casting: Casting): Plan {
   const readSoFar = () => readActivities(asFeature([roll, ...rest], casting), casting.name)
   while (rest.length > 0 && readsPastDoubt(readSoFar()[0])) apart.unshift(...rest.splice(-1))
   const [read, second] = readSoFar()
+  if (read?.save && !waits && BRANCHES.test(roll))
+    return { activity: { save: read.save, results: onOutcome('failure', leftToGm([roll, ...apart])) } }
   if (!read || second || (waits && !lasts))
     return does(...leftToGm([roll, ...after].filter((one) => MATTERS.test(one))))
   const unread = before.filter((one) => /\dd\d|hit points/i.test(one))

@@ -7,7 +7,7 @@ import { manual } from '../catalog/parts'
 const GROWS =
   /(?<what>[^.]{0,80}?\b(?:damage|healing))[^.]{0,40}? increases? by (?<count>\d{1,2})(?:d(?<sides>\d{1,3}))? (?:for (?:each|every) (?<two>two )?(?:spell )?slot|when you reach)/i
 /** The GM names any number of targets as it is. */
-const MORE_TARGETS = /\b(?:target|affect) (?:one|two|three|an) additional\b/i
+const MORE_TARGETS = /\b(?:target|affect) (?:one|two|three|an) additional\b|\banother target for each/i
 
 function grown(dice: string, more: number, sides: number | undefined): string | undefined {
   const { terms, flat } = diceOf(dice)

@@ -177,6 +177,19 @@ export const SECRET_MOVES: Record<string, Move> = {
     () => true,
     (w, { id }) => w.run({ type: 'status.add', creatures: [id], name: w.secret('cursed', 'marked'), rounds: 1 }),
   ),
+  cast: onMonster((w, { id }) => {
+    const target = w.pick(party(w.common))
+    const spell = w.secret('Divine Favor', 'Blur')
+    w.run({ type: 'spell.cast', creature: id, spell, targets: target ? [{ creature: target.id }] : [] })
+    w.run({ type: 'status.end', creatures: [id], status: 'concentrating' })
+  }),
+  castLasting: onMonster((w, { id }) =>
+    w.run({ type: 'spell.cast', creature: id, spell: w.secret('Divine Favor', 'Beacon of Hope'), targets: [] }),
+  ),
+  summon: onMonster((w, { id }) => w.run({ type: 'creature.summon', owner: id, block: GOBLIN, seconds: 12 })),
+  aura: onMonster((w, { id }) =>
+    w.run({ type: 'aura.save', bearer: id, name: w.secret('Glow', 'Stench'), radius: w.secret(5, 30) }),
+  ),
   callForSave: onOne(isCharacter, (w, { id }) =>
     w.run({
       type: 'roll.call',

@@ -1,0 +1,54 @@
+// The spells that the window offers, and how one of the GM's own is read.
+import { readingLines, type ReadingLine } from '../../shared/activityWords'
+import { oncePer } from '../../shared/collections'
+import type { OwnSpell } from '../../shared/commands/spells'
+import type { SpellList, SpellOption } from '../../shared/views/spells'
+import type { Library, World } from '../core/engine/game'
+import { fromOwn, spellsKnown, type KnownSpell } from '../features/spells/known'
+import type { Plan } from '../features/spells/plan'
+import { secondsOf } from '../features/spells/reading/duration'
+
+/** For a 1st-level caster with no modifiers, at the spell's own level. */
+const plainPlan = ({ name, level, duration, choices, plan }: KnownSpell): Plan =>
+  plan({
+    name,
+    dc: 10,
+    attack: 0,
+    modifier: 0,
+    casterLevel: 1,
+    slot: level,
+    steps: 0,
+    seconds: secondsOf(duration, 1),
+    choice: choices?.[0] ?? '',
+  })
+
+function optionOf(spell: KnownSpell): SpellOption {
+  const { name, level, duration, concentration, choices, usual, school, isPlanned } = spell
+  // Reading a whole book would hold up the form, and no text is read as a shape or a summons.
+  const { shape, summons, self }: Partial<Plan> = isPlanned ? plainPlan(spell) : {}
+  const about = [level === 0 ? 'Cantrip' : `Level ${level}`, duration, concentration && 'Concentration']
+  return {
+    name,
+    level,
+    about: about.filter(Boolean).join(' · '),
+    ref: school ? `spell:${name.toLowerCase()}` : undefined,
+    choices,
+    usual,
+    monster: (shape && 'shape') ?? (summons && 'summons'),
+    self,
+  }
+}
+
+const optionsOf = oncePer((known: Map<string, KnownSpell>) =>
+  [...known.values()].map(optionOf).sort((a, b) => a.name.localeCompare(b.name)),
+)
+
+export const spellList = (world: World, library: Library): SpellList => ({
+  spells: optionsOf(spellsKnown(world, library)),
+  monsters: library.monsters().map(({ id, name }) => ({ id, name })),
+})
+
+export function ownSpellLines(spell: OwnSpell, { book }: World): ReadingLine[] {
+  const reading = { activities: [plainPlan(fromOwn(spell)).activity], routines: [], traits: [], unread: [] }
+  return readingLines(reading, { edition: book.edition, nameOf: ({ feature }) => feature })
+}
