@@ -111,7 +111,9 @@ test('any verb’s commands are for those named, else the picked, and only then 
         return
       }
       const allowed = meant.length > 0 ? meant : ['ann']
-      const touched = NAMES.filter((name) => JSON.stringify(commands).includes(`"${idOf(name)}"`))
+      // Without `by`, whoever acts is a spell's caster, and no target.
+      const aimed = commands.map((one) => (one.type.startsWith('spell.') ? { ...one, creature: '' } : one))
+      const touched = NAMES.filter((name) => JSON.stringify(aimed).includes(`"${idOf(name)}"`))
       expect(allowed, line).toEqual(expect.arrayContaining(touched))
     },
   )

@@ -3,6 +3,7 @@ import { readingLines, type ReadingLine } from '../../shared/activityWords'
 import { oncePer } from '../../shared/collections'
 import type { OwnSpell } from '../../shared/commands/spells'
 import type { SpellList, SpellOption } from '../../shared/views/spells'
+import { monstersFor } from '../core/creatures/namesakes'
 import type { Library, World } from '../core/engine/game'
 import { fromOwn, spellsKnown, type KnownSpell } from '../features/spells/known'
 import type { Plan } from '../features/spells/plan'
@@ -45,7 +46,7 @@ const optionsOf = oncePer((known: Map<string, KnownSpell>) =>
 
 export const spellList = (world: World, library: Library): SpellList => ({
   spells: optionsOf(spellsKnown(world, library)),
-  monsters: library.monsters().map(({ id, name }) => ({ id, name })),
+  monsters: monstersFor(world, library).map(({ id, name }) => ({ id, name })),
 })
 
 export function ownSpellLines(spell: OwnSpell, { book }: World): ReadingLine[] {

@@ -3,12 +3,13 @@ import type { Id } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
 import type { Action, Field } from '../../../shared/views/panel'
 import { atTable, idsOf, isPresent } from '../../core/creatures/roster'
-import { enterZone, inZone, isZoneNameTaken, leaveZone, removeZone, saveZone } from '../../core/creatures/zones'
+import { enterZone, inZone, isZoneNameTaken, leaveZone, removeZone, saveZone, zoneOf } from '../../core/creatures/zones'
 import type { Game, World } from '../../core/engine/game'
 import { isSameName } from '../../core/engine/line'
 import { readDraft } from '../../core/engine/readDraft'
 import type { CreatureHook } from '../../core/engine/rule'
 import type { Creature, Zone } from '../../core/engine/state'
+import { isOnMap } from '../map/membership'
 import { spells } from './rule'
 
 export const allZones = ({ state }: World): Zone[] => Object.values(readDraft(state.zones))
@@ -22,14 +23,16 @@ export function freeZoneName(world: World, name: string): string {
 }
 
 const whoIsIn = spells.offer<Id>('whoIsIn', {
-  stands: (_, zone, { state }) => zone in state.zones,
+  stands: (_, zone, world) => zone in world.state.zones && !isOnMap(world, zoneOf(world, zone)),
   run: (game, _, { picked }, zone) => {
     leaveZone(game, zone, game.creatures(idsOf(inZone(game, zone)).filter((id) => !picked.includes(id))))
     enterZone(game, zone, game.creatures(picked), true)
   },
 })
 
-export function askWhoIsIn(game: Game, creature: Creature, { id, name, aura }: Zone): void {
+export function askWhoIsIn(game: Game, creature: Creature, zone: Zone): void {
+  const { id, name, aura } = zone
+  if (isOnMap(game, zone)) return
   if (!atTable(game).some((one) => one.id !== creature.id && isPresent(one))) return
   const text = aura ? `Who is in ${name}, within ${aura.radius} ft. of ${creature.name}?` : `Who is in ${name}?`
   const offer = { why: name, text, choices: [{ id: 'set', label: 'They are in it' }], picked: idsOf(inZone(game, id)) }

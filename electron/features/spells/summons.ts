@@ -3,7 +3,7 @@ import type { CommandOf } from '../../../shared/commands'
 import { die } from '../../core/combat/health'
 import { stage } from '../../core/creatures/creatureCommands'
 import { addFromBlock, bestiaryBlock, removeCreatures } from '../../core/creatures/creatures'
-import { everyone, idsOf, inFight } from '../../core/creatures/roster'
+import { everyone, idsOf, inFight, isHidden } from '../../core/creatures/roster'
 import { addStatus, eachStatus, endStatus, endStatuses } from '../../core/creatures/statuses'
 import type { Game } from '../../core/engine/game'
 import { readDraft } from '../../core/engine/readDraft'
@@ -21,7 +21,7 @@ const isBond = ({ kept }: Status): boolean => !!(kept as { summoned?: true } | u
 function summon(game: Game, owner: Creature, { block, count, seconds }: Summons, use?: Use): void {
   const kind = owner.kind === 'monster' ? 'monster' : 'ally'
   const { heldBy, spell } = use?.lasting ?? {}
-  for (const creature of addFromBlock(game, { block, count, kind, hidden: owner.hidden })) {
+  for (const creature of addFromBlock(game, { block, count, kind, hidden: isHidden(owner) })) {
     const secret = isKnownCaster(owner) ? undefined : game.newId('tag:')
     const bond = { name: 'Summoned', source: use?.title ?? owner.name, by: owner.id, heldBy, spell, secret }
     addStatus(game, creature, { ...bond, kept: { summoned: true } }, { seconds })

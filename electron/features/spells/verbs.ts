@@ -5,6 +5,7 @@ import { refuse } from '../../../shared/refusal'
 import type { StatBlock } from '../../../shared/statblock'
 import { listed } from '../../../shared/words'
 import { blockOf } from '../../core/creatures/creatures'
+import { monstersFor } from '../../core/creatures/namesakes'
 import { levelsIn } from '../../core/creatures/zones'
 import { nameKey, type Line } from '../../core/engine/line'
 import type { Creature } from '../../core/engine/state'
@@ -52,13 +53,12 @@ function choiceIn(line: Line, choices: readonly string[] = []): string | undefin
   return line.choice(choices) ?? line.take((word) => choices.find((one) => one === SYNONYMS.get(word)))
 }
 
-/** The rest of the line. Of those with one name, the campaign's edition comes first. */
+/** The rest of the line. */
 function monsterIn(line: Line): StatBlock {
   const words = line.rest() || line.lacks('a monster')
   const said = nameKey(words)
   const singulars = [said, said.replace(/s$/, ''), said.replace(/es$/, ''), said.replace(/ves$/, 'f')]
-  const all = line.library.monsters().filter(({ name }) => singulars.includes(nameKey(name)))
-  const found = all.find(({ edition }) => edition === line.world.book.edition.id) ?? all[0]
+  const found = monstersFor(line.world, line.library).find(({ name }) => singulars.includes(nameKey(name)))
   return found ?? refuse(`The bestiary has no “${words}”.`)
 }
 
@@ -107,7 +107,7 @@ spells.verb({
   usage: 'summon 2 wolves 1h by @cora',
   help: 'Brings creatures that have an owner, and leave when their time is up or they fall.',
   parse: (line) => {
-    const owner = ownerIn(line).id
+    const owner = (line.after('by') ?? line.one()).id
     const seconds = line.duration()
     const count = line.number()
     return { type: 'creature.summon', owner, seconds, count, block: monsterIn(line).id }

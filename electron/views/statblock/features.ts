@@ -84,7 +84,7 @@ function castSpells(text: string, after: RegExp, known: Spells): LiveRange[] {
 export function featureView(feature: Feature, block: StatBlock, library: Library): FeatureView {
   const byName = spellsByName(library.spells(block.edition))
   // 3.5e lists its spells in running text: "At will—darkness, fly".
-  const start = rulesOf(block.edition).listsSpecialQualities && /spell/i.test(feature.name) ? IN_LIST : AFTER_CAST
+  const start = !rulesOf(block.edition).hasActionKinds && /spell/i.test(feature.name) ? IN_LIST : AFTER_CAST
   const read = rangesOf(readingOf(feature, block), block)
   let next = 0
   const lines = feature.text.split('\n').map((line, place) => {

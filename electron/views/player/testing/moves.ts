@@ -177,14 +177,9 @@ export const SECRET_MOVES: Record<string, Move> = {
     () => true,
     (w, { id }) => w.run({ type: 'status.add', creatures: [id], name: w.secret('cursed', 'marked'), rounds: 1 }),
   ),
-  cast: onMonster((w, { id }) => {
-    const target = w.pick(party(w.common))
-    const spell = w.secret('Divine Favor', 'Blur')
-    w.run({ type: 'spell.cast', creature: id, spell, targets: target ? [{ creature: target.id }] : [] })
-    w.run({ type: 'status.end', creatures: [id], status: 'concentrating' })
-  }),
-  castLasting: onMonster((w, { id }) =>
-    w.run({ type: 'spell.cast', creature: id, spell: w.secret('Divine Favor', 'Beacon of Hope'), targets: [] }),
+  // The two last equally long in every edition, since players do see concentration end.
+  cast: onMonster((w, { id }) =>
+    w.run({ type: 'spell.cast', creature: id, spell: w.secret('Fly', 'Shield of Faith'), targets: [] }),
   ),
   summon: onMonster((w, { id }) => w.run({ type: 'creature.summon', owner: id, block: GOBLIN, seconds: 12 })),
   aura: onMonster((w, { id }) =>
