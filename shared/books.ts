@@ -37,7 +37,7 @@ export const BOOKS: Record<BookId, OpenBook> = {
   'srd-5.2.1': {
     id: 'srd-5.2.1',
     name: '2024 SRD',
-    holds: '330 monsters, 339 spells, the rules glossary and magic items',
+    holds: '330 monsters, 339 spells, rules and magic items',
     hasItems: true,
     source: 'SRD 5.2.1',
     edition: '2024',
@@ -49,7 +49,7 @@ export const BOOKS: Record<BookId, OpenBook> = {
   'srd-3.5': {
     id: 'srd-3.5',
     name: '3.5e SRD',
-    holds: '566 monsters, with the true dragons at every age, and 605 spells',
+    holds: '566 monsters, dragons included, and 605 spells',
     source: 'SRD 3.5',
     edition: '3.5',
     licence: 'Open Game License 1.0a',

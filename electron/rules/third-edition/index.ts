@@ -90,7 +90,8 @@ thirdEdition.contribute({
     const { nonlethal, negativeLevels } = record.of(creature)
     return { nonlethal, negativeLevels }
   },
-  reference: [pageEntry(REF, page, 'Core rule · 3.5e')],
+  // It runs in every campaign, and the screen already has each edition's own cards.
+  reference: [{ ...pageEntry(REF, page, 'Core rule · 3.5e'), cards: [] }],
 })
 
 thirdEdition.verb({

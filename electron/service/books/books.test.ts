@@ -38,6 +38,7 @@ test('a book is asked for once, serves its own edition, and is there after a res
   expect(t.host.asked).toHaveLength(4)
   expect(t.news('books').some(([{ share }]: any) => share > 0 && share < 1)).toBe(true)
   expect(await text('spell:fireball')).toMatch('7d4')
+  expect(await text('spell:magic missile')).toMatch('darts')
   expect(await text('condition:prone')).toMatch('Flat as a page.')
   expect(await t.ask('reference.entry', { ref: 'item:dry quill' })).toMatchObject({
     group: expect.stringMatching('Wand, Rare'),

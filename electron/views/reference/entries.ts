@@ -142,6 +142,8 @@ function gather(book: Rulebook, library: Library): Map<string, Page> {
     ...conditionPages(book, library),
     ...library.entries(edition).flatMap((entry) => (entry.kind === 'condition' ? [] : bookPage(entry, edition))),
     ...library.spells(edition).map(spellPage),
+    // A 2014 monster may cast a spell that the edition's book lacks.
+    ...library.spells().map((spell) => ({ ...spellPage(spell), unlisted: true })),
     ...off,
   ])
     if (!pages.has(nameKey(page.id))) pages.set(nameKey(page.id), page)

@@ -39,7 +39,7 @@ test('cards follow the edition, and a house rule replaces one only while it is o
   expect(card('preset element-133', 'cover')).toMatch(/Three-quarters +\| \+3/)
   const titles = (lines: string) => screenOf(bookOf(lines)).map(({ title }) => title)
   expect(titles('preset element-133')).toContain('Hero points')
-  expect(titles('')).not.toContain('Hero points')
+  expect(titles('')).toHaveLength(TOPICS.length)
 })
 
 test('a title that holds the word comes before a text that does', () => {

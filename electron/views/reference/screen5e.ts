@@ -21,11 +21,11 @@ const actions = (own: string) =>
     `
 A turn has a move, one action, and a bonus action if something grants it. Each creature has one reaction a round.
 
+${own.trim()}
 - **Dash.** Move as far again.
 - **Disengage.** Moving draws no opportunity attacks this turn.
 - **Dodge.** Until its next turn, attackers it sees have disadvantage, and its Dexterity saves have advantage.
 - **Ready.** Name a trigger, and act on it with a reaction. A readied spell takes concentration.
-${own.trim()}
 - **Opportunity attack.** A reaction: one melee attack on a foe seen leaving its reach.`,
   )
 

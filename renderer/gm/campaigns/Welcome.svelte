@@ -57,12 +57,13 @@
   .welcome {
     display: grid;
     grid-template-columns: 5fr 6fr;
-    align-content: center;
+    align-content: start;
     gap: 20px;
     max-width: 980px;
     min-height: 100%;
     margin: auto;
-    padding: 24px;
+    /* Not centred by its height: the offer of a book would move the choices under the pointer. */
+    padding: max(24px, 50vh - 330px) 24px 24px;
   }
   header,
   footer {
