@@ -3,7 +3,12 @@ import { button, newCampaign, partsOf } from './screen'
 
 test('the world moves on the clock', async ({ app }) => {
   const { gm } = app
-  const { due, form, names } = await newCampaign(app, 'preset element-133', 'pc Jim level 3 hp 30', 'pc Ada level 3 hp 25')
+  const { due, form, names } = await newCampaign(
+    app,
+    'preset element-133',
+    'pc Jim level 3 hp 30',
+    'pc Ada level 3 hp 25',
+  )
   await app.ask('play.run', {
     commands: [
       { type: 'table.save', table: { id: 'road', name: 'Road', rows: ['1d1+1 ghouls crawl out of a bus'] } },
@@ -34,6 +39,8 @@ test('the world moves on the clock', async ({ app }) => {
   })
 
   await test.step('Rest says what it will run into, and stops there', async () => {
+    const { outcome } = await app.ask('line.preview', { line: 'wait 5h', selection: [] })
+    expect(outcome?.lines).toEqual(['It stops in 3 h: The core worsens'])
     await button(clock, 'Rest').click()
     await expect(form).toContainText('Long rest will stop on the way: The core worsens, in 3 h')
     await button(form, 'Long rest').click()
@@ -67,7 +74,7 @@ test('the world moves on the clock', async ({ app }) => {
     await gm.keyboard.press('ControlOrMeta+4')
     await button(gm, 'Fill to a difficulty…').click()
     await form.getByLabel('Up to').selectOption('Hard')
-    await form.getByLabel('With').selectOption('Undead')
+    await form.getByLabel('With').selectOption('Raider')
     await button(form, 'Fill').click()
     await expect(gm.getByRole('group', { name: 'Difficulty' }).getByRole('heading')).toHaveText('Hard')
   })

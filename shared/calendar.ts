@@ -1,7 +1,10 @@
 // Dates and journeys, worked out alike in the main process and the windows.
 import { DAY, HOUR } from './basics'
+import type { Command } from './commands'
 import type { Journey } from './commands/schedule'
 import { clockText, dayOf, timeOfDay } from './words'
+
+export const passesTime = ({ type }: Command): boolean => type === 'skip.start' || type === 'rest' || type === 'travel'
 
 export const YEAR = 365 * DAY
 export const REST_LENGTH = { short: HOUR, long: 8 * HOUR }

@@ -1,6 +1,7 @@
 // One way that things could go, played by the real rules.
 import { freeze } from 'immer'
 import type { Id } from '../../shared/basics'
+import { passesTime } from '../../shared/calendar'
 import type { Command } from '../../shared/commands'
 import type { Question } from '../../shared/requests/forecast'
 import { idsOf, party } from '../core/creatures/roster'
@@ -17,8 +18,7 @@ import { worldOf } from '../table/table'
 /** Nothing that is forecast adds a monster. */
 const library: Library = { block: () => undefined, monsters: () => [], spells: () => [], entries: () => [] }
 
-export const isSkip = ({ commands }: Question): boolean =>
-  commands.some(({ type }) => type === 'skip.start' || type === 'rest' || type === 'travel')
+export const isSkip = ({ commands }: Question): boolean => commands.some(passesTime)
 
 export interface Trial {
   /** Who is in the zone that is asked about. */

@@ -2,10 +2,11 @@ import { Refusal, refuse } from '../../shared/refusal'
 import { checked } from '../../shared/checked'
 import type { Result } from '../../shared/requests'
 import type { Work } from '../../shared/work'
-import type { World } from '../core/engine/game'
+import type { Library, World } from '../core/engine/game'
 import type { Data } from '../store'
 import { Edits } from '../store/edits'
 import type { History } from '../table/history'
+import { campaignLibrary } from '../table/library'
 import { Table, type ReadonlyTable } from '../table/table'
 import type { Caller, Requests } from './caller'
 import type { Desktop } from './desktop'
@@ -19,6 +20,7 @@ export class Service {
   private readonly queue = new CommandQueue((share) => this.send('skipping', share))
   private readonly listeners: ((switched: boolean) => void)[] = []
   private current: Table | undefined
+  private library?: Library
 
   private constructor(
     readonly data: Data,
@@ -58,6 +60,11 @@ export class Service {
       this.desktop.logError(`Answering ${String(name)}`, error)
       return { ok: false, error: sentenceFor(error) }
     }
+  }
+
+  /** With the monsters that the open campaign's rules bring. */
+  get bestiary(): Library {
+    return (this.library ??= campaignLibrary(this.data.bestiary, () => this.current?.world.book))
   }
 
   get hasTable(): boolean {

@@ -8,6 +8,7 @@ import type { Library, EngineDeps, World } from '../core/engine/game'
 import type { Campaign, GameEvent } from '../core/engine/state'
 import { rulebookOf } from '../rules/registry'
 import type { History } from './history'
+import { campaignLibrary } from './library'
 
 export const worldOf = (state: Campaign): World => ({ state, book: rulebookOf(state.setup) })
 
@@ -33,7 +34,7 @@ export class Table {
     { dice, library }: { dice: DiceSource; library: Library },
   ) {
     this.dice = dice
-    this.library = library
+    this.library = campaignLibrary(library, () => this.world.book)
   }
 
   get world(): World {

@@ -6,6 +6,7 @@ import type { Condition, RollTable } from '../../../shared/commands/campaign'
 import type { Effect } from '../../../shared/effects'
 import type { Secret } from '../../../shared/requests/display'
 import type { LastQuestion } from '../../../shared/requests/summaries'
+import type { StatBlock } from '../../../shared/statblock'
 import type { Action, Badge, Option, Panel, ReferenceEntry, Segment } from '../../../shared/views/panel'
 import type { Scene, SceneChoice } from '../../../shared/views/player'
 import type { BlockChoice } from '../../../shared/views/prep'
@@ -71,6 +72,8 @@ export interface ContributionsOver<World, Game> {
   geiger: Record<string, number>
   conditions: Condition[]
   tables: RollTable[]
+  /** In the bestiary while the system is on. */
+  monsters: readonly StatBlock[]
   /** The year and era, until the GM sets them. */
   calendar: Calendar
   people: People

@@ -36,6 +36,13 @@ injuries.command('injury.roll', (game, { creatures, table }) => {
   }
 })
 
+injuries.onCreature('exposed', (game, creature, exposure) => {
+  if (exposure.hazard !== 'injury') return
+  exposure.handled = true
+  if (exposure.level === 'minor' || exposure.level === 'major') askTable(game, creature, exposure.level)
+  else askInjury(game, creature)
+})
+
 injuries.command('injury.add', (game, { creatures, kind, side }) => {
   for (const creature of living(game, creatures)) injure(game, creature, kindOf(kind), side)
 })

@@ -52,6 +52,14 @@ export function listen(running: RunningTrack): void {
 
   rule.onCreature('turnStart', (game, creature) => void setOff(game, creature, movers('turn')))
 
+  // "The target is exposed to contagion" presses the first button of the track of that name.
+  rule.onCreature('exposed', (game, creature, exposure) => {
+    const button = movers('button').slice(0, 1)
+    if (exposure.hazard !== meter.hazard || button.length === 0) return
+    exposure.handled = true
+    setOff(game, creature, button)
+  })
+
   rule.onCreature('rolled', (game, creature, roll, { passed }) => {
     if (roll.kind !== 'save' || roll.dc === undefined || roll.rule === rule.id) return
     const fitting = movers(

@@ -19,7 +19,8 @@ function refuseIfLarge(name: string, bytes: number): void {
 }
 
 export function homebrewHandlers(service: Service): Handlers<typeof homebrewRequests> {
-  const { library, bestiary } = service.data
+  const { bestiary } = service
+  const { library } = service.data
   const book = () => service.table.world.book
   const allPacks = async () => [...(await homebrew()).SHIPPED, ...(library.packs.all() as KeptPack[])]
   const packOf = async (id: string) =>

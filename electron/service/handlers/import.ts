@@ -79,7 +79,7 @@ export function importHandlers(service: Service): Handlers<typeof importRequests
     },
     async 'export.monsters'({ ids, format }) {
       const monsters = ids.map(
-        (id) => service.data.bestiary.block(id) ?? refuse('One of them is no longer in the bestiary.'),
+        (id) => service.bestiary.block(id) ?? refuse('One of them is no longer in the bestiary.'),
       )
       const stem = monsters.length === 1 ? monsters[0]?.name.replace(/[^\p{L}\d ()'-]/gu, ' ').trim() : ''
       const filter = EXPORTS[format]

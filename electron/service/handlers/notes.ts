@@ -8,7 +8,8 @@ import type { Service } from '../service'
 const views = () => import('../../views/prep/notes')
 
 export function notesHandlers(service: Service): Handlers<typeof notesRequests> {
-  const { bestiary, images } = service.data
+  const { bestiary } = service
+  const { images } = service.data
   const chooseFolder = async (title: string) => (await service.desktop.chooseFiles({ title, folders: true }))[0]
   const pageCount = () => Object.keys(allPages(service.table.world)).length
 

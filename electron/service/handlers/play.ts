@@ -69,8 +69,9 @@ export function playHandlers(service: Service): Handlers<typeof playRequests> {
       try {
         const reading = read(line, pointing)
         // A dry run tells only how a long skip begins, and the forecast tells more.
-        const runs = 'commands' in reading && reading.commands.every(({ type }) => type !== 'skip.start')
-        return { ...help, outcome: runs ? preview(reading.commands) : undefined }
+        if (!('commands' in reading)) return help
+        const skip = reading.commands.find((command) => command.type === 'skip.start' || command.type === 'travel')
+        return { ...help, outcome: skip ? stopAhead(skip, service.table.world) : preview(reading.commands) }
       } catch (error) {
         if (error instanceof Refusal) return { ...help, error: error.message }
         throw error
@@ -90,7 +91,7 @@ export function playHandlers(service: Service): Handlers<typeof playRequests> {
         reading: readingOfText(feature, block),
       })),
     'statblock.view': ({ block }) => {
-      const { bestiary } = service.data
+      const { bestiary } = service
       const found = typeof block === 'string' ? bestiary.block(block) : block
       return blockView(found ?? refuse('That monster is no longer in the bestiary.'), bestiary)
     },

@@ -18,7 +18,8 @@ const views = () => import('../../views/prep')
 const WARM_AFTER_MS = 1500
 
 export function prepHandlers(service: Service): Handlers<typeof prepRequests> {
-  const { bestiary, library } = service.data
+  const { bestiary } = service
+  const { library } = service.data
   const isOwn = (id: string) => library.monsters.get(id) !== undefined
   const shelves = () => ({
     monsters: bestiary.monsters(),

@@ -1,6 +1,10 @@
 // What the Homebrew screen shows.
 import contagion from '../../../resources/packs/the-grey.json'
 import hunger from '../../../resources/packs/hunger-and-thirst.json'
+import inhumans from '../../../resources/packs/the-inhumans.json'
+import risen from '../../../resources/packs/the-risen-dead.json'
+import surface from '../../../resources/packs/the-surface.json'
+import kit from '../../../resources/packs/wasteland-kit.json'
 import stress from '../../../resources/packs/stress.json'
 import { alike } from '../../../shared/collections'
 import { idOf, KINDS, slugOf, type Kind } from '../../../shared/homebrew/kinds'
@@ -23,7 +27,7 @@ export interface KeptPack {
 
 const SHIPPED_ID = 'leadscreen:'
 
-export const SHIPPED: KeptPack[] = [stress, hunger, contagion].map((data) => ({
+export const SHIPPED: KeptPack[] = [stress, hunger, contagion, surface, risen, inhumans, kit].map((data) => ({
   id: SHIPPED_ID + slugOf(data.name),
   pack: packSchema.parse(data),
 }))

@@ -5,6 +5,7 @@
 
 <script lang="ts">
   import { DAY, HOUR, MINUTE } from '../../../shared/basics'
+  import { passesTime } from '../../../shared/calendar'
   import type { Command } from '../../../shared/commands'
   import type { Forecast } from '../../../shared/requests/forecast'
   import { durationText } from '../../../shared/words'
@@ -22,7 +23,7 @@
   let error = $state<string>()
 
   const asked = $derived(JSON.stringify(commands))
-  const isSkip = $derived(commands.some(({ type }) => type === 'skip.start' || type === 'rest'))
+  const isSkip = $derived(commands.some(passesTime))
   const isZone = $derived(commands.some(({ type }) => type === 'zone.enter' || type === 'zone.save'))
 
   $effect(() => {

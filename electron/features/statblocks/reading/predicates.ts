@@ -106,7 +106,7 @@ const immunity: Predicate = (cursor, scope) => {
 }
 
 const EXPOSED = phrase(
-  '(?:is|are|be|becomes?) exposed to (?!the |an? )(?:(?<level>[a-z]+) (?!and|for|if|until))?(?<hazard>[a-z]+)',
+  '(?:is|are|be|becomes?) exposed to (?!the |an? )(?:(?<level>(?:very )?[a-z]+) (?!and|for|if|until))?(?<hazard>[a-z]+)',
 )
 
 const exposure: Predicate = (cursor, scope) => {
