@@ -29,13 +29,13 @@ const COUNTED = new RegExp(
 const countOf = (word: string) => (/^\d/.test(word) ? Number(word) : NUMBER_WORDS.indexOf(word.toLowerCase()) + 1 || 1)
 
 /** By their names and plurals. */
-const byName = oncePer((monsters: readonly StatBlock[]) => {
-  const lastFirst = monsters.toReversed()
-  return new Map([
-    ...lastFirst.flatMap((block) => pluralsOf(nameKey(block.name)).map((key) => [key, block] as const)),
-    ...lastFirst.map((block) => [nameKey(block.name), block] as const),
-  ])
-})
+const byName = oncePer(
+  (monsters: readonly StatBlock[]) =>
+    new Map([
+      ...monsters.flatMap((block) => pluralsOf(nameKey(block.name)).map((key) => [key, block] as const)),
+      ...monsters.map((block) => [nameKey(block.name), block] as const),
+    ]),
+)
 
 /** The longest name that the words begin with, after one adjective at most: "hungry dire wolves circle". */
 function monsterAt(words: string[], monsters: readonly StatBlock[]): StatBlock | undefined {

@@ -15,6 +15,7 @@ import { ownSpellLines, spellList } from '../../views/spells'
 import { blockView } from '../../views/statblock'
 import type { Handlers } from '../caller'
 import type { Service } from '../service'
+import { stopAhead } from '../../views/gm/schedule'
 
 function* carryOut(table: Table, reading: Reading): Work<Outcome> {
   const before = table.world

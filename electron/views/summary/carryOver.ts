@@ -1,16 +1,19 @@
 // What carries over to the next game session, with its due date.
+import { dateText } from '../../../shared/calendar'
 import { groupBy } from '../../../shared/collections'
 import type { CarryOverRow, Section, SummaryLine } from '../../../shared/views/summary'
-import { clockText } from '../../../shared/words'
 import type { CreatureCarryOver, CarryOver } from '../../features/display/carryOver'
+import { calendarOf } from '../../features/schedule/calendar'
 import type { Story } from '../player/eventsForAudience'
 
-function itemsOf({ id, badges }: CreatureCarryOver, { gm, knows }: Story): SummaryLine[] {
+function itemsOf({ id, badges }: CreatureCarryOver, { gm, knows, world }: Story): SummaryLine[] {
   const items = badges.flatMap(({ label, players, secret, until, playersKnowWhen }): SummaryLine[] => {
     const text = gm ? label : knows(id, secret) && players
     if (!text) return []
     const when =
-      until && (gm || playersKnowWhen) && `${until.label?.replace(/ in$/, '') ?? 'until'} ${clockText(until.at)}`
+      until &&
+      (gm || playersKnowWhen) &&
+      `${until.label?.replace(/ in$/, '') ?? 'until'} ${dateText(until.at, calendarOf(world))}`
     return [{ key: `carried:${id}:${text}`.slice(0, 200), text, ...(when && { when }) }]
   })
   const once = [...groupBy(items, ({ text, when }) => `${text}\n${when}`).values()].map(([item]) => item)

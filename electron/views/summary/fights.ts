@@ -1,8 +1,9 @@
 // A fight, told by its turning points.
+import { dateText } from '../../../shared/calendar'
 import type { Id } from '../../../shared/basics'
 import { groupBy } from '../../../shared/collections'
 import type { Section, SummaryLine } from '../../../shared/views/summary'
-import { clockText, listed, plural, unnumbered } from '../../../shared/words'
+import { listed, plural, unnumbered } from '../../../shared/words'
 import { hiddenSet, staged } from '../../core/creatures/creatureCommands'
 import { arrived } from '../../core/creatures/creatures'
 import { fightEnded, fightPaused, fightStarted } from '../../core/combat/fights'
@@ -10,6 +11,7 @@ import { died, dropped, healed } from '../../core/combat/health'
 import { hitLanded } from '../../core/combat/hits'
 import type { GameEvent } from '../../core/engine/state'
 import { roundBegan } from '../../core/combat/turns'
+import { calendarOf } from '../../features/schedule/calendar'
 import type { Story } from '../player/eventsForAudience'
 import { kindOf } from '../story'
 import { amountOf, fightersOf, type Round } from './fighters'
@@ -102,7 +104,7 @@ function leadOf(events: GameEvent[], rounds: Round[], foes: Id[], story: Story):
   const paused = events.some(fightPaused.read)
   const all = ['The foe fell', 'Both foes fell'][foes.length - 1] ?? `All ${foes.length} foes fell`
   return [
-    clockText(events[0]?.at ?? 0),
+    dateText(events[0]?.at ?? 0, calendarOf(story.world)),
     ended ? `It took ${plural(last, 'round')}` : `It ${paused ? 'broke off' : 'stands'} in round ${last}`,
     beaten > 0 && (beaten === foes.length ? all : `${beaten} of ${foes.length} foes fell`),
     // Experience comes from challenge ratings, which players are not shown.

@@ -1,8 +1,9 @@
 // A game session's summary: a fold over the events that its reader may know.
+import { dateText, YEAR, yearText, type Calendar } from '../../../shared/calendar'
 import type { Json } from '../../../shared/basics'
 import { withoutLinks } from '../../../shared/noteLinks'
 import type { Audience, Chapter, Section, Summary } from '../../../shared/views/summary'
-import { clockText, dayOf, timeOfDay } from '../../../shared/words'
+import { dayOf, timeOfDay } from '../../../shared/words'
 import { core } from '../../core/engine/core'
 import { carriedOver, carryOverOf } from '../../features/display/carryOver'
 import { checkSession, editsOf } from '../../features/display/summaries'
@@ -14,12 +15,15 @@ import { carryOverSection, charactersIn } from './carryOver'
 import { markLeftOut } from './edits'
 import { fightSections } from './fights'
 import { timeSection, topicSections } from './topics'
+import { calendarOf } from '../../features/schedule/calendar'
 
 export { published } from './edits'
 
-function datesOf(from: number, to: number): string {
-  if (clockText(from) === clockText(to)) return clockText(from)
-  return `${clockText(from)} to ${dayOf(from) === dayOf(to) ? timeOfDay(to) : clockText(to)}`
+function datesOf(from: number, to: number, calendar: Calendar | null): string {
+  const [first, last] = [dateText(from, calendar), dateText(to, calendar)]
+  const span = first === last ? first : `${first} to ${dayOf(from) === dayOf(to) ? timeOfDay(to) : last}`
+  // Later dates name their year themselves.
+  return calendar && from < YEAR ? `${yearText(from, calendar)}, ${span}` : span
 }
 
 /** The fight that these events ended in, as an event that takes it up again. */
@@ -73,7 +77,7 @@ export function chapterOf(
   return {
     session,
     title: edits.title,
-    dates: datesOf(from, to),
+    dates: datesOf(from, to, calendarOf(world)),
     cast: charactersIn(parting, story).flatMap(({ id, absent }) => (absent ? [] : story.name(id))),
     sections: markLeftOut(sections, edits[audience]),
   }

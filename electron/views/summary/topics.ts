@@ -1,17 +1,17 @@
 // What befell the party: a section for each topic that the rules name, then the time that passed.
+import { dayText } from '../../../shared/calendar'
 import { DAY, HOUR, MINUTE } from '../../../shared/basics'
 import { groupBy, sumBy } from '../../../shared/collections'
 import type { Beat, Section } from '../../../shared/views/summary'
-import { capital, dayOf, listed, plural } from '../../../shared/words'
+import { capital, listed, plural } from '../../../shared/words'
 import { died, dropped } from '../../core/combat/health'
 import { hitLanded } from '../../core/combat/hits'
 import { skipEnded } from '../../core/time/skips'
 import type { GameEvent } from '../../core/engine/state'
+import { calendarOf } from '../../features/schedule/calendar'
 import type { Story } from '../player/eventsForAudience'
 import { kindOf } from '../story'
 import { mergeLines, eventLines } from './lines'
-
-const dayText = (at: number): string => `Day ${dayOf(at)}`
 
 /** Deeds, harm, lasting changes and discoveries move the story on. Drinks, cures and points are its bookkeeping. */
 function beatOf(event: GameEvent, { world }: Story): Beat | undefined {
@@ -27,7 +27,7 @@ export function topicSections(story: Story): Section[] {
   )
   const topicOf = (event: GameEvent) => kindOf(event, story.world)?.topic ?? ''
   const worded = ours.filter(topicOf).flatMap((event) =>
-    eventLines(event, dayText(event.at), story).map((line) => ({
+    eventLines(event, dayText(event.at, calendarOf(story.world)), story).map((line) => ({
       event,
       line: { ...line, beat: beatOf(event, story) },
     })),
