@@ -50,8 +50,8 @@ export function campaignsHandlers(service: Service): Handlers<typeof campaignsRe
       return start(table.run(preset ? [{ type: 'campaign.preset', preset }] : []).state)
     },
     async 'campaigns.sample'() {
-      const { sampleCampaign } = await import('../../rules/sample')
-      return start(sampleCampaign(data.bestiary))
+      const { newSample } = await import('../sample')
+      return start(await newSample(service))
     },
     'campaigns.open': ({ campaign }) => open(campaign),
     async 'campaigns.rename'({ campaign, name }) {

@@ -1,12 +1,14 @@
 // The campaign that the first launch offers, made by the same commands that a GM would give.
-import type { Id } from '../../shared/basics'
-import { blankStatBlock } from '../../shared/blank'
-import type { Command, CommandOf } from '../../shared/commands'
-import type { StatBlock } from '../../shared/statblock'
-import { play } from '../core/engine/engine'
-import type { Library } from '../core/engine/game'
-import { newCampaign, type Campaign } from '../core/engine/state'
-import { rulebookOf } from './registry'
+import type { Id } from '../../../shared/basics'
+import { blankStatBlock } from '../../../shared/blank'
+import type { Command, CommandOf } from '../../../shared/commands'
+import type { Point } from '../../../shared/map/grid'
+import type { StatBlock } from '../../../shared/statblock'
+import { play } from '../../core/engine/engine'
+import type { Library } from '../../core/engine/game'
+import { newCampaign, type Campaign } from '../../core/engine/state'
+import { rulebookOf } from '../registry'
+import { layOutWaterworks } from './adventure'
 
 const scores = (str: number, dex: number, con: number, int: number, wis: number, cha: number) => ({
   str,
@@ -130,17 +132,11 @@ const SKITTERLING: StatBlock = {
   notes: 'One of her brood, the size of a dog.',
 }
 
-const FILTER_HALL = `> Green light comes down through the roof. Rows of tanks run off into the dark, and one of them is ticking.
+// prettier-ignore
+const BROOD_PLACES: Point[] = [[10, 9], [8, 8], [8, 11], [9, 12]]
 
-A DC 13 Perception check finds claw marks on the rim. [[Old Weller]] said that the pumps were dry.
-
-- [ ] A working filter pump, for a DC 15 Mechanics check
-- [ ] 2d6 batteries in the foreman’s locker
-`
-const WELLER =
-  'Sold the party a map of the [[Filter hall]]. A secret DC 14 Insight check shows that he left something out.'
-
-export function sampleCampaign(library: Library): Campaign {
+/** `mapImage` is the stored picture of its map, which is otherwise a blank grid. */
+export function sampleCampaign(library: Library, mapImage?: string): Campaign {
   let state = newCampaign('The Waterworks')
   const run = (...commands: Command[]): Id[] => {
     // Nothing here is left to chance, so any dice will do.
@@ -160,15 +156,15 @@ export function sampleCampaign(library: Library): Campaign {
     { type: 'creature.add', block: SLUICE_MOTHER, alias: 'Thing in the tank', initiative: 16 },
     { type: 'creature.add', block: SKITTERLING, count: 3, initiative: 12 },
   )
+  run({ type: 'creature.defense', creatures: brood, kind: 'immune', against: 'radiation' })
+  layOutWaterworks((...commands) => {
+    run(...commands)
+    return state
+  }, mapImage)
+  const party = Object.keys(state.creatures).filter((id) => !brood.includes(id))
   run(
-    { type: 'creature.defense', creatures: brood, kind: 'immune', against: 'radiation' },
-    { type: 'zone.save', name: 'Filter hall', levels: { 'radiation-5e': 'low' } },
-    { type: 'zone.save', name: 'Settling tank', levels: { 'radiation-5e': 'heavy' } },
-  )
-  run(
-    { type: 'page.create', page: 'weller', title: 'Old Weller', folder: 'People', person: true, text: WELLER },
-    { type: 'page.create', page: 'filter-hall', title: 'Filter hall', folder: 'Places', text: FILTER_HALL },
-    { type: 'page.open', page: 'filter-hall' },
+    { type: 'map.put', creatures: party, at: [5, 9] },
+    ...brood.map((id, index): Command => ({ type: 'map.put', creatures: [id], at: BROOD_PLACES[index]! })),
   )
   return state
 }
