@@ -42,7 +42,9 @@ export function cellsOf(mask: Mask): Cells {
 
 type Keeps = (inFirst: boolean, inSecond: boolean) => boolean
 
-function combineRuns(first: readonly number[], second: readonly number[], keeps: Keeps): number[] {
+function combineRuns(first: readonly number[], second: readonly number[], keeps: Keeps): readonly number[] {
+  if (second.length === 0) return keeps(true, false) ? first : second
+  if (first.length === 0) return keeps(false, true) ? second : first
   const runs: number[] = []
   for (let a = 0, b = 0; a < first.length || b < second.length;) {
     const column = Math.min(first[a] ?? Infinity, second[b] ?? Infinity)
@@ -63,7 +65,7 @@ const combining =
 export const union = combining((a, b) => a || b)
 export const intersection = combining((a, b) => a && b)
 export const without = combining((a, b) => a && !b)
-export const runsWithout = (runs: readonly number[], start: number, stop: number): number[] =>
+export const runsWithout = (runs: readonly number[], start: number, stop: number): readonly number[] =>
   combineRuns(runs, [start, stop], (a, b) => a && !b)
 
 export const isEmpty = (cells: Cells): boolean => cells.every((runs) => runs.length === 0)

@@ -1,7 +1,7 @@
 // What walls do: they stop sight, and bound rooms.
 import { oncePer } from '../collections'
 import type { Wall } from '../views/map'
-import { CELLS_PER_SQUARE, discCells, runsWithout, type Cells } from './cells'
+import { CELLS_PER_SQUARE, discCells, intersection, runsWithout, type Cells } from './cells'
 import { centerOf, squaresAlong, type Extent, type Point, type Segment, type Space } from './grid'
 
 /** Walls that were meant to meet often miss by a hair, so each is taken to be this much longer at both ends. */
@@ -53,40 +53,72 @@ export function squaresPassed(
   })
 }
 
-/** The stretch of the line at `y` that the wall hides from the eye. */
-function shadowOn(y: number, [eyeX, eyeY]: Point, { from, to }: Segment): [number, number] | undefined {
-  // Depth is 0 level with the eye, and 1 on the line.
-  const [fromDepth, toDepth] = [(from[1] - eyeY) / (y - eyeY), (to[1] - eyeY) / (y - eyeY)]
-  if (Math.max(fromDepth, toDepth) <= 0 || Math.min(fromDepth, toDepth) > 1) return undefined
-  const cast = (x: number, depth: number) => {
-    const between = Math.min(1, Math.max(1e-9, depth))
-    const cut = between === depth ? x : from[0] + ((to[0] - from[0]) * (between - fromDepth)) / (toDepth - fromDepth)
-    return eyeX + (cut - eyeX) / between
-  }
-  const [a, b] = [cast(from[0], fromDepth), cast(to[0], toDepth)]
-  return a < b ? [a, b] : [b, a]
+/** A wall as the eye has it, looking straight up or down the map. A bearing is how far across, for each square of depth. */
+interface Obstacle {
+  near: number
+  far: number
+  /** The bearings of its near end and its far one. */
+  ends: number[]
+  bearingAt: (depth: number) => number
 }
 
-/** The cells within `range` squares whose middles can be seen from the point. */
+const LEAST_DEPTH = 1e-9
+const WIDEST_BEARING = 1e15
+
+function obstaclesFor([eyeX, eyeY]: Point, facing: number, range: number, walls: readonly Wall[]): Obstacle[] {
+  const obstacles: Obstacle[] = []
+  for (const { from, to } of solid(walls)) {
+    const [fromDepth, toDepth] = [(from[1] - eyeY) * facing, (to[1] - eyeY) * facing]
+    const near = Math.max(LEAST_DEPTH, Math.min(fromDepth, toDepth))
+    const far = Math.max(fromDepth, toDepth)
+    if (far <= LEAST_DEPTH || near > range) continue
+    const bearingAt = (depth: number) =>
+      (from[0] + ((to[0] - from[0]) * (depth - fromDepth)) / (toDepth - fromDepth) - eyeX) / depth
+    // One that runs level has both its ends at one depth.
+    const ends =
+      far - near < LEAST_DEPTH ? [(from[0] - eyeX) / far, (to[0] - eyeX) / far] : [bearingAt(near), bearingAt(far)]
+    obstacles.push({ near, far, ends, bearingAt })
+  }
+  return obstacles.sort((a, b) => b.near - a.near)
+}
+
+const shaded = (open: readonly number[], a = 0, b = 0) =>
+  a === b ? open : runsWithout(open, Math.min(a, b), Math.max(a, b))
+
+/** The cells whose middles are within these bearings, on the row at that depth. */
+function runsWithin(bearings: readonly number[], eyeX: number, depth: number): number[] {
+  const runs: number[] = []
+  for (const bearing of bearings) {
+    const edge = Math.round((eyeX + bearing * depth) * CELLS_PER_SQUARE)
+    if (edge === runs.at(-1)) runs.pop()
+    else runs.push(edge)
+  }
+  return runs
+}
+
+/**
+ * The cells within `range` squares whose middles can be seen from the point. It goes a row at a time away from the eye,
+ * and keeps the bearings that no wall has closed yet.
+ */
 export function sightFrom(point: Point, range: number, walls: readonly Wall[], extent: Extent): Cells {
   const eye = nudged(point)
-  // Nearest first, since most rows are soon wholly in shadow.
-  const near = solid(walls)
-    .map((wall) => ({ wall, distance: distanceTo(eye, wall) }))
-    .filter(({ distance }) => distance <= range + 1)
-    .sort((a, b) => a.distance - b.distance)
-  return discCells(point, range, extent).map((runs, row) => {
-    const y = (row + 0.5) / CELLS_PER_SQUARE
-    for (const { wall } of near) {
-      if (runs.length === 0) break
-      const shadow = shadowOn(y, eye, wall)
-      if (!shadow) continue
-      const start = Math.ceil(shadow[0] * CELLS_PER_SQUARE - 0.5)
-      const stop = Math.floor(shadow[1] * CELLS_PER_SQUARE - 0.5) + 1
-      if (start < stop && stop > runs[0]! && start < runs.at(-1)!) runs = runsWithout(runs, start, stop)
+  const seen = Array<number[]>(extent.rows * CELLS_PER_SQUARE).fill([])
+  const firstBelow = Math.round(eye[1] * CELLS_PER_SQUARE)
+  for (const facing of [1, -1]) {
+    const ahead = obstaclesFor(eye, facing, range + 1, walls)
+    let crossing: Obstacle[] = []
+    let open: readonly number[] = [-WIDEST_BEARING, WIDEST_BEARING]
+    for (let row = facing > 0 ? firstBelow : firstBelow - 1; row in seen && open.length > 0; row += facing) {
+      const depth = ((row + 0.5) / CELLS_PER_SQUARE - eye[1]) * facing
+      if (depth > range + 1) break
+      while (ahead.length > 0 && ahead.at(-1)!.near <= depth) crossing.push(ahead.pop()!)
+      for (const { far, ends, bearingAt } of crossing)
+        open = shaded(open, ends[0], far <= depth ? ends[1] : bearingAt(depth))
+      crossing = crossing.filter(({ far }) => far > depth)
+      seen[row] = runsWithin(open, eye[0], depth)
     }
-    return runs
-  })
+  }
+  return intersection(seen, discCells(point, range, extent))
 }
 
 const WALL_ON_LEFT = 1

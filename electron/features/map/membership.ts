@@ -72,7 +72,10 @@ export const isOnMap = (world: World, { id, aura }: Zone): boolean =>
 export function followPlaces(game: Game, walking: readonly Id[] = []): void {
   const everybody = everyonePlaced(game)
   const grounds = allGrounds(game, everybody)
-  const crossings = everybody.flatMap((placed) =>
+  const isCarried = ({ zone }: Ground) => walking.includes(game.state.zones[zone]?.aura?.bearer ?? '')
+  const onlyWalkers = walking.length > 0 && !grounds.some(isCarried)
+  const concerned = onlyWalkers ? everybody.filter(({ creature }) => walking.includes(creature.id)) : everybody
+  const crossings = concerned.flatMap((placed) =>
     outOfStep(placed, grounds).map(({ zone, holds }) => ({ zone, id: placed.creature.id, enters: holds(placed) })),
   )
   // What one crossing sets off may end another's zone.

@@ -1,5 +1,6 @@
 // Finding squares to set creatures down on.
 import type { Id } from '../../../shared/basics'
+import { sumBy } from '../../../shared/collections'
 import { centerOf, squaresOf, type Point, type Space } from '../../../shared/map/grid'
 import { isBlocked } from '../../../shared/map/walls'
 import { refuse } from '../../../shared/refusal'
@@ -66,10 +67,13 @@ export class FreeSquares {
 
   /** The first is exactly there, and the others are around it, on its side of any wall. */
   takeAround(at: Point, sides: readonly number[]): Point[] {
+    // Found once, and more of them than any crowd can need.
+    const enough = this.taken.size + 4 * sumBy(sides.slice(1), (side) => (side + 1) ** 2)
+    const around: Point[] = []
+    for (const square of sides.length > 1 ? squaresAround(at, this.map, true) : [])
+      if (around.push(square) > enough) break
     return sides.map((side, index) =>
-      index === 0
-        ? this.take({ at: keptOnMap({ at, side }, this.map), side })
-        : (this.takeFirst(squaresAround(at, this.map, true), side) ?? at),
+      index === 0 ? this.take({ at: keptOnMap({ at, side }, this.map), side }) : (this.takeFirst(around, side) ?? at),
     )
   }
 

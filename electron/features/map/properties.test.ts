@@ -35,7 +35,7 @@ function mapCommand(t, die) {
   ])
 }
 
-function* randomPlay(t, seed, commandOf) {
+function playRandomly(t, seed, commandOf, check) {
   const die = seededDice(seed)
   for (let step = 0; step < 120; step++) {
     try {
@@ -44,7 +44,7 @@ function* randomPlay(t, seed, commandOf) {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
     }
-    yield
+    check()
   }
 }
 
@@ -62,7 +62,7 @@ test.each(SEEDS)('zones, auras and fog agree with where creatures stand, after a
   padded(t)
   const commandOf = (die) => (die(3) === 1 ? randomCommand(t.world, die, []) : mapCommand(t, die))
   let inside = 0
-  for (const _ of randomPlay(t, seed, commandOf)) {
+  playRandomly(t, seed, commandOf, () => {
     const { creatures, zones, fight } = t.world.state
     const { places, shapes } = atlas.of(t.world)
     for (const [id, { at }] of Object.entries(places)) {
@@ -83,7 +83,7 @@ test.each(SEEDS)('zones, auras and fog agree with where creatures stand, after a
       if (creature.kind !== 'monster' || standsOn(mapInUse(t.world).revealed)) expect(creature.fogged).toBeUndefined()
       else if (!isKnownToPlayers(t.world, creature)) expect(creature).toMatchObject({ fogged: true, publicName: '' })
     }
-  }
+  })
   expect(inside).toBeGreaterThan(0)
 })
 
@@ -99,9 +99,9 @@ test.each(SEEDS)('while the party keeps to its side of a closed door, the far si
       { type: 'turn.next' },
     ][die(4) - 1]
   }
-  for (const _ of randomPlay(t, seed, commandOf)) {
+  playRandomly(t, seed, commandOf, () => {
     expect(Math.max(0, ...cellsOf(mapInUse(t.world).revealed).flat())).toBeLessThanOrEqual(10 * 8)
     expect(JSON.stringify(playerView(t.table))).not.toMatch(/troll/i)
-  }
+  })
   expect(mapInUse(t.world).revealed).not.toBe('')
 })
