@@ -36,7 +36,7 @@ test('a whole evening, with imports that name remote images, makes no network re
     await expect(gm.getByText('Reed Spear').first()).toBeVisible()
 
     await visit('Notes')
-    await gm.getByRole('textbox').first().fill(`Speling mistaiks, and ${picture}`)
+    await gm.getByRole('textbox', { name: 'Note' }).fill(`Speling mistaiks, and ${picture}`)
     await visit('Play')
     await app.run('rolls auto', 'add marsh warden', 'start', 'next', 'dmg 2d6 fire @warden', 'next', 'end', 'wait 2h')
     await app.run('rest long', 'session end good')

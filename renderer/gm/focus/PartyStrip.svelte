@@ -1,13 +1,16 @@
-<!-- What the GM rolls against without asking. Hit points and conditions are in the list beside it. -->
+<!-- What the GM rolls against without asking, and who suffers from what. Hit points are in the list beside it. -->
 <script lang="ts">
   import Explain from '../../ui/Explain.svelte'
   import { partyRows, view, watch } from '../kit'
+  import { marksOf } from '../kit/words'
+  import BadgeChip from '../order/BadgeChip.svelte'
   import { pick } from '../order/picking.svelte'
 
   const asked = watch('party.view', () => (void view.revision, {}))
   const skills = $derived(asked.value?.passives ?? [])
   const scores = $derived(new Map(asked.value?.characters.map(({ id, passives }) => [id, passives])))
   const party = $derived(partyRows())
+  const afflicted = $derived(party.map((row) => ({ ...row, ...marksOf(row) })).filter(({ badges }) => badges.length))
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
@@ -37,8 +40,26 @@
     </tbody>
   </table>
 </section>
+{#if afflicted.length}
+  <ul class="row wrap" aria-label="Afflictions">
+    {#each afflicted as { id, name, badges } (id)}
+      <li class="row wrap">
+        <span class="muted small">{name}</span>
+        {#each badges as badge, index (index)}<BadgeChip {badge} full />{/each}
+      </li>
+    {/each}
+  </ul>
+{/if}
 
 <style>
+  ul.row {
+    gap: 3px 14px;
+    padding: 0;
+    list-style: none;
+  }
+  li.row {
+    gap: 3px 4px;
+  }
   section {
     min-height: 82px;
   }
