@@ -1,20 +1,18 @@
 // The requests that need Electron, and the service that answers the rest.
 import { clipboard, dialog } from 'electron'
 import type { desktopRequests } from '../../shared/requests/app'
-import type { playerWindowRequests } from '../../shared/requests/display'
 import type { Handlers } from '../service/caller'
 import type { Desktop } from '../service/desktop'
 import startForecasting from '../service/forecasting/worker?nodeWorker'
 import { gmCaller } from '../service/handlers'
 import startImporting from '../service/importing/worker?nodeWorker'
-import { PlayerFeed } from '../service/player-feed'
 import { Service } from '../service/service'
 import type { Shell } from './shell'
 import { dialogsOver } from './dialogs'
 import { catalogue, fetchOutside } from './internet'
 import type { Ask } from './ipc'
 import { showMenu } from './menu'
-import { PlayerWindow } from './player-window'
+import { playerWindowHandlers } from './player-screens'
 import { setPreferences } from './preferences'
 import { reveal } from './reveal'
 import { printToPdf } from './windows'
@@ -42,45 +40,6 @@ const desktopHandlers = (shell: Shell): Handlers<typeof desktopRequests> => ({
   'app.reveal': ({ what }) => reveal(shell.folder, what),
   'clipboard.write': ({ text }) => clipboard.writeText(text),
 })
-
-function playerWindowHandlers(shell: Shell, service: Service): Handlers<typeof playerWindowRequests> {
-  /** The players' window and the GM's preview of it share one, which lasts while either is there. */
-  let feed: PlayerFeed | undefined
-  let previewing = false
-
-  const players: PlayerWindow = new PlayerWindow(shell, {
-    loaded: () => players.send(refresh()?.whole()),
-    changed: () =>
-      queueMicrotask(() => {
-        refresh()
-        shell.send('display.status', players.status)
-      }),
-  })
-
-  function refresh(): PlayerFeed | undefined {
-    feed = players.isOpen || previewing ? (feed ?? new PlayerFeed(service)) : undefined
-    const update = feed?.update(players)
-    players.send(update)
-    if (update && previewing) shell.send('display.preview', update)
-    return feed
-  }
-
-  service.onChange(refresh)
-  shell.playersSeeImage = (name) => !!feed?.shows(name)
-
-  return {
-    'display.status': () => players.status,
-    'display.open': ({ open }) => (open ? players.open() : players.close()),
-    'display.blackout': ({ on }) => players.setBlackout(on),
-    'display.pick': ({ display }) => players.pick(display),
-    'display.fullScreen': ({ on }) => players.setFullScreen(on),
-    'display.watch'({ on }) {
-      previewing = on
-      const watched = on && refresh()
-      if (watched) shell.send('display.preview', watched.whole())
-    },
-  }
-}
 
 /** The one question that undo cannot stand in for. */
 function askBeforeLosing(shell: Shell): void {

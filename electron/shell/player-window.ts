@@ -68,6 +68,14 @@ export class PlayerWindow {
     }
   }
 
+  /** Its width, over its display's diagonal. While it is closed, that of a whole 16:9 screen. */
+  get shareOfDiagonal(): number {
+    const bounds = this.isOpen ? this.window?.getContentBounds() : undefined
+    if (!bounds) return SIZE.width / Math.hypot(SIZE.width, SIZE.height)
+    const { width, height } = screen.getDisplayMatching(bounds).size
+    return bounds.width / Math.hypot(width, height)
+  }
+
   setBlackout(blackout: boolean): void {
     this.remember({ blackout })
   }
@@ -105,6 +113,7 @@ export class PlayerWindow {
     const awake = powerSaveBlocker.start('prevent-display-sleep')
     window.on('closed', () => powerSaveBlocker.stop(awake)).on('closed', this.closedByHand)
     window.on('enter-full-screen', this.on.changed).on('leave-full-screen', this.on.changed)
+    window.on('resize', this.on.changed).on('move', this.on.changed)
     window.webContents.on('did-finish-load', this.on.loaded)
     // It has no menu, and a GM who has clicked on it still needs these keys.
     window.webContents.on('before-input-event', (_event, { type, key, code, isAutoRepeat }) => {

@@ -14,6 +14,8 @@ export const addressOf = (host: Page | 'document'): string => `${SCHEME}://${hos
 const NOTHING_ELSE = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 // Svelte sets style attributes, so styles may be inline. Scripts may not.
 const PAGE_POLICY = `${NOTHING_ELSE}; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:`
+// A script's own policy binds it only as a worker. The one that cuts a map into tiles must read the picture.
+const WORKER_POLICY = `${PAGE_POLICY}; connect-src 'self'`
 const DOCUMENT_POLICY = `${NOTHING_ELSE}; style-src 'unsafe-inline'; img-src data:; font-src data:`
 
 const TYPES: Record<string, string> = {
@@ -32,7 +34,7 @@ const TYPES: Record<string, string> = {
 /** Must run before Electron is ready. */
 export const registerScheme = (): void =>
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true, supportFetchAPI: true } },
   ])
 
 const headersFor = (extension: string, policy: string) => ({
@@ -55,7 +57,9 @@ export function servePage(session: Session, page: Page, imageFile: (name: string
   session.protocol.handle(SCHEME, async ({ url }) => {
     const path = fileAt(new URL(url))
     const bytes = path && (await readFile(path).catch(() => undefined))
-    return bytes ? new Response(bytes, { headers: headersFor(extname(path), PAGE_POLICY) }) : Response.error()
+    if (!bytes) return Response.error()
+    const policy = page === 'gm' && extname(path) === '.js' ? WORKER_POLICY : PAGE_POLICY
+    return new Response(bytes, { headers: headersFor(extname(path), policy) })
   })
 }
 

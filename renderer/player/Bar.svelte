@@ -1,12 +1,10 @@
 <!-- Only for health that the players are given as a bar or numbers. -->
 <script lang="ts">
   import type { Health } from '../../shared/views/player'
+  import { shareOf } from './health'
 
   let { health }: { health: Health } = $props()
-  const share = $derived.by(() => {
-    if (health.as === 'numbers') return health.hp / Math.max(1, health.maxHp)
-    return health.as === 'bar' ? health.share : undefined
-  })
+  const share = $derived(shareOf(health))
 </script>
 
 {#if share !== undefined}

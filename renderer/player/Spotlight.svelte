@@ -23,9 +23,9 @@
     <h1><span class="kicker">Round</span> {round}</h1>
     {#if timer}{#key `${round} ${active?.id} ${timer}`}<Timer seconds={timer} />{/key}{/if}
   </div>
-  <section class="now" aria-label="Now">
+  <section class={['now', { faceless: !active?.portrait }]} aria-label="Now">
     {#if active}
-      <div class="face"><Face creature={active} /></div>
+      {#if active.portrait}<div class="face"><Face creature={active} /></div>{/if}
       <h2 {@attach fit}>{active.name}</h2>
       <div class="health"><HealthText creature={active} /><Bar health={active.health} /></div>
       <div class="marks"><Marks creature={active} /></div>
@@ -63,6 +63,14 @@
     border-radius: 0.7em;
     background: linear-gradient(var(--amber-soft), var(--surface) 70%);
     text-align: center;
+  }
+  .faceless {
+    grid-template-rows: 16em auto 9em;
+    align-content: center;
+  }
+  .faceless h2 {
+    font-size: calc(9em * var(--fit, 1));
+    line-height: 1.1;
   }
   .face {
     max-height: 24em;
@@ -122,6 +130,9 @@
     border-left: 0.45em solid var(--amber-fill);
     background: linear-gradient(90deg, var(--amber-soft), var(--surface));
     text-align: left;
+  }
+  .band .faceless {
+    grid-template-columns: minmax(0, 1fr) auto;
   }
   .band .face {
     grid-row: span 2;

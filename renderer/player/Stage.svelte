@@ -1,23 +1,27 @@
 <!-- The whole display. Every size in it is a multiple of --u, a hundredth of the width of a 16:9 screen. -->
 <script lang="ts">
   import Asked from './Asked.svelte'
+  import Geiger from './Geiger.svelte'
   import Card from './scenes/Card.svelte'
   import Fight from './scenes/Fight.svelte'
   import Handout from './scenes/Handout.svelte'
   import Meter from './scenes/Meter.svelte'
+  import OnMap from './scenes/OnMap.svelte'
   import Party from './scenes/Party.svelte'
   import Recap from './scenes/Recap.svelte'
   import MomentBanner from './MomentBanner.svelte'
   import type { Shown } from './shown.svelte'
 
-  let { shown, role }: { shown: Shown; role?: 'main' } = $props()
+  /** The GM's preview is not `audible`. */
+  let { shown, role, audible = false }: { shown: Shown; role?: 'main'; audible?: boolean } = $props()
   const scene = $derived(shown.scene)
 </script>
 
 <div class="frame" {role}>
   <div class="stage" data-scene={scene.name}>
-    <div class="scene">
-      {#if scene.name === 'card'}<Card {scene} />
+    <div class={['scene', { mapped: shown.map }]}>
+      {#if shown.map && (scene.name === 'fight' || scene.name === 'party')}<OnMap {scene} map={shown.map} {shown} />
+      {:else if scene.name === 'card'}<Card {scene} />
       {:else if scene.name === 'recap'}<Recap {scene} />
       {:else if scene.name === 'party'}<Party {scene} {shown} />
       {:else if scene.name === 'fight'}<Fight {scene} {shown} />
@@ -25,8 +29,15 @@
       {:else if scene.name === 'meter'}<Meter {scene} />
       {/if}
     </div>
-    {#if shown.boards.length}<p class="kicker truncate boards">{shown.boards.join(' · ')}</p>{/if}
-    {#if shown.asked.length}<Asked asked={shown.asked} />{/if}
+    {#if shown.boards.length || shown.geiger}
+      <div class={['boards', { floating: shown.map }]}>
+        {#if shown.boards.length}<p class="kicker truncate">{shown.boards.join(' · ')}</p>{/if}
+        {#if shown.geiger}<Geiger reading={shown.geiger} sound={audible && shown.framing.sound} />{/if}
+      </div>
+    {/if}
+    {#if shown.asked.length}
+      <div class={['asked', { floating: shown.map }]}><Asked asked={shown.asked} /></div>
+    {/if}
     {#if shown.moments[0]}
       {#key shown.moments[0]}<MomentBanner moment={shown.moments[0]} />{/key}
     {/if}
@@ -72,10 +83,33 @@
     letter-spacing: 0.14em;
     text-transform: uppercase;
   }
+  .mapped {
+    display: flex;
+    flex-direction: column;
+    padding: 0;
+  }
   .boards {
-    margin-top: -0.7em;
-    padding: 0 1.4em 0.6em;
-    text-align: center;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 2.4em;
+    margin-top: -1.5em;
+    padding: 0 2.9em 1.2em;
+  }
+  /* Over the map, which must not move under miniatures as these come and go. */
+  .floating {
+    position: absolute;
+  }
+  .boards.floating {
+    inset: 0 0 auto auto;
+    max-width: 100%;
+    margin: 0;
+    padding: 1.2em 2em 0.7em 1.4em;
+    border-bottom-left-radius: 1em;
+    background: #14171ae6;
+  }
+  .asked.floating {
+    inset: auto 0 7.6em;
   }
   .stage :global(svg.icon) {
     width: 0.9em;

@@ -13,13 +13,20 @@
     /** Several are a crowd of one `family`. */
     creatures: PlayerCreature[]
     family: string
-    turn?: 'now' | 'next'
+    /** The ids of whoever acts, and of who is next. */
+    active?: string | null
+    next?: string | null
     /** It takes two rows. */
     tall?: boolean
+    /** It stands in the strip under a map. */
+    slim?: boolean
   }
-  let { creatures, family, turn, tall = false }: Props = $props()
-  const creature = $derived(creatures.find(({ standing }) => standing === 'up') ?? creatures[0]!)
-  const crowd = $derived(creatures.length > 1)
+  let { creatures, family, active, next, tall = false, slim = false }: Props = $props()
+  const acting = $derived(creatures.find(({ id }) => id === active))
+  const isNext = $derived(!acting && creatures.some(({ id }) => id === next))
+  const creature = $derived(acting ?? creatures.find(({ standing }) => standing === 'up') ?? creatures[0]!)
+  // A strip has no spotlight, so there the one who acts stands for its kind.
+  const crowd = $derived(creatures.length > 1 && !(slim && acting))
   const out = $derived(isOut(creature))
   const marked = $derived(creature.marks.length > 0 || creature.standing === 'dying' || creature.standing === 'stable')
   // The number tells it from the others of its kind, so a long name is cut before that.
@@ -28,15 +35,17 @@
   const lines = $derived(crowd || marked || creature.health.as === 'bar' || creature.health.as === 'numbers')
 </script>
 
-<li class={['tile', turn, { out, tall, lines }]} style:--letters={creature.name.length} aria-current={turn === 'now'}>
+<li class={['tile', creature.side, { now: acting, next: isNext, out, tall, slim, lines }]} style:--letters={base.length + number.length} aria-current={!!acting}>
   <div class="inner">
-    <div class="face"><Face {creature} /></div>
+    {#if creature.portrait}<div class="face"><Face {creature} /></div>{/if}
     <div class="words">
       <div class="top">
         <span class="name"><span class="base">{base}</span>{number}</span>
-        {#if !crowd}<HealthText {creature} />{/if}
+        {#if !crowd && !slim}<HealthText {creature} />{/if}
       </div>
       {#if crowd}<p class="under crowd">{crowdText(creatures)}</p>
+      {:else if slim}
+        <div class="state"><HealthText {creature} />{#if marked}<div class="under"><Marks {creature} /></div>{/if}</div>
       {:else}
         <Bar health={creature.health} />
         {#if marked}<div class="under"><Marks {creature} /></div>{/if}
@@ -47,10 +56,15 @@
 
 <style>
   .tile {
+    --side: var(--good);
     border-radius: 0.7em;
     background: #ffffff12;
+    box-shadow: inset 0.45em 0 var(--side);
     container-type: size;
     contain: strict;
+  }
+  .foe {
+    --side: var(--bad);
   }
   .tall {
     grid-row: span 2;
@@ -65,6 +79,7 @@
     outline-offset: -0.28em;
   }
   .out {
+    --side: var(--line-strong);
     background: #ffffff06;
     color: var(--muted);
   }
@@ -73,7 +88,7 @@
     align-items: center;
     gap: 0.35em;
     height: 100%;
-    padding: 0 0.4em 0 0.3em;
+    padding: 0 0.4em 0 calc(0.7 * var(--u) + 0.2em);
     font-size: min(66cqh, 9.6cqw, 4.2 * var(--u));
   }
   .lines .inner {
@@ -118,6 +133,30 @@
   }
   .tall .under {
     font-size: 0.57em;
+  }
+  .slim .inner {
+    gap: 0.2em;
+    padding-right: 0.2em;
+    font-size: calc(2.7 * var(--u));
+  }
+  .slim .face {
+    height: min(64cqh, 24cqw);
+  }
+  .slim .name {
+    font-size: clamp(0.74em, 170cqw / var(--letters), 1em);
+  }
+  .state {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    overflow: clip visible;
+    font-size: 0.8em;
+  }
+  .state .under {
+    --room: 1.2em;
+    flex: 1;
+    min-width: 0;
+    font-size: 0.75em;
   }
   .crowd {
     overflow: hidden;

@@ -6,4 +6,4 @@ import Stage from './Stage.svelte'
 
 const shown = new Shown()
 ;(window as unknown as { display: PlayerBridge }).display.listen((update) => shown.take(update))
-mount(Stage, { target: document.body, props: { shown, role: 'main' } })
+mount(Stage, { target: document.body, props: { shown, role: 'main', audible: true } })

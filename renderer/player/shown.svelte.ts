@@ -1,7 +1,10 @@
 import { SvelteMap } from 'svelte/reactivity'
-import type { AskedRoll, Moment, PlayerCreature, PlayerUpdate, Scene } from '../../shared/views/player'
+import type { Point } from '../../shared/map/grid'
+import type { GeigerReading } from '../../shared/views/map'
+import type { AskedRoll, Framing, MapTile, Moment, PlayerMap, PlayerCreature, PlayerUpdate, Scene } from '../../shared/views/player'
 
 const MOMENT_MS = 4500
+const POINTER_MS = 2500
 const MOST_WAITING = 4
 
 /** What the players see. Each creature is its own signal, so a hit redraws one tile. */
@@ -13,9 +16,17 @@ export class Shown {
   /** The first is on screen, and the rest wait for it. */
   moments = $state.raw<Moment[]>([])
   readonly creatures = new SvelteMap<string, PlayerCreature>()
+  map = $state.raw<PlayerMap | null>(null)
+  readonly tiles = new SvelteMap<string, MapTile>()
+  framing = $state.raw<Framing>({ steering: 'turn', squaresAcross: null, sound: false })
+  pointer = $state.raw<Point | null>(null)
+  geiger = $state.raw<GeigerReading | null>(null)
   #timer: ReturnType<typeof setTimeout> | undefined
+  #pointerTimer: ReturnType<typeof setTimeout> | undefined
 
-  take({ scene, order, creatures = [], boards, asked, moments }: PlayerUpdate): void {
+  take({ scene, order, creatures = [], boards, asked, moments, geiger, ...ofMap }: PlayerUpdate): void {
+    this.#takeMap(ofMap)
+    if (geiger !== undefined) this.geiger = geiger
     if (scene) this.scene = scene
     if (boards) this.boards = boards
     if (asked) this.asked = asked
@@ -26,6 +37,17 @@ export class Shown {
     }
     if (scene?.name === 'black') this.#queue([])
     else if (moments) this.#queue([...this.moments, ...moments].slice(0, MOST_WAITING))
+  }
+
+  #takeMap({ map, tiles = [], withdrawn = [], framing, pointer }: PlayerUpdate): void {
+    if (map !== undefined) this.map = map
+    if (framing) this.framing = framing
+    for (const id of withdrawn) this.tiles.delete(id)
+    for (const tile of tiles) this.tiles.set(tile.id, tile)
+    if (!pointer) return
+    this.pointer = pointer
+    clearTimeout(this.#pointerTimer)
+    this.#pointerTimer = setTimeout(() => (this.pointer = null), POINTER_MS)
   }
 
   #queue(moments: Moment[]): void {

@@ -2,10 +2,14 @@
 import { sumOf } from '../../shared/collections'
 import { HEALTH_WORDS, type PlayerCreature } from '../../shared/views/player'
 import { unnumbered } from '../../shared/words'
+import { shareOf } from './health'
 
 export const MOST_TILES = 48
 /** Up to this many fit beside the spotlight. */
 export const BESIDE = 14
+const IN_STRIP = 6
+/** More of a crowd than this with one condition are counted. */
+const MOST_NUMBERED = 3
 
 /** One creature, or several of a kind. */
 export interface Place {
@@ -14,21 +18,49 @@ export interface Place {
   family: string
 }
 
-/** Past what fits, numbered monsters share a tile. Past that, the characters stay, with those who act soonest. */
-export function placesOf(
-  order: string[],
-  isCharacter: (id: string) => boolean,
-  active: () => string | null,
-): { places: Place[]; more: number } {
-  const places = new Map<string, Place>()
+interface Seating {
+  places: Place[]
+  /** How many creatures have no place. */
+  more: number
+}
+
+type IsCharacter = (id: string) => boolean
+
+/** Like monsters share a place: those that act one after another, or with `anywhere` all of a kind. */
+function gathered(order: string[], isCharacter: IsCharacter, anywhere: boolean): Place[] {
+  const places: Place[] = []
+  const latest = new Map<string, Place>()
   for (const id of order) {
-    const family = order.length > MOST_TILES && !isCharacter(id) ? unnumbered(id) : id
-    const key = isCharacter(id) ? `character ${id}` : `monster ${family}`
-    const place = places.get(key) ?? { id: key, ids: [], family }
-    place.ids.push(id)
-    places.set(key, place)
+    const family = isCharacter(id) ? id : unnumbered(id)
+    const kin = isCharacter(id) ? undefined : latest.get(family)
+    if (kin && (anywhere || kin === places.at(-1))) kin.ids.push(id)
+    else {
+      const place = { id, ids: [id], family }
+      places.push(place)
+      if (!isCharacter(id)) latest.set(family, place)
+    }
   }
-  const all = [...places.values()]
+  return places
+}
+
+/** The order stays exact for as long as it fits in `room` places. */
+function sharing(order: string[], isCharacter: IsCharacter, room: number): Place[] {
+  const exact = gathered(order, isCharacter, false)
+  return exact.length <= room ? exact : gathered(order, isCharacter, true)
+}
+
+/** The strip under a map. If the order is too long for it, it begins with whoever acts. */
+export function stripOf(order: string[], isCharacter: IsCharacter, active: string | null): Seating {
+  const all = gathered(order, isCharacter, false)
+  if (all.length <= IN_STRIP) return { places: all, more: 0 }
+  const at = Math.max(0, all.findIndex(({ ids }) => ids.includes(active ?? '')))
+  const places = [...all.slice(at), ...all.slice(0, at)].slice(0, IN_STRIP)
+  return { places, more: order.length - sumOf(places.map(({ ids }) => ids.length)) }
+}
+
+/** Past what fits, the characters stay, with those who act soonest. */
+export function placesOf(order: string[], isCharacter: IsCharacter, active: () => string | null): Seating {
+  const all = sharing(order, isCharacter, BESIDE)
   if (all.length <= MOST_TILES) return { places: all, more: 0 }
 
   const acting = active() ?? ''
@@ -63,15 +95,33 @@ export function gridOf(heights: number[]): { columns: number; rows: number } {
   }
 }
 
-/** "12 unhurt · 3 bloodied · 5 defeated" */
+function stateOf({ standing, health }: PlayerCreature): string {
+  if (standing !== 'up') return 'Defeated'
+  if (health.as === 'words') return health.word
+  const isWhole = shareOf(health) === 1 || (health.as === 'damage' && health.damage === 0)
+  return isWhole ? 'Unhurt' : 'Standing'
+}
+
+function figureOf({ health }: PlayerCreature): string | undefined {
+  if (health.as === 'numbers') return `${health.hp}/${health.maxHp}`
+  if (health.as === 'bar') return `${Math.round(health.share * 100)}%`
+  return health.as === 'damage' ? `took ${health.damage}` : undefined
+}
+
+/** "12 unhurt · 5 defeated · #2 prone". One with a condition or a figure of its own goes by its number. */
 export function crowdText(creatures: PlayerCreature[]): string {
-  const states = creatures.map(({ standing, health }) => {
-    if (standing !== 'up') return 'Defeated'
-    return health.as === 'words' ? health.word : 'Standing'
+  const hasFigure = (one: PlayerCreature) => stateOf(one) === 'Standing' && figureOf(one) !== undefined
+  const numberOf = ({ name }: PlayerCreature) => `#${name.slice(unnumbered(name).length).trim() || 1}`
+  const figures = creatures.filter(hasFigure).map((one) => `${numberOf(one)} ${figureOf(one)}`)
+  const states = creatures.filter((one) => !hasFigure(one)).map(stateOf)
+  const counts = [...HEALTH_WORDS, 'Standing', 'Defeated'].flatMap((word) => {
+    const count = states.filter((state) => state === word).length
+    return count ? `${count} ${word.toLowerCase()}` : []
   })
-  return [...HEALTH_WORDS, 'Standing', 'Defeated']
-    .map((word) => [states.filter((state) => state === word).length, word.toLowerCase()])
-    .filter(([count]) => count)
-    .map((pair) => pair.join(' '))
-    .join(' · ')
+  const labels = new Set(creatures.flatMap(({ marks }) => marks.map(({ label }) => label)))
+  const marks = [...labels].map((label) => {
+    const marked = creatures.filter(({ marks }) => marks.some((mark) => mark.label === label))
+    return `${marked.length > MOST_NUMBERED ? marked.length : marked.map(numberOf).join(' ')} ${label.toLowerCase()}`
+  })
+  return [...figures, ...counts, ...marks].join(' · ')
 }

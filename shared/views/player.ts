@@ -1,5 +1,8 @@
 // All that the players' window is ever sent. Nothing here counts or names what they have not been shown.
+import type { Box, Mask } from '../map/cells'
+import type { Point, Space } from '../map/grid'
 import type { IconName, Standing, Tone } from './looks'
+import type { GeigerReading } from './map'
 
 export const HEALTH_MODES = ['none', 'words', 'damage', 'bar', 'numbers'] as const
 export type HealthMode = (typeof HEALTH_MODES)[number]
@@ -44,6 +47,32 @@ export interface PlayerCreature {
   boost?: { name: string; points: number }
   deathSaves?: { passed: number; failed: number }
   portrait?: string
+  /** Where it is seen on the map. */
+  space?: Space
+}
+
+export interface PlayerMap {
+  revealed: Mask
+  /** It is a bare grid, and has no tiles. */
+  blank: boolean
+}
+
+/** A piece of the map's picture, black where there is fog. Its box is in squares. */
+export interface MapTile extends Box {
+  id: string
+  /** A JPEG, as a data URL. */
+  src: string
+}
+
+/** What the view keeps in sight: whoever acts, all that is revealed, or the squares that the GM chose. */
+export type Steering = 'turn' | 'revealed' | Box
+
+/** How one screen shows what it is sent. */
+export interface Framing {
+  steering: Steering
+  /** The screen's width in inches, when a square is to be one. */
+  squaresAcross: number | null
+  sound: boolean
 }
 
 export interface Handout {
@@ -77,6 +106,9 @@ export interface PlayerView {
   /** "Morale 5/10" */
   boards: string[]
   asked: AskedRoll[]
+  /** With it, the fight or the party is a strip beside the map. */
+  map?: PlayerMap
+  geiger?: GeigerReading
 }
 
 export interface Moment {
@@ -93,6 +125,14 @@ export interface PlayerUpdate {
   boards?: string[]
   asked?: AskedRoll[]
   moments?: Moment[]
+  map?: PlayerMap | null
+  geiger?: GeigerReading | null
+  /** Each replaces the tile of its id. */
+  tiles?: MapTile[]
+  /** The ids of tiles to drop. */
+  withdrawn?: string[]
+  framing?: Framing
+  pointer?: Point
 }
 
 /** What the players' preload exposes as `window.display`: it only listens. */

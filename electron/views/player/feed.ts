@@ -1,5 +1,5 @@
 // Turns one view after another into what changed. It sees only views, so what they leave out cannot move it.
-import type { PlayerUpdate, PlayerView } from '../../../shared/views/player'
+import type { MapTile, PlayerUpdate, PlayerView } from '../../../shared/views/player'
 
 const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b)
 
@@ -16,7 +16,16 @@ export function updateBetween(before: PlayerView | undefined, after: PlayerView)
     ...(creatures.length > 0 && { creatures }),
     ...(!same(before?.boards, after.boards) && { boards: after.boards }),
     ...(!same(before?.asked, after.asked) && { asked: after.asked }),
+    ...(!same(before?.map, after.map) && { map: after.map ?? null }),
+    ...(!same(before?.geiger, after.geiger) && { geiger: after.geiger ?? null }),
   }
+}
+
+export function tilesBetween(before: MapTile[], after: MapTile[]): PlayerUpdate {
+  const [known, kept] = [new Set(before), new Set(after.map(({ id }) => id))]
+  const tiles = after.filter((tile) => !known.has(tile))
+  const withdrawn = before.map(({ id }) => id).filter((id) => !kept.has(id))
+  return { ...(tiles.length > 0 && { tiles }), ...(withdrawn.length > 0 && { withdrawn }) }
 }
 
 export const imagesIn = ({ scene, creatures }: PlayerView): string[] =>

@@ -2,11 +2,12 @@
 import { ROUND, type Id } from '../../../shared/basics'
 import { dayIn, yearText } from '../../../shared/calendar'
 import type { AskedRoll, PlayerCreature, PlayerView, Scene } from '../../../shared/views/player'
-import { durationText, timeOfDay } from '../../../shared/words'
+import { durationText, timeOfDay, unnumbered } from '../../../shared/words'
 import { atTable, inFight, isCharacter, takesTurns, isHidden } from '../../core/creatures/roster'
 import { boardsShown, displayState } from '../../features/display/display'
 import { openPage } from '../../features/display/pages'
 import { ruleScenes } from '../../features/display/scenes'
+import { geigerOf } from '../../features/map/geiger'
 import { calendarOf } from '../../features/schedule/calendar'
 import { eventsOf } from '../../features/schedule/events'
 import type { World } from '../../core/engine/game'
@@ -15,6 +16,7 @@ import { rollName } from '../../core/rolls/rolls'
 import type { Creature } from '../../core/engine/state'
 import type { WorldWithHistory } from '../story'
 import { playerCreature } from './creatures'
+import { seenMap, type SeenMap } from './map'
 import { recapOf } from './recap'
 
 export const BLACK: PlayerView = { scene: { name: 'black' }, creatures: [], boards: [], asked: [] }
@@ -22,11 +24,13 @@ export const NO_CAMPAIGN: PlayerView = { ...BLACK, scene: { name: 'card', campai
 
 const inSight = (world: World): Creature[] => atTable(world).filter((one) => !isHidden(one) && !one.absent)
 
-function cardsOf(creatures: Creature[], world: World): Map<Id, PlayerCreature> {
+function cardsOf(creatures: Creature[], world: World, seen?: SeenMap): Map<Id, PlayerCreature> {
   const taken = new Set<string>()
   return new Map(
     creatures.map((creature) => {
       let card = playerCreature(creature, world)
+      const space = seen?.spaces.get(creature.id)
+      if (space) card = { ...card, space }
       while (taken.has(card.id)) card = { ...card, id: `${card.id}+` }
       taken.add(card.id)
       return [creature.id, card]
@@ -34,9 +38,9 @@ function cardsOf(creatures: Creature[], world: World): Map<Id, PlayerCreature> {
   )
 }
 
-function fightOf(world: World): Pick<PlayerView, 'scene' | 'creatures'> {
+function fightOf(world: World, seen?: SeenMap): Pick<PlayerView, 'scene' | 'creatures'> {
   const { order, done, shown } = world.state.fight
-  const cards = cardsOf(inSight(world), world)
+  const cards = cardsOf(inSight(world), world, seen)
   const isSeen = (id: Id) => cards.has(id) && takesTurns(id, world)
   const coming = [...order.filter((id) => !done.includes(id)), ...order].filter(isSeen)
   // When the fight opens on something hidden, the first whom players know of seems to be up.
@@ -64,7 +68,19 @@ function knownClock(world: World): number {
 const countdownsOf = (world: World): string[] =>
   eventsOf(world).flatMap(({ name, at, shown }) => (shown ? `${name}: ${durationText(at - knownClock(world))}` : []))
 
-function partyOf(world: World): Pick<PlayerView, 'scene' | 'creatures'> {
+/** Monsters on the map before a fight. They have no numbers and go by place, since either could tell of others. */
+function onlookersOf(world: World, { spaces }: SeenMap): PlayerCreature[] {
+  const placed = inSight(world).flatMap((creature) => {
+    const space = spaces.get(creature.id)
+    if (!space || creature.kind !== 'monster') return []
+    const card = playerCreature(creature, world)
+    return { ...card, name: unnumbered(card.name), space }
+  })
+  placed.sort((a, b) => a.space.at[1] - b.space.at[1] || a.space.at[0] - b.space.at[0] || a.name.localeCompare(b.name))
+  return placed.map((card, index) => ({ ...card, id: `${card.name} #${index}` }))
+}
+
+function partyOf(world: World, seen?: SeenMap): Pick<PlayerView, 'scene' | 'creatures'> {
   const [known, calendar] = [knownClock(world), calendarOf(world)]
   const date = {
     day: dayIn(known, calendar),
@@ -75,7 +91,7 @@ function partyOf(world: World): Pick<PlayerView, 'scene' | 'creatures'> {
   party.sort((a, b) => Number(isCharacter(b)) - Number(isCharacter(a)) || a.publicName.localeCompare(b.publicName))
   return {
     scene: { name: 'party', campaign: world.state.name, ...date },
-    creatures: [...cardsOf(party, world).values()],
+    creatures: [...cardsOf(party, world, seen).values(), ...(seen ? onlookersOf(world, seen) : [])],
   }
 }
 
@@ -92,13 +108,13 @@ function askedOf(world: World): AskedRoll[] {
 }
 
 /** A scene with no creatures in it, if the GM has chosen one and it has something to show. */
-function stillOf(table: WorldWithHistory): Scene | undefined {
+function stillOf(table: WorldWithHistory, hasMap: boolean): Scene | undefined {
   const { world } = table
   const { scene, between } = displayState.of(world)
   if (scene === 'recap') return recapOf(table)
   const given = ruleScenes(world).find(({ name }) => name === scene)
   if (given) return given
-  const idle = scene === 'follow' && !inFight(world) && (between || !inSight(world).some(isCharacter))
+  const idle = scene === 'follow' && !inFight(world) && (between || !(hasMap || inSight(world).some(isCharacter)))
   if (scene === 'card' || idle) return { name: 'card', campaign: world.state.name, session: world.state.session }
   const shown = openPage(world)
   return shown && { name: 'handout', ...shown }
@@ -107,10 +123,15 @@ function stillOf(table: WorldWithHistory): Scene | undefined {
 export function playerView(table: WorldWithHistory): PlayerView {
   const { world } = table
   const asked = askedOf(world)
-  const still = stillOf(table)
+  const followsPlay = displayState.of(world).scene !== 'party'
+  const seen = followsPlay ? seenMap(world) : undefined
+  const still = stillOf(table, !!seen)
   if (still) return { scene: still, creatures: [], boards: [], asked }
+  const geiger = geigerOf(world)
   return {
-    ...(inFight(world) && displayState.of(world).scene !== 'party' ? fightOf(world) : partyOf(world)),
+    ...(inFight(world) && followsPlay ? fightOf(world, seen) : partyOf(world, seen)),
+    ...(seen && { map: seen.map }),
+    ...(geiger && { geiger }),
     boards: [...countdownsOf(world), ...boardsShown(world)],
     asked,
   }

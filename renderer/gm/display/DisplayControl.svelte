@@ -2,10 +2,13 @@
   import Icon from '../../ui/Icon.svelte'
   import Popover from '../../ui/Popover.svelte'
   import { ask, keyOf, perform, run, useActions, view } from '../kit'
+  import { cutTiles } from './cutter'
   import { playerWindow } from './status.svelte'
 
-  const { open, blackout } = $derived(playerWindow.status)
+  const { open, blackout, hold } = $derived(playerWindow.status)
   let choosing = $state(false)
+
+  $effect(cutTiles)
 
   useActions(() => [
     {
@@ -15,6 +18,14 @@
       icon: 'blackout',
       keys: ['B'],
       run: () => ask('display.blackout', { on: !blackout }),
+    },
+    {
+      id: 'players.hold',
+      label: 'Hold what they see, or go on',
+      group: 'Players',
+      icon: 'pause',
+      keys: ['U'],
+      run: () => ask('display.set', { hold: !hold }),
     },
     {
       id: 'players.window',
@@ -59,6 +70,15 @@
     {/snippet}
     {#await import('./DisplayPanel.svelte') then loaded}<loaded.default />{/await}
   </Popover>
+  {#if hold}
+    <button
+      class="primary"
+      title="Let the players’ window follow play again ({keyOf('players.hold') ?? 'no key'})"
+      onclick={() => perform('players.hold')}
+    >
+      <Icon name="pause" size={15} />On hold
+    </button>
+  {/if}
   <button
     class={blackout ? 'primary' : 'icon'}
     aria-label={blackout ? undefined : 'Black out'}

@@ -3,6 +3,7 @@
   import { durationText } from '../../../shared/words'
   import Tabs from '../../ui/Tabs.svelte'
   import { ask, keyOf, run, view, watch } from '../kit'
+  import GeigerSwitch from './GeigerSwitch.svelte'
   import Handouts from './Handouts.svelte'
   import Preview from './Preview.svelte'
   import Secrets from './Secrets.svelte'
@@ -49,9 +50,13 @@
         />
         Full screen
       </label>
+      <div class="row scenes">
+      <button aria-pressed={status.hold} onclick={() => ask('display.set', { hold: !status.hold })}>
+        Hold {#if keyOf('players.hold')}<kbd aria-hidden="true">{keyOf('players.hold')}</kbd>{/if}
+      </button>
       <button aria-pressed={status.blackout} onclick={() => ask('display.blackout', { on: !status.blackout })}>
         Black out {#if keyOf('players.blackout')}<kbd aria-hidden="true">{keyOf('players.blackout')}</kbd>{/if}
-      </button>
+      </button></div>
     </div>
   </div>
   {#if choices}
@@ -83,6 +88,7 @@
         </select>
       </label>
     </div>
+    <GeigerSwitch />
     <Tabs
       label="Things to show"
       bind:value={tab}
@@ -99,7 +105,7 @@
 
 <style>
   .panel {
-    width: 530px;
+    width: 560px;
     max-width: 100%;
   }
   .top {

@@ -1,8 +1,9 @@
-import type { WindowStatus } from '../../../shared/requests/display'
+import type { TvStatus, WindowStatus } from '../../../shared/requests/display'
 import { ask, listen } from '../kit'
 
 class PlayerWindow {
-  status = $state.raw<WindowStatus>({ open: false, blackout: false, fullScreen: false, display: null, displays: [] })
+  status = $state.raw<WindowStatus & TvStatus>({
+open: false, blackout: false, fullScreen: false, display: null, displays: [], hold: false, sound: false, oneInch: false, diagonal: 0, steering: 'turn', showsMap: false })
 }
 export const playerWindow = new PlayerWindow()
 

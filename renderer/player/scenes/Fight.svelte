@@ -17,11 +17,6 @@
   const { columns, rows } = $derived(
     gridOf([...places.map(({ family }) => (isTall(family) ? 2 : 1)), ...(more ? [1] : [])]),
   )
-
-  function turnOf(ids: string[]) {
-    if (ids.includes(active ?? '')) return 'now'
-    return ids.includes(next ?? '') ? 'next' : undefined
-  }
 </script>
 
 <div class={['fight', { band }]}>
@@ -37,7 +32,7 @@
       <Tile
         creatures={ids.flatMap((one) => shown.creatures.get(one) ?? [])}
         {family}
-        turn={turnOf(ids)}
+        {active} {next}
         tall={isTall(family)}
       />
     {/each}

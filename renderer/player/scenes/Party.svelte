@@ -13,6 +13,7 @@
 
   let { scene, shown }: { scene: Extract<Scene, { name: 'party' }>; shown: Shown } = $props()
   const party = $derived(shown.order.flatMap((id) => shown.creatures.get(id) ?? []))
+  const hasPortraits = $derived(party.some(({ portrait }) => portrait))
 </script>
 
 <div class="party">
@@ -21,10 +22,10 @@
     <p>{scene.year ? `${scene.year} · ` : ''}Day {scene.day} <span>{scene.time}</span></p>
   </header>
   {#if party.length <= ABREAST}
-    <ul class="abreast" aria-label="The party">
+    <ul class={['abreast', { faceless: !hasPortraits }]} aria-label="The party">
       {#each party as creature (creature.id)}
         <li>
-          <div class="face"><Face {creature} /></div>
+          {#if hasPortraits}<div class="face">{#if creature.portrait}<Face {creature} />{/if}</div>{/if}
           <h2 {@attach fit}>{creature.name}</h2>
           <div class="health"><HealthText {creature} /><Bar health={creature.health} /></div>
           <div class="marks"><Marks {creature} /></div>
@@ -83,6 +84,10 @@
     background: var(--surface);
     text-align: center;
     container-type: size;
+  }
+  .faceless {
+    align-self: center;
+    height: min(100%, 28em);
   }
   .face {
     flex: none;

@@ -1,0 +1,84 @@
+// The players' window and the GM's preview of it, which are sent the same.
+import type { playerWindowRequests } from '../../shared/requests/display'
+import type { Framing, PlayerUpdate } from '../../shared/views/player'
+import type { Handlers } from '../service/caller'
+import { MapTiles } from '../service/map-tiles'
+import { PlayerFeed } from '../service/player-feed'
+import type { Service } from '../service/service'
+import { PlayerWindow } from './player-window'
+import type { Shell } from './shell'
+import { TvSettings } from './tv-settings'
+
+export function playerWindowHandlers(shell: Shell, service: Service): Handlers<typeof playerWindowRequests> {
+  const tiles = new MapTiles((order) => shell.send('tiles.order', order))
+  const tv = new TvSettings(shell.data)
+  /** It lasts while the window or the preview is there, or what they showed is held. */
+  let feed: PlayerFeed | undefined
+  let previewing = false
+  let framed = ''
+
+  const players: PlayerWindow = new PlayerWindow(shell, {
+    loaded: () => players.send(whole()),
+    changed: () => queueMicrotask(changed),
+  })
+
+  const status = () => ({ ...players.status, ...tv.choices(feed?.map) })
+  const framing = (): Framing => tv.framing(feed?.map, players.shareOfDiagonal)
+
+  function changed(): void {
+    refresh()
+    shell.send('display.status', status())
+  }
+
+  function send(update: PlayerUpdate | undefined): void {
+    players.send(update)
+    if (update && previewing) shell.send('display.preview', update)
+  }
+
+  function refresh(): void {
+    const { hold } = tv
+    const mapBefore = feed?.map
+    feed = players.isOpen || previewing || hold ? (feed ?? new PlayerFeed(service, tiles)) : undefined
+    if (!feed) return tiles.follow(undefined)
+    const update = feed.update({ blackout: players.blackout, hold })
+    const framedBefore = framed
+    framed = JSON.stringify(framing())
+    send(framed === framedBefore ? update : { ...update, framing: framing() })
+    if (feed.map !== mapBefore) shell.send('display.status', status())
+  }
+
+  function whole(): PlayerUpdate | undefined {
+    refresh()
+    return feed && { ...feed.whole(), framing: framing() }
+  }
+
+  service.onChange(refresh)
+  shell.playersSeeImage = (name) => !!feed?.shows(name)
+
+  return {
+    'display.status': status,
+    'display.open': ({ open }) => (open ? players.open() : players.close()),
+    'display.blackout': ({ on }) => players.setBlackout(on),
+    'display.pick': ({ display }) => players.pick(display),
+    'display.fullScreen': ({ on }) => players.setFullScreen(on),
+    'display.watch'({ on }) {
+      previewing = on
+      const all = whole()
+      if (all && on) shell.send('display.preview', all)
+    },
+    'display.set'(change) {
+      tv.set(change)
+      changed()
+    },
+    'display.steer'({ to }) {
+      tv.steer(feed?.map, to)
+      changed()
+    },
+    'display.point': ({ at }) => send(feed?.map && !tv.hold ? { pointer: at } : undefined),
+    'tiles.order': () => tiles.order,
+    'tiles.cut'({ cuts }) {
+      tiles.take(cuts)
+      refresh()
+    },
+  }
+}

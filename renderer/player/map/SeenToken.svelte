@@ -1,0 +1,24 @@
+<script lang="ts">
+  import type { Space } from '../../../shared/map/grid'
+  import { isOut } from '../../../shared/views/gm'
+  import type { PlayerCreature } from '../../../shared/views/player'
+  import Token from '../../map/Token.svelte'
+  import { shareOf } from '../health'
+
+  let { creature, space, acting }: { creature: PlayerCreature; space: Space; acting: boolean } = $props()
+</script>
+
+<Token
+  role="img"
+  aria-label={creature.name}
+  x={space.at[0]}
+  y={space.at[1]}
+  size={space.side}
+  name={creature.name}
+  side={creature.side}
+  portrait={creature.portrait}
+  health={shareOf(creature.health)}
+  marks={creature.marks}
+  out={isOut(creature)}
+  {acting}
+/>
