@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { z } from 'zod'
 import { DAY } from '../../shared/basics'
 import { request } from '../../shared/requests/request'
+import { MapTiles } from './map-tiles'
 import { PlayerFeed } from './player-feed'
 import { openCampaign, openService } from './testing'
 
@@ -162,7 +163,7 @@ describe('typing', () => {
 
 test('each players’ screen is sent what it lacks, and nothing of a blackout', async () => {
   const t = await openCampaign('pc Ann hp 20', 'add goblin', 'start')
-  const [first, second] = [new PlayerFeed(t.service), new PlayerFeed(t.service)]
+  const [first, second] = [1, 2].map(() => new PlayerFeed(t.service, new MapTiles(() => {})))
   const sent = (feed, blackout = false) => JSON.stringify(feed.update({ blackout }))
   expect(sent(first)).toContain('Ann')
   expect(sent(first)).toBeUndefined()

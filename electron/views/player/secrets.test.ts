@@ -4,6 +4,7 @@ import { Refusal } from '../../../shared/refusal'
 import { seededDice } from '../../table/dice'
 import { published, summaryOf } from '../summary'
 import { anyMove, clearExtras, SECRET_MOVES } from './testing/moves'
+import { onMap } from './testing/mapMoves'
 import { exportsOf } from './testing/viewers'
 import { SecretWorld } from './testing/world'
 
@@ -29,10 +30,14 @@ function refused(play: () => unknown): boolean {
 let disguisesSent = 0
 afterAll(() => expect(disguisesSent).toBeGreaterThan(SEEDS.length))
 
+let tokensSent = 0
+afterAll(() => expect(tokensSent).toBeGreaterThan(SEEDS.length))
+
 test.each(SEEDS)('seed %i', { timeout: 60_000 }, (seed) => {
   const [first, second] = [true, false].map((isFirst) => new SecretWorld(isFirst, SETUPS[seed % SETUPS.length]))
   const die = seededDice(seed)
-  const moves = Object.entries(SECRET_MOVES)
+  // Every other table has a map, and uses it a lot.
+  const moves = [...Object.entries(SECRET_MOVES), ...Array(seed % 2 ? 30 : 0).fill(['onMap', onMap])]
   for (let step = 1; step <= STEPS; step++) {
     const [name, move] = step < 6 || die(2) === 1 ? ['anyMove', anyMove] : moves[die(moves.length) - 1]
     const stepSeed = die(1_000_000)
@@ -43,6 +48,7 @@ test.each(SEEDS)('seed %i', { timeout: 60_000 }, (seed) => {
     })
     expect(other, `step ${step}: ${name}`).toEqual(one)
     if (/Stranger|Old man/.test(String(first.sent.window))) disguisesSent++
+    if (String(first.sent.window).includes('"space"')) tokensSent++
   }
   expect(exportsOf(second.table)).toEqual(exportsOf(first.table))
 

@@ -24,7 +24,7 @@
       label: 'Hold what they see, or go on',
       group: 'Players',
       icon: 'pause',
-      keys: ['U'],
+      keys: ['Shift+U'],
       run: () => ask('display.set', { hold: !hold }),
     },
     {

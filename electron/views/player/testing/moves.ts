@@ -9,6 +9,7 @@ import { isKnownToPlayers } from '../../../features/display/publicNames'
 import { encounterOf } from '../../../features/prep/prep'
 import type { Creature } from '../../../core/engine/state'
 import { randomCommand } from '../../../script/random'
+import { seenMap } from '../map'
 import type { SecretWorld } from './world'
 
 export type Move = (world: SecretWorld) => unknown
@@ -119,6 +120,7 @@ function startEncounter(w: SecretWorld): void {
 
 const isAway = (one: Creature, { common }: SecretWorld) =>
   !isCharacter(one) &&
+  !seenMap(common)?.spaces.has(one.id) &&
   (one.hidden || !common.state.fight.order.includes(one.id) || (one.kind === 'monster' && !inFight(common)))
 
 const edit = (w: SecretWorld, creature: Id, changes: { name?: string; alias?: string | null; notes?: string }) =>

@@ -63,12 +63,24 @@ export class SecretWorld {
     const { added } = this.table.run(commands.map((command) => checked(commandSchema, command)))
     if (commands[0]?.type === 'turn.previous') this.backPastExtras()
     this.passExtras()
+    this.look()
+    return added
+  }
+
+  runAndUndo(command: Command): void {
+    const before = this.table.world.state
+    this.table.run([checked(commandSchema, command)])
+    this.look()
+    if (this.table.world.state !== before) this.table.undo()
+    this.look()
+  }
+
+  private look(): void {
     for (const [name, look] of this.viewers) {
       const bytes = JSON.stringify(look(this.table), null, 1)
       if (bytes !== this.last[name]) (this.sent[name] ??= []).push(bytes)
       this.last[name] = bytes
     }
-    return added
   }
 
   /** With nobody else before them, the turn goes forward again to where it was. */
