@@ -6,8 +6,8 @@ import { stop } from '../scripts/setup/tools.js'
 import { Bench } from './runner/bench'
 import { HEADING, median, printed, rounded, type Figure } from './runner/figures'
 
-/** The area that has the six headline figures. */
-const HEADLINES = 'play'
+/** The areas that have the headline figures. */
+const HEADLINES = ['play', 'tv']
 
 const { values, positionals } = parseArgs({
   options: { json: { type: 'boolean', default: false }, quick: { type: 'boolean', default: false } },
@@ -16,8 +16,8 @@ const { values, positionals } = parseArgs({
 
 const others = readdirSync(new URL('.', import.meta.url))
   .flatMap((file) => /^([\w-]+)\.ts$/.exec(file)?.[1] ?? [])
-  .filter((area) => area !== 'run' && area !== HEADLINES)
-const areas = [HEADLINES, ...others]
+  .filter((area) => area !== 'run' && !HEADLINES.includes(area))
+const areas = [...HEADLINES, ...others]
 const unknown = positionals.find((area) => !areas.includes(area))
 if (unknown) stop(`There is no area "${unknown}". The areas are ${areas.join(', ')}.`)
 
@@ -32,7 +32,7 @@ function report(figure: Figure) {
 
 print(`${cpus().length} × ${cpus()[0]?.model}, ${process.platform}, Node ${process.versions.node}\n${HEADING}`)
 const asked = positionals.length ? positionals : areas
-for (const area of values.json ? [HEADLINES] : asked) {
+for (const area of values.json ? HEADLINES : asked) {
   print(`\n${area}`)
   const bench = new Bench({ quick: values.quick, headlinesOnly: values.json }, report)
   try {

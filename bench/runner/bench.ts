@@ -24,6 +24,8 @@ interface InputTiming extends Timing {
   act: (index: number) => Promise<unknown>
   /** A CSS selector. The result is there when the text of what it matches has changed. */
   watch: string
+  /** To watch in place of the text. */
+  attribute?: string
   /** The GM window, unless given. */
   shownIn?: Page
 }
@@ -50,10 +52,10 @@ export class Bench {
     return this.apps[0]!
   }
 
-  async input(app: Leadscreen, { act, watch, shownIn = app.gm, ...timing }: InputTiming): Promise<void> {
+  async input(app: Leadscreen, { act, watch, attribute, shownIn = app.gm, ...timing }: InputTiming): Promise<void> {
     const timed = await this.repeat(timing, async (index) => {
       await sleep(BETWEEN_KEYS)
-      return timeInput(app.gm, shownIn, watch, () => act(index))
+      return timeInput(app.gm, shownIn, { watch, attribute }, () => act(index))
     })
     this.report({ ...timing, samples: timed.map(({ frame }) => frame), dom: timed.map(({ dom }) => dom) })
   }

@@ -1,7 +1,7 @@
 /** One row of the table. */
 export interface Figure {
   name: string
-  /** Set for the six headline figures, which `--json` prints. */
+  /** Set for the headline figures, which `--json` prints. */
   key?: string
   unit?: 'ms' | 'MB' | '%' | '×'
   samples: number[]

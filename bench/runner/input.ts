@@ -9,7 +9,18 @@ export interface Timed {
 
 type Armed = Window & { pressed?: number; shown?: Promise<Timed> }
 
-export async function timeInput(gm: Page, shownIn: Page, watch: string, act: () => Promise<unknown>): Promise<Timed> {
+/** What a CSS selector matches: its text, or that attribute. */
+export interface Watched {
+  watch: string
+  attribute?: string
+}
+
+export async function timeInput(
+  gm: Page,
+  shownIn: Page,
+  watched: Watched,
+  act: () => Promise<unknown>,
+): Promise<Timed> {
   // tsx wraps named functions in a helper that the page does not have.
   await shownIn.evaluate('globalThis.__name = (named) => named; null')
   await gm.evaluate(() => {
@@ -23,12 +34,18 @@ export async function timeInput(gm: Page, shownIn: Page, watch: string, act: () 
         )
     armed.pressed = NaN
   })
-  await shownIn.evaluate((watch) => {
+  await shownIn.evaluate(({ watch, attribute }) => {
     const now = () => performance.timeOrigin + performance.now()
-    const read = () => Array.from(document.querySelectorAll(watch), (element) => element.textContent).join('\n')
+    const read = () =>
+      Array.from(document.querySelectorAll(watch), (element) =>
+        attribute ? element.getAttribute(attribute) : element.textContent,
+      ).join('\n')
     const before = read()
     ;(window as Armed).shown = new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error(`The text of ${watch} did not change from "${before}".`)), 20_000)
+      const timer = setTimeout(
+        () => reject(new Error(`The text of ${watch} did not change from "${before.slice(0, 500)}".`)),
+        20_000,
+      )
       const observer = new MutationObserver(() => {
         const dom = now()
         if (read() === before) return
@@ -42,7 +59,7 @@ export async function timeInput(gm: Page, shownIn: Page, watch: string, act: () 
       })
       observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true })
     })
-  }, watch)
+  }, watched)
   await act()
   const { dom, frame } = await shownIn.evaluate(() => (window as Armed).shown!)
   const pressed = await gm.evaluate(() => (window as Armed).pressed!)

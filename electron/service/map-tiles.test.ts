@@ -45,7 +45,7 @@ test.each([1, 2, 3])('however late the cuts come, no tile that is ready has a pi
 
 async function onTv() {
   const t = await openCampaign('pc Ann hp 20')
-  await t.ask('play.run', { commands: [{ type: 'map.add', name: 'Crypt', picture: PICTURE, walls: [] }] })
+  await t.ask('play.run', { commands: [{ type: 'map.add', name: 'Crypt', ...EXTENT, picture: PICTURE, walls: [] }] })
   const tiles = new MapTiles(() => {})
   const feed = new PlayerFeed(t.service, tiles)
   const update = (how = {}) => feed.update({ blackout: false, hold: false, ...how })

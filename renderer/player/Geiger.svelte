@@ -30,7 +30,7 @@
     text-transform: uppercase;
   }
   .hot {
-    color: var(--radiation);
+    color: var(--radium);
   }
   .bars {
     display: flex;

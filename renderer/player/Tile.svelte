@@ -35,7 +35,11 @@
   const lines = $derived(crowd || marked || creature.health.as === 'bar' || creature.health.as === 'numbers')
 </script>
 
-<li class={['tile', creature.side, { now: acting, next: isNext, out, tall, slim, lines }]} style:--letters={base.length + number.length} aria-current={!!acting}>
+<li
+  class={['tile', creature.side, { now: acting, next: isNext, out, tall, slim, lines }]}
+  style:--letters={base.length + number.length}
+  aria-current={!!acting}
+>
   <div class="inner">
     {#if creature.portrait}<div class="face"><Face {creature} /></div>{/if}
     <div class="words">
@@ -45,7 +49,9 @@
       </div>
       {#if crowd}<p class="under crowd">{crowdText(creatures)}</p>
       {:else if slim}
-        <div class="state"><HealthText {creature} />{#if marked}<div class="under"><Marks {creature} /></div>{/if}</div>
+        <div class="state">
+          <HealthText {creature} />{#if marked}<div class="under"><Marks {creature} /></div>{/if}
+        </div>
       {:else}
         <Bar health={creature.health} />
         {#if marked}<div class="under"><Marks {creature} /></div>{/if}

@@ -1,7 +1,16 @@
 import { SvelteMap } from 'svelte/reactivity'
 import type { Point } from '../../shared/map/grid'
 import type { GeigerReading } from '../../shared/views/map'
-import type { AskedRoll, Framing, MapTile, Moment, PlayerMap, PlayerCreature, PlayerUpdate, Scene } from '../../shared/views/player'
+import type {
+  AskedRoll,
+  Framing,
+  MapTile,
+  Moment,
+  PlayerMap,
+  PlayerCreature,
+  PlayerUpdate,
+  Scene,
+} from '../../shared/views/player'
 
 const MOMENT_MS = 4500
 const POINTER_MS = 2500

@@ -45,7 +45,11 @@ test('in such a crowd whoever acts is always shown, and the tiles move at most o
 })
 
 test('a crowd is counted by health', () => {
-  const one = (word) => ({ marks: [], standing: word ? 'up' : 'defeated', health: word ? { as: 'words', word } : { as: 'none' } })
+  const one = (word) => ({
+    marks: [],
+    standing: word ? 'up' : 'defeated',
+    health: word ? { as: 'words', word } : { as: 'none' },
+  })
   expect(crowdText([one('Bloodied'), one(null), one('Unhurt'), one('Unhurt')])).toBe(
     '2 unhurt · 1 bloodied · 1 defeated',
   )
@@ -54,16 +58,28 @@ test('a crowd is counted by health', () => {
 test('like monsters share a tile, unless that would misstate a short order', () => {
   const idsOf = (order) => places(order, 'Ann').places.map(({ ids }) => ids)
   expect(idsOf(['Orc 1', 'Orc 2', 'Ann', 'Orc 3'])).toEqual([['Orc 1', 'Orc 2'], ['Ann'], ['Orc 3']])
-  expect(idsOf(many(8, (n) => [`Orc ${n}`, `Rat ${n}`]).flat())).toEqual([many(8, (n) => `Orc ${n}`), many(8, (n) => `Rat ${n}`)])
+  expect(idsOf(many(8, (n) => [`Orc ${n}`, `Rat ${n}`]).flat())).toEqual([
+    many(8, (n) => `Orc ${n}`),
+    many(8, (n) => `Rat ${n}`),
+  ])
 })
 
 test('a strip too short for the order begins with whoever acts, and goes round', () => {
-  const { places, more } = stripOf(many(9, (n) => `Kind${n}`), () => false, 'Kind7')
+  const { places, more } = stripOf(
+    many(9, (n) => `Kind${n}`),
+    () => false,
+    'Kind7',
+  )
   expect([places.map(({ family }) => family.at(-1)).join(''), more]).toEqual(['789123', 3])
 })
 
 test('a shared tile still tells the figures and conditions that players are given', () => {
-  const orc = (n, hp, ...marks) => ({ name: `Orc ${n}`, standing: 'up', health: { as: 'numbers', hp, maxHp: 15 }, marks })
+  const orc = (n, hp, ...marks) => ({
+    name: `Orc ${n}`,
+    standing: 'up',
+    health: { as: 'numbers', hp, maxHp: 15 },
+    marks,
+  })
   expect(crowdText([orc(1, 15), orc(2, 4), orc(3, 15, { label: 'Prone' })])).toBe('#2 4/15 · 2 unhurt · #3 prone')
 })
 

@@ -53,7 +53,10 @@ function sharing(order: string[], isCharacter: IsCharacter, room: number): Place
 export function stripOf(order: string[], isCharacter: IsCharacter, active: string | null): Seating {
   const all = gathered(order, isCharacter, false)
   if (all.length <= IN_STRIP) return { places: all, more: 0 }
-  const at = Math.max(0, all.findIndex(({ ids }) => ids.includes(active ?? '')))
+  const at = Math.max(
+    0,
+    all.findIndex(({ ids }) => ids.includes(active ?? '')),
+  )
   const places = [...all.slice(at), ...all.slice(0, at)].slice(0, IN_STRIP)
   return { places, more: order.length - sumOf(places.map(({ ids }) => ids.length)) }
 }

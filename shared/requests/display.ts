@@ -95,4 +95,7 @@ export const displayRequests = {
 
 /** What the main process sends unasked, by name. */
 export type DisplayNews = {
-'display.status': WindowStatus & TvStatus; 'display.preview': PlayerUpdate; 'tiles.order': TileOrder | null }
+  'display.status': WindowStatus & TvStatus
+  'display.preview': PlayerUpdate
+  'tiles.order': TileOrder | null
+}

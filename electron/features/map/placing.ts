@@ -44,7 +44,11 @@ export class FreeSquares {
     private readonly map: GameMap,
     moving: readonly Id[],
   ) {
-    const staying = standingOn(world, map.id).filter(({ creature }) => !moving.includes(creature.id))
+    // If those whom players see made room for a hidden creature, the gap would give it away.
+    const areSeen = moving.some((id) => world.state.creatures[id]?.hidden === false)
+    const staying = standingOn(world, map.id).filter(
+      ({ creature }) => !moving.includes(creature.id) && !(areSeen && creature.hidden),
+    )
     this.taken = new Set(staying.flatMap(squaresOf).map(String))
   }
 

@@ -37,7 +37,10 @@ test('the party is set down with no gap where a hidden monster stands', () => {
 test('the Geiger counter tells only of where the party stands', () => {
   const t = script(`rules radiation-5e\n${ROOM}\ngeiger on`)
   const quiet = JSON.stringify(playerView(t.table))
-  const level = t.world.book.contributions('geiger').flatMap(([, strengths]) => Object.keys(strengths)).at(-1)
+  const level = t.world.book
+    .contributions('geiger')
+    .flatMap(([, strengths]) => Object.keys(strengths))
+    .at(-1)
   t.run({ type: 'zone.save', name: 'Core', levels: { 'radiation-5e': level } })
   t.play('area Core 5 0 9 9')
   expect(JSON.stringify(playerView(t.table))).toBe(quiet)

@@ -24,7 +24,7 @@
       label: 'Hold what they see, or go on',
       group: 'Players',
       icon: 'pause',
-      keys: ['Shift+U'],
+      keys: ['Shift+T'],
       run: () => ask('display.set', { hold: !hold }),
     },
     {

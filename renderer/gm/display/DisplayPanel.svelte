@@ -51,12 +51,13 @@
         Full screen
       </label>
       <div class="row scenes">
-      <button aria-pressed={status.hold} onclick={() => ask('display.set', { hold: !status.hold })}>
-        Hold {#if keyOf('players.hold')}<kbd aria-hidden="true">{keyOf('players.hold')}</kbd>{/if}
-      </button>
-      <button aria-pressed={status.blackout} onclick={() => ask('display.blackout', { on: !status.blackout })}>
-        Black out {#if keyOf('players.blackout')}<kbd aria-hidden="true">{keyOf('players.blackout')}</kbd>{/if}
-      </button></div>
+        <button aria-pressed={status.hold} onclick={() => ask('display.set', { hold: !status.hold })}>
+          Hold {#if keyOf('players.hold')}<kbd aria-hidden="true">{keyOf('players.hold')}</kbd>{/if}
+        </button>
+        <button aria-pressed={status.blackout} onclick={() => ask('display.blackout', { on: !status.blackout })}>
+          Black out {#if keyOf('players.blackout')}<kbd aria-hidden="true">{keyOf('players.blackout')}</kbd>{/if}
+        </button>
+      </div>
     </div>
   </div>
   {#if choices}

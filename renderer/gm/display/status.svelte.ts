@@ -3,7 +3,18 @@ import { ask, listen } from '../kit'
 
 class PlayerWindow {
   status = $state.raw<WindowStatus & TvStatus>({
-open: false, blackout: false, fullScreen: false, display: null, displays: [], hold: false, sound: false, oneInch: false, diagonal: 0, steering: 'turn', showsMap: false })
+    open: false,
+    blackout: false,
+    fullScreen: false,
+    display: null,
+    displays: [],
+    hold: false,
+    sound: false,
+    oneInch: false,
+    diagonal: 0,
+    steering: 'turn',
+    showsMap: false,
+  })
 }
 export const playerWindow = new PlayerWindow()
 

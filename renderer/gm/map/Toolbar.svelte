@@ -4,6 +4,7 @@
   import { actionOf } from '../kit/actions.svelte'
   import { TOOLS } from './actions'
   import MapsButton from './MapsButton.svelte'
+  import TvControls from './tv/TvControls.svelte'
   import { viewing, type ToolProps } from './viewing.svelte'
 
   let { map }: ToolProps = $props()
@@ -24,7 +25,7 @@
   <div class="row" role="group" aria-label="Map tools">
     {#each TOOLS as { tool, word } (tool)}{@render toggle(`map.${tool}`, word, viewing.tool === tool)}{/each}
   </div>
-  <div class="row">{@render toggle('map.asPlayers', 'As players', viewing.asPlayers)}</div>
+  <div class="row">{@render toggle('map.asPlayers', 'As players', viewing.asPlayers)}<TvControls /></div>
 </header>
 
 <style>

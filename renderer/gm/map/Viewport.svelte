@@ -19,6 +19,7 @@
   import PutTool from './tools/PutTool.svelte'
   import WallsTool from './tools/WallsTool.svelte'
   import ZonesTool from './tools/ZonesTool.svelte'
+  import PointTool from './tv/PointTool.svelte'
   import { viewing, type ToolProps } from './viewing.svelte'
 
   let { map }: ToolProps = $props()
@@ -81,6 +82,7 @@
     {:else if viewing.tool === 'walls'}<WallsTool />
     {:else if viewing.tool === 'zones'}<ZonesTool {map} />
     {:else if viewing.tool === 'area'}<AreaTool {map} />
+    {:else if viewing.tool === 'point'}<PointTool />
     {:else if viewing.tool === 'align' && map.picture}<AlignTool picture={map.picture} />
     {:else}<MoveTool {map} />{/if}
   {/if}

@@ -32,6 +32,7 @@ function swingDoor(): void {
 export function mapActions(resize: () => void): UiAction[] {
   const actions: Omit<UiAction, 'group'>[] = [
     ...TOOLS.map(({ tool, label, key }) => ({ id: `map.${tool}`, label, keys: [key], run: () => take(tool) })),
+    { id: 'map.point', label: 'Point on the players’ screen', keys: ['Shift+X'], run: () => take('point') },
     {
       id: 'map.door',
       label: 'Open or close the nearest door',

@@ -6,7 +6,7 @@ import type { MapView } from '../../../shared/views/map'
 import { clamp, fitting, showing, zoomed, type Camera, type Size } from '../../map/camera'
 import { partyRows, view } from '../kit'
 
-export type ToolName = 'move' | 'fog' | 'walls' | 'zones' | 'area' | 'align'
+export type ToolName = 'move' | 'fog' | 'walls' | 'zones' | 'area' | 'align' | 'point'
 
 /** Something that waits for a click on the map, such as creatures that are not on it yet. */
 export interface Putting {

@@ -55,7 +55,7 @@
   {/if}
   {#snippet moving()}
     {#each shown.order as id (id)}
-      {@const creature = shown.creatures.get(id)}
+      {const creature = $derived(shown.creatures.get(id))}
       {#if creature?.space}<SeenToken {creature} space={creature.space} acting={id === active} />{/if}
     {/each}
     {#if shown.pointer}<Pointer at={shown.pointer} />{/if}

@@ -1,7 +1,8 @@
 // Which part of the map the players' screen shows. It keeps no memory, so the GM's preview shows the same.
+import type { Box } from '../../../shared/map/cells'
 import type { Space } from '../../../shared/map/grid'
 import type { Framing } from '../../../shared/views/player'
-import { clamp, fitting, middleOf, type Box, type Camera, type Size } from '../../map/camera'
+import { clamp, fitting, middleOf, type Camera, type Size } from '../../map/camera'
 
 /** Squares across the screen. With more, a token cannot be read from the sofa; with fewer, a small room is all blur. */
 const ACROSS = { most: 32, least: 16 }

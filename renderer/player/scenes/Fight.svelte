@@ -32,7 +32,8 @@
       <Tile
         creatures={ids.flatMap((one) => shown.creatures.get(one) ?? [])}
         {family}
-        {active} {next}
+        {active}
+        {next}
         tall={isTall(family)}
       />
     {/each}

@@ -25,7 +25,9 @@
     <ul class={['abreast', { faceless: !hasPortraits }]} aria-label="The party">
       {#each party as creature (creature.id)}
         <li>
-          {#if hasPortraits}<div class="face">{#if creature.portrait}<Face {creature} />{/if}</div>{/if}
+          {#if hasPortraits}<div class="face">
+              {#if creature.portrait}<Face {creature} />{/if}
+            </div>{/if}
           <h2 {@attach fit}>{creature.name}</h2>
           <div class="health"><HealthText {creature} /><Bar health={creature.health} /></div>
           <div class="marks"><Marks {creature} /></div>

@@ -21,14 +21,27 @@ function openMap(w: SecretWorld): void {
     grid: { size: SQUARE, x: 0, y: 0 },
   }
   const name = w.secret('The troll’s cave', 'The vampire’s crypt')
-  w.run({ type: 'map.add', name, picture, walls: [{ from: [WEST, 0], to: [WEST, 20] }] })
+  w.run({
+    type: 'map.add',
+    name,
+    columns: w.secret(40, 45),
+    rows: 20,
+    picture,
+    walls: [{ from: [WEST, 0], to: [WEST, 20] }],
+  })
 }
 
 function play(w: SecretWorld): Command | undefined {
   const { id: creature } = w.pick(atTable(w.common)) ?? {}
   const commands: (Command | undefined)[] = [
     { type: 'map.fog', reveal: w.die(3) > 1, region: rectangle(west(w), west(w)) },
-    { type: 'map.put', creatures: atTable(w.common).map(({ id }) => id).slice(0, w.die(4)), at: west(w) },
+    {
+      type: 'map.put',
+      creatures: atTable(w.common)
+        .map(({ id }) => id)
+        .slice(0, w.die(4)),
+      at: west(w),
+    },
     creature ? { type: 'map.put', creatures: [creature], at: west(w) } : undefined,
     creature ? { type: 'map.move', moves: [{ creature, path: [west(w)] }] } : undefined,
   ]

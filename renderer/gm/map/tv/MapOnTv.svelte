@@ -32,7 +32,9 @@
   </p>
 {/if}
 <div class="row steering" role="group" aria-label="Their view">
-  <button aria-pressed={steering === 'turn'} onclick={() => ask('display.steer', { to: 'turn' })}>Follow the turn</button>
+  <button aria-pressed={steering === 'turn'} onclick={() => ask('display.steer', { to: 'turn' })}>
+    Follow the turn
+  </button>
   <button aria-pressed={steering === 'revealed'} onclick={() => ask('display.steer', { to: 'revealed' })}>
     All revealed
   </button>
@@ -54,7 +56,7 @@
   </label>
   <span class="inches">
     <NumberField
-      aria-label="The screen’s diagonal in inches"
+      label="The screen’s diagonal in inches"
       min={DIAGONALS.least}
       max={DIAGONALS.most}
       bind:value={() => diagonal, (inches) => inches && ask('display.set', { diagonal: Number(inches) })}

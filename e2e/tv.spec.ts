@@ -1,0 +1,139 @@
+import { expect, expectAccessible, test } from './app'
+import { openPaintedMap } from './paint'
+
+const TILES = 'img[src^="data:"]'
+const tilesOn = (tv) => tv.locator(TILES).evaluateAll((tiles) => tiles.map(({ src }) => src).sort())
+const frames = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
+
+async function begin(app) {
+  await app.ask('campaigns.create', { name: 'Ashfall', preset: 'element-133' })
+  await app.run('pc Ann hp 30', 'rolls auto')
+  await app.ask('display.open', { open: true })
+  return app.player()
+}
+
+test('players get the same bytes whatever is under the fog, and lose a tile with the undo', async ({ app }) => {
+  const tv = await begin(app)
+  await tv.evaluate(() => {
+    window.heard = []
+    // This listens after the page, and so sees it as it will be drawn for each update.
+    window.display.listen((update) => {
+      const heard = { update }
+      window.heard.push(heard)
+      requestAnimationFrame(() => {
+        heard.drawn = [...document.querySelectorAll('img')].map((tile) => tile.complete && tile.currentSrc).sort()
+      })
+    })
+  })
+  const settled = async (count) => {
+    await expect.poll(async () => (await app.ask('tiles.order', {})).cuts).toEqual([])
+    await expect(tv.locator(TILES)).toHaveCount(count)
+    await frames(tv)
+    return tilesOn(tv)
+  }
+
+  async function play(color, secrets) {
+    // At 70 pixels to a square, the fog's edge runs through the blocks that a JPEG is made of.
+    await openPaintedMap(app, { columns: 20, rows: 7, square: 70, type: 'png', east: { from: 5, color } })
+    await app.run(...secrets, 'put 1 1 @ann')
+    await tv.evaluate(() => (window.heard = []))
+    await app.run('fog reveal 0 0 4 6')
+    const west = await settled(1)
+    const revealing = await tv.evaluate(() => window.heard.map(({ update }) => update))
+
+    await app.run('fog reveal 5 0 9 6')
+    const slip = await settled(2)
+    await tv.evaluate(() => (window.heard = []))
+    await app.run('undo')
+    await settled(1)
+    const undoing = await tv.evaluate(() => window.heard)
+    expect(undoing.map(({ drawn }) => drawn)).toEqual([west])
+
+    await tv.evaluate(() => (window.heard = []))
+    await app.run('fog hide 3 0 4 6')
+    const narrowed = await settled(1)
+    expect(await tv.evaluate(() => window.heard.flatMap(({ drawn }) => drawn))).not.toContain(west[0])
+    return { slip, sent: { revealing, undoing, narrowed } }
+  }
+
+  const first = await play('red', [])
+  const second = await play('blue', ['area Lair 12 0 19 6', 'add ogre', 'put 15 3 @ogre'])
+  expect(second.sent).toEqual(first.sent)
+  expect(second.slip).not.toEqual(first.slip)
+
+  const picture = await app.gm.locator('main img[src^="/images/"]').first().getAttribute('src')
+  const loads = (page) =>
+    page.evaluate(
+      (src) =>
+        Object.assign(new Image(), { src })
+          .decode()
+          .then(
+            () => true,
+            () => false,
+          ),
+      picture,
+    )
+  expect([await loads(app.gm), await loads(tv)]).toEqual([true, false])
+
+  const before = await tilesOn(tv)
+  await app.restart('kill')
+  await expect.poll(async () => tilesOn(await app.player())).toEqual(before)
+})
+
+test('the GM steers, points, holds and hands out the Geiger counter', async ({ app }) => {
+  const tv = await begin(app)
+  const { gm } = app
+  await app.run('map blank 60 40', 'fog reveal all', 'put 2 2 @ann', 'add 3 goblin', 'put 55 35 @goblins')
+  await app.run('init 20 @ann', 'init 5 @goblins', 'start')
+  const ann = tv.getByRole('img', { name: 'Ann' })
+  const goblin = tv.getByRole('img', { name: 'Goblin 1' })
+  await expect(tv.getByRole('list', { name: 'Turn order' }).getByRole('listitem')).toHaveText([/Ann/, /Goblin ×3/])
+  await expect(ann).toBeInViewport()
+  await expect(goblin).not.toBeInViewport()
+  await app.run('next')
+  await expect(goblin).toBeInViewport()
+  await expect(ann).not.toBeInViewport()
+
+  await gm.getByRole('button', { name: 'TV', exact: true }).click()
+  await gm.getByRole('button', { name: 'All revealed' }).click()
+  await expect(ann).toBeInViewport()
+  await gm.getByRole('button', { name: 'My view' }).click()
+  await expect(gm.getByRole('button', { name: 'Move their view left' })).toBeEnabled()
+  await gm.getByLabel('The screen’s diagonal in inches').fill('32')
+  await gm.getByLabel('One-inch squares').check()
+  const inch = await tv.evaluate(() => Math.hypot(screen.width, screen.height) / 32)
+  const board = tv.getByRole('region', { name: 'Map' }).locator('svg').first()
+  await expect.poll(async () => (await board.boundingBox()).width / 60).toBeCloseTo(inch, 1)
+
+  await gm.getByLabel('Players have a Geiger counter').check()
+  await tv.evaluate(() => {
+    const { start } = AudioBufferSourceNode.prototype
+    AudioBufferSourceNode.prototype.start = function () {
+      window.clicking = this.context
+      start.call(this)
+    }
+  })
+  await gm.getByLabel('With sound').check()
+  await expect(tv.getByRole('status', { name: 'Geiger counter' })).toHaveText('Quiet')
+  await expect.poll(() => tv.evaluate(() => window.clicking?.state)).toBe('running')
+  await expectAccessible(gm)
+  await expectAccessible(tv)
+
+  await gm.getByRole('button', { name: 'Point' }).click()
+  await gm.getByRole('application', { name: 'Map' }).click()
+  await expect(tv.getByRole('img', { name: 'The GM points here' })).toBeAttached()
+
+  await gm.keyboard.press('Shift+T')
+  await expect(gm.getByRole('button', { name: 'On hold' })).toBeVisible()
+  await app.run('dmg 4 @ann')
+  await frames(tv)
+  await expect(tv.locator('body')).toContainText('30/30')
+
+  // What was held is gone with the process, and what was prepared must not take its place.
+  await app.restart()
+  const again = await app.player()
+  await expect(again.locator('body')).toContainText('Leadscreen')
+  await app.gm.getByRole('button', { name: 'On hold' }).click()
+  await expect(again.locator('body')).toContainText('26/30')
+})
