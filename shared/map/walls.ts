@@ -128,14 +128,15 @@ const FILLED = 4
 /** For each cell, whether a wall parts its middle from that of the cell on its left, and of the one above. */
 function partitions(walls: readonly Wall[], width: number, height: number): Uint8Array {
   const marks = new Uint8Array(width * height)
-  const inCells = (point: Point) => point.map((value) => value * CELLS_PER_SQUARE - 0.5 + 1e-6) as Point
+  // Shifted unevenly, so that no wall runs through a cell's very middle and rounding cannot put that on both its sides.
+  const inCells = ([x, y]: Point): Point => [x * CELLS_PER_SQUARE - 0.499_986_3, y * CELLS_PER_SQUARE - 0.499_992_9]
   for (const wall of walls.map(lengthened)) {
     const [from, to] = [inCells(wall.from), inCells(wall.to)]
     for (const [along, other] of [[1, 0] as const, [0, 1] as const]) {
       const last = Math.min(Math.max(from[along], to[along]), along ? height : width)
       for (let line = Math.max(0, Math.ceil(Math.min(from[along], to[along]))); line < last; line++) {
         const share = (line - from[along]) / (to[along] - from[along])
-        const beyond = Math.ceil(from[other] + share * (to[other] - from[other]) + (other ? 1e-7 : 0))
+        const beyond = Math.ceil(from[other] + share * (to[other] - from[other]))
         const [column, row] = along ? [beyond, line] : [line, beyond]
         if (column >= 0 && column < width && row >= 0 && row < height)
           marks[row * width + column]! |= along ? WALL_ON_LEFT : WALL_ABOVE
