@@ -6,6 +6,7 @@ import { mapRule } from '../features/map'
 import { prep } from '../features/prep'
 import { notebook } from '../features/prep/notebook'
 import { schedule } from '../features/schedule'
+import { rewards } from '../features/rewards'
 import type { Preset } from '../core/engine/game'
 import { CampaignRulebook } from '../core/engine/rulebook'
 import { spells } from '../features/spells'
@@ -44,6 +45,8 @@ export const BUILT_IN = [
   homebrew,
   mapRule,
   display,
+  // Before prep, which forgets a fight's encounters as it ends.
+  rewards,
   prep,
   schedule,
   notebook,

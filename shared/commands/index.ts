@@ -8,6 +8,7 @@ import { healthCommands } from './health'
 import { mapCommands } from './map'
 import { pageCommands } from './pages'
 import { prepCommands } from './prep'
+import { rewardCommands } from './rewards'
 import { rollCommands } from './rolls'
 import { scheduleCommands } from './schedule'
 import { spellCommands } from './spells'
@@ -31,6 +32,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...characterCommands,
   ...fightCommands,
   ...healthCommands,
+  ...rewardCommands,
   ...rollCommands,
   ...statBlockCommands,
   ...spellCommands,

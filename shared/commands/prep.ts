@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { LIMITS } from '../basics'
-import { command, count, id, key, name, text } from '../fields'
+import { command, count, id, key, line, name, text } from '../fields'
 import { statsSchema } from '../statblock'
 
 const many = z.number().int().min(1).max(LIMITS.addAtOnce, `A row holds at most ${LIMITS.addAtOnce} monsters`)
@@ -19,7 +19,12 @@ export type NoteSubject = z.infer<typeof noteSubject>
 export const prepCommands = [
   /** Empty, a copy of another, or made of the monsters at the table. The caller names its id. */
   command('encounter.create', { encounter: id, name, copyOf: id.optional(), fromTable: z.boolean().optional() }),
-  command('encounter.edit', { encounter: id, name: name.optional(), lair: z.boolean().optional() }),
+  command('encounter.edit', {
+    encounter: id,
+    name: name.optional(),
+    lair: z.boolean().optional(),
+    treasure: line.optional(),
+  }),
   command('encounter.remove', { encounter: id }),
   /** From the bestiary, to the first wave unless another is named. */
   command('encounter.add', { encounter: id, block: id, wave: id.optional(), count: many.optional() }),

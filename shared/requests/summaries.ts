@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Command } from '../commands'
-import { AUDIENCES, FILE_FORMATS } from '../views/summary'
+import { AUDIENCES, FILE_FORMATS, type SummaryLine } from '../views/summary'
 import { request } from './request'
 
 const PREVIEWS = ['page', 'markdown', 'chat'] as const
@@ -24,6 +24,8 @@ export interface Unresolved {
 /** What a rule system asks as a game session ends. An answer's command is run with the GM's note. */
 export interface LastQuestion {
   title: string
+  /** What to weigh first. */
+  lines: SummaryLine[]
   answers: { label: string; about: string; takesNote: boolean; command: Command & { note?: string } }[]
   /** The place of the answer that stands now. */
   given: number

@@ -234,6 +234,7 @@ export interface GmView extends MapViews {
   schedule: ScheduleView
   /** The rule systems' campaign-wide panels. Those with a `status` show it in the top bar. */
   boards: Panel[]
+  remedies: { label: string; actions: Action[] }[]
   zones: ZoneView[]
   /** A skip that has not reached its end: it waits for a roll, or the GM broke it off. */
   skip: { label: string; left: number; brokenOff: boolean } | null

@@ -3,7 +3,7 @@ import type { EditionId, Id, Json } from '../basics'
 import type { Point } from '../map/grid'
 import type { Stats } from '../statblock'
 import type { TestView } from './gm'
-import type { Action, Derived, Tone } from './panel'
+import type { Action, Derived, Panel, Tone } from './panel'
 
 /** Monsters of one kind that arrive together and share initiative. */
 export interface EncounterRow {
@@ -47,6 +47,8 @@ export interface Encounter {
   name: string
   notes: string
   lair: boolean
+  /** As the GM typed it: "120 gp, silver key". */
+  treasure?: string
   rows: EncounterRow[]
   /** The first is there from the start. */
   waves: Wave[]
@@ -125,6 +127,8 @@ export interface PartyView {
   passives: string[]
   saves: string[]
   characters: CharacterView[]
+  /** Experience and treasure. */
+  panels: Panel[]
   /** The edition's built-in ones. */
   traits: { id: string; name: string; about: string; growsWithLevel: boolean }[]
 }

@@ -59,14 +59,18 @@ export const fightPaused = core.event<{ fight: Id; name: string }>('fightPaused'
   heading: true,
 })
 
-export const fightEnded = core.event<{ fight: Id; name: string; rounds: number; xp: number; each: number }>(
-  'fightEnded',
-  {
-    gm: ({ name, rounds, xp, each }) =>
-      `${name || 'The fight'} ends after ${plural(rounds, 'round')}${xp > 0 ? `: ${xp.toLocaleString('en')} XP, ${each.toLocaleString('en')} each` : ''}`,
-    heading: true,
-  },
-)
+export const fightEnded = core.event<{
+  fight: Id
+  name: string
+  rounds: number
+  xp: number
+  each: number
+  heroes?: Id[]
+}>('fightEnded', {
+  gm: ({ name, rounds, xp, each }) =>
+    `${name || 'The fight'} ends after ${plural(rounds, 'round')}${xp > 0 ? `: ${xp.toLocaleString('en')} XP, ${each.toLocaleString('en')} each` : ''}`,
+  heading: true,
+})
 
 const tallied = core.event<{ dealt: number; took: number }>('tally', {
   gm: ({ dealt, took }, { who }) => `${who} dealt ${dealt} and took ${took}`,
@@ -186,6 +190,7 @@ core.command('fight.end', (game) => {
     rounds: reached,
     xp,
     each: Math.floor(xp / Math.max(1, heroes.length)),
+    heroes: idsOf(heroes),
   })
   for (const one of table) {
     const own = tally[one.id]

@@ -39,6 +39,10 @@ export interface ContributionsOver<World, Game> {
   actions: (creature: Creature, world: World) => Action[]
   /** What players have not been told of the creature. */
   secrets: (creature: Creature, world: World) => { secret: string; label: string }[]
+  /** Ready-made healing, offered beside Heal. The window adds `creatures` to each command. */
+  remedies: (world: World) => { label: string; actions: Action[] }
+  /** What it uses up, once the party's list has an item of that name. */
+  supplies: (world: World) => { id: string; name: string }[]
   /** The campaign-wide panel. */
   board: (world: World) => Panel | undefined
   /** Fields for a script's `show`, asked for even while the system is off. */

@@ -143,6 +143,24 @@ describe('traits', () => {
     expect(offers(table)).toEqual([])
   })
 
+  test('Aura of Protection reaches allies in it, follows Charisma, and lapses while its bearer is down', () => {
+    const table = script('pc Sera level 6 hp 20 cha 16\npc Jim hp 9\nadd orc\ntrait aura of protection @sera')
+    table.run({
+      type: 'offer.answer',
+      offer: offers(table)[0].id,
+      choice: 'set',
+      picked: ['jim', 'orc'].map((name) => table.creature(name).id),
+    })
+    const wisdom = () => ['sera', 'jim', 'orc'].map((name) => focusOf(table.creature(name), table.world).saves[4].value)
+    expect(wisdom()).toEqual([3, 3, 0])
+    table.play('dmg 20 @sera')
+    expect(wisdom()).toEqual([0, 0, 0])
+    table.play('heal 1 @sera', 'edit cha 18 @sera')
+    expect(wisdom()).toEqual([4, 4, 0])
+    table.play('trait aura of protection off @sera')
+    expect([wisdom(), table.world.state.zones]).toEqual([[0, 0, 0], {}])
+  })
+
   test('Relentless Endurance is offered once a day', () => {
     const table = script('pc Orla hp 20\ntrait relentless endurance @orla\ndmg 25 @orla')
     take(table, 'stay')

@@ -1,4 +1,5 @@
 import { offerAnswers, watchHit } from './answers'
+import { followAura } from './auras'
 import { slotsLeft } from './counters'
 import { hitDiceLeft, restHitDice } from './hitDice'
 import './levels'
@@ -20,7 +21,8 @@ characters.contribute({
 characters.onCreature('counterSpent', useTrait)
 characters.onCreature('striking', watchHit)
 characters.onCreature('reeling', offerAnswers)
-characters.onCreature('sheetChanged', dropStances)
+characters.onCreature('sheetChanged', dropStances, followAura)
+characters.onCreature('added', followAura)
 characters.onCreature('statusEnded', leaveWeary)
 characters.onCreature('rested', restHitDice)
 characters.onCampaign('fightEnded', getBreathBack)

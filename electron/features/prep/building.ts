@@ -130,7 +130,7 @@ prep.command('encounter.create', (game, { encounter: id, name, copyOf, fromTable
   noteChange(game, encounter)
 })
 
-builds('encounter.edit', (_, encounter, { name, lair }) => change(encounter, { name, lair }))
+builds('encounter.edit', (_, encounter, { name, lair, treasure }) => change(encounter, { name, lair, treasure }))
 
 prep.command('encounter.remove', (game, { encounter }) => {
   noteChange(game, encounterOf(game, encounter))

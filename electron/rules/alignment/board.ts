@@ -2,7 +2,8 @@ import type { Action, Field, ListItem, Panel, PanelPart } from '../../../shared/
 import { capital, meterText, toneOfSign } from '../../../shared/words'
 import { idsOf, party } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
-import { alignment, meterOf, PHASES, REF, saga, STEPS, type Phase, type Verdict } from './meter'
+import { deedActions, deedItems, deedLines } from './deeds'
+import { alignment, meterOf, objectiveOf, PHASES, REF, saga, STEPS, type Phase, type Verdict } from './meter'
 
 /** Older verdicts are corrected by their session's number, and charted in the summaries. */
 const LISTED = 6
@@ -56,9 +57,13 @@ function verdictActions(world: World): Action[] {
   }
   const command = { type: 'alignment.verdict' as const }
   const earlier: Field = { name: 'session', label: 'Game session', input: 'number', min: 1, max: session }
+  const hint =
+    deedLines(world)
+      .map(({ text }) => text)
+      .join(' · ') || undefined
   const judged = verdicts.at(-1)?.session === session
   return [
-    ...(judged ? [] : [{ label: `Judge session ${session}…`, command, fields: verdictFields(), primary: true }]),
+    ...(judged ? [] : [{ label: `Judge session ${session}…`, hint, command, fields: verdictFields(), primary: true }]),
     { label: 'Correct any verdict…', command, fields: [earlier, ...verdictFields()], rare: true },
   ]
 }
@@ -76,6 +81,20 @@ function phaseActions(world: World): Action[] {
     }))
   return [
     ...moves,
+    {
+      label: 'The phase’s objective…',
+      command: { type: 'alignment.objective', phase },
+      fields: [
+        {
+          name: 'text',
+          label: `${PHASES[phase].name} ends when`,
+          input: 'text',
+          value: objectiveOf(world),
+          optional: true,
+        },
+      ],
+      rare: true,
+    },
     {
       label: 'Limits on characters and equipment…',
       command: { type: 'alignment.limits', phase },
@@ -103,6 +122,7 @@ function phaseActions(world: World): Action[] {
 export function boardOf(world: World): Panel {
   const { value, shown, locked, outcome, phase } = meterOf(world)
   const limits = saga.of(world).limits[saga.of(world).phase]
+  const objective = objectiveOf(world)
   const reach = Math.max(5, Math.abs(value))
   const undecided = locked && !outcome
   const lock: PanelPart = outcome
@@ -130,10 +150,11 @@ export function boardOf(world: World): Panel {
         part: 'text',
         text: `${phase.years} years after The End. ${phase.about}. ${shown ? 'Players see the meter.' : 'Players do not see the meter.'}`,
       },
+      ...(objective ? [{ part: 'text', text: `Objective: ${objective}`, tone: 'plain' } as const] : []),
       ...(limits ? [{ part: 'text' as const, text: `Limits: ${limits}` }] : []),
       ...(locked ? [lock] : []),
-      { part: 'actions', actions: [...verdictActions(world), ...phaseActions(world)] },
-      { part: 'list', items: historyOf(world) },
+      { part: 'actions', actions: [...deedActions(world), ...verdictActions(world), ...phaseActions(world)] },
+      { part: 'list', items: [...deedItems(world), ...historyOf(world)] },
     ],
   }
 }

@@ -77,6 +77,13 @@ alignment.verb({
 })
 
 alignment.verb({
+  words: ['objective'],
+  usage: 'objective retake the dam',
+  help: 'Notes what ends this phase.',
+  parse: (line) => ({ type: 'alignment.objective', phase: saga.of(line.world).phase, text: line.rest() }),
+})
+
+alignment.verb({
   words: ['retire'],
   usage: 'retire @party',
   help: 'Takes characters out of play, with all that they have kept.',

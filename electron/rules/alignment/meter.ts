@@ -35,6 +35,7 @@ export const STEPS = { good: 1, neutral: 0, evil: -1 }
 export type Phase = keyof typeof PHASES
 type Civilization = keyof typeof OUTCOMES
 export type Verdict = { session: number; verdict: keyof typeof STEPS; note: string }
+export type Deed = { id: string; session: number; kind: 'good' | 'evil'; text: string }
 
 interface Saga {
   phase: Phase
@@ -43,6 +44,8 @@ interface Saga {
   /** By game session, oldest first. */
   verdicts: Verdict[]
   limits: Partial<Record<Phase, string>>
+  objectives?: Partial<Record<Phase, string>>
+  deeds?: Deed[]
   /** The GM's pick, for a meter that locked at 0. */
   picked?: Civilization
 }
@@ -156,3 +159,12 @@ alignment.command('alignment.outcome', (game, { civilization }) => {
 alignment.command('alignment.limits', (game, { phase, text = '' }) => {
   saga.edit(game).limits[phase] = text.trim()
 })
+
+alignment.command('alignment.objective', (game, { phase, text = '' }) => {
+  saga.edit(game).objectives = { ...saga.of(game).objectives, [phase]: text }
+})
+
+export function objectiveOf(world: World): string | undefined {
+  const { phase, objectives } = saga.of(world)
+  return objectives?.[phase] || undefined
+}

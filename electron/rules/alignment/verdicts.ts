@@ -3,6 +3,7 @@ import { meterText } from '../../../shared/words'
 import { setScene } from '../../features/display/scenes'
 import { carryOut } from '../../core/engine/engine'
 import type { Contributions } from '../../core/engine/game'
+import { deedLines } from './deeds'
 import { alignment, meterOf, STEPS } from './meter'
 
 const ANSWERS = [
@@ -21,6 +22,7 @@ export const lastQuestion: Contributions['lastQuestion'] = (world) => {
   const before = value - (own ? STEPS[own.verdict] : 0)
   return {
     title: 'The verdict',
+    lines: deedLines(world),
     answers: ANSWERS.map(([verdict, label]) => {
       const step = verdict === 'none' ? 0 : STEPS[verdict]
       return {
@@ -38,7 +40,9 @@ export const lastQuestion: Contributions['lastQuestion'] = (world) => {
 export const summary: Contributions['summary'] = (world, { session, gm, more }) => {
   const { shown, verdicts } = meterOf(world)
   const own = verdicts.find((one) => one.session === session)
-  if (!own || !(gm || shown)) return []
+  const deeds = { type: 'lines' as const, lines: gm ? deedLines(world, session) : [] }
+  if (!own) return deeds.lines.length > 0 ? [{ key: 'verdict', kind: 'verdict', title: 'Deeds', blocks: [deeds] }] : []
+  if (!gm && !shown) return []
   let value = 0
   const points = verdicts
     .filter((one) => one.session <= session)
@@ -50,7 +54,10 @@ export const summary: Contributions['summary'] = (world, { session, gm, more }) 
       title: 'The verdict',
       lead: `${WON[own.verdict]}, and the meter ${STEPS[own.verdict] ? 'moves to' : 'stays at'} ${meterText(value)}.`,
       blocks: [
-        { type: 'lines', lines: gm && own.note ? [{ key: 'verdict:note', text: own.note }] : [] },
+        {
+          type: 'lines',
+          lines: [...(gm && own.note ? [{ key: 'verdict:note', text: own.note }] : []), ...deeds.lines],
+        },
         ...(!more || own === verdicts.at(-1) ? [{ type: 'meter' as const, key: 'verdict:chart', points }] : []),
       ],
     },

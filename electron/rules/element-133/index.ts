@@ -4,6 +4,7 @@ import { effectsFrom, note } from '../../core/creatures/changes'
 import { withoutModifier, rangeOf } from '../../core/rolls/dice'
 import { pageEntry, withCards } from '../page'
 import './packs'
+import { kitRemedies, kitSupplies } from './kits'
 import { panelOf } from './panel'
 import { WASTELAND_PEOPLE } from './people'
 import { element133, gear, REF } from './rule'
@@ -57,6 +58,8 @@ element133.contribute({
   },
   criticalFrom: (creature) => gear.of(creature).criticalFrom,
   panel: panelOf,
+  remedies: kitRemedies,
+  supplies: kitSupplies,
   skills: { arcana: null, circuitry: 'int', mechanics: 'int', navigation: 'dex' },
   people: WASTELAND_PEOPLE,
   damageHints: SOURCES,

@@ -1,5 +1,6 @@
 // Med kits, and the GM's own drugs.
 import { refuse } from '../../../shared/refusal'
+import type { Action } from '../../../shared/views/panel'
 import { listed } from '../../../shared/words'
 import { diceOf, rangeOf } from '../../core/rolls/dice'
 import type { Game, World } from '../../core/engine/game'
@@ -7,6 +8,7 @@ import { giveTempHp, heal } from '../../core/combat/health'
 import { nameKey } from '../../core/engine/line'
 import { readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
+import { returnSupply, supplyLeft, useSupply } from '../../features/rewards/treasure'
 import { element133, REF } from './rule'
 
 type Kit = { id: string; name: string; dice: string; gives: 'healing' | 'tempHp' }
@@ -27,16 +29,38 @@ function apply(game: Game, creature: Creature, { name, gives }: Kit, total: numb
   else giveTempHp(game, creature, Math.max(0, total))
 }
 
-const dose = element133.roll<Kit>('kit', { run: (game, creature, { total }, kit) => apply(game, creature, kit, total) })
+const supplyOf = ({ id }: Kit) => `${element133.id}/${id}`
+
+export const kitSupplies = (world: World) => kitsOf(world).map((kit) => ({ id: supplyOf(kit), name: kit.name }))
+
+export function kitLabel(kit: Kit, world: World): string {
+  const left = supplyLeft(world, supplyOf(kit))
+  return `${kit.name}: ${kit.dice}${kit.gives === 'tempHp' ? ' temporary' : ''}${left === undefined ? '' : ` (${left} left)`}`
+}
+
+export const kitRemedies = (world: World) => ({
+  label: 'Med kit',
+  actions: kitsOf(world).map((kit): Action => ({
+    label: kitLabel(kit, world),
+    command: { type: 'medkit.use', kit: kit.id },
+  })),
+})
+
+const dose = element133.roll<Kit & { usedUp?: boolean }>('kit', {
+  run: (game, creature, { total }, kit) => apply(game, creature, kit, total),
+  waived: (game, _, kit) => (kit.usedUp ? returnSupply(game, supplyOf(kit)) : undefined),
+})
 
 element133.command('medkit.use', (game, { creatures, kit: id, total }) => {
   const kit = kitsOf(game).find((one) => one.id === id) ?? refuse(`There is no med kit or drug called “${id}”.`)
   const { min, max } = rangeOf(diceOf(kit.dice))
   if (total !== undefined && (total < min || total > max)) refuse(`${kit.dice} gives ${min} to ${max}, not ${total}.`)
   for (const creature of game.creatures(creatures)) {
+    // A monster's kit is its own.
+    const usedUp = !creature.dead && creature.kind !== 'monster' && useSupply(game, supplyOf(kit))
     if (creature.dead) game.notice(`${creature.name} is past the help of medicine.`)
     else if (total !== undefined || min === max) apply(game, creature, kit, total ?? min)
-    else dose.ask(game, creature, { kind: 'dice', dice: kit.dice, why: kit.name, ref: REF }, kit)
+    else dose.ask(game, creature, { kind: 'dice', dice: kit.dice, why: kit.name, ref: REF }, { ...kit, usedUp })
   }
 })
 

@@ -4,7 +4,7 @@ import { testOf } from '../../core/rolls/d20'
 import type { World } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
 import { coverHint, COVERS } from './cover'
-import { drugsOf, kitsOf } from './kits'
+import { drugsOf, kitLabel, kitsOf } from './kits'
 import { element133, gear, REF, type Cover } from './rule'
 import { checkFor, CLASSES, REPAIRS } from './vehicles'
 
@@ -26,10 +26,7 @@ function coverItem(creature: Creature): ListItem {
 }
 
 function kitItem({ id }: Creature, world: World): ListItem {
-  const options = kitsOf(world).map(({ id: value, name, dice, gives }) => ({
-    value,
-    label: `${name}: ${dice}${gives === 'tempHp' ? ' temporary' : ''}`,
-  }))
+  const options = kitsOf(world).map((kit) => ({ value: kit.id, label: kitLabel(kit, world) }))
   const gives = [
     { value: 'healing', label: 'Hit points' },
     { value: 'tempHp', label: 'Temporary hit points' },

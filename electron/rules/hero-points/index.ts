@@ -12,8 +12,30 @@ const REASON: Field = { name: 'reason', label: 'Reason, which players can read',
 
 const holds = (creature: Creature) => isCharacter(creature) || purse.of(creature).points > 0
 
+function archetypeAction(creature: Creature): Action {
+  const value = purse.of(creature).archetype
+  return {
+    label: 'Archetype…',
+    rare: true,
+    command: { type: 'hero.archetype', creature: creature.id },
+    fields: [
+      {
+        name: 'archetype',
+        label: `${creature.name}’s archetype, and what plays to it`,
+        input: 'text',
+        value,
+        optional: true,
+      },
+    ],
+  }
+}
+
+const archetypesOf = (creatures: Creature[]): string | undefined =>
+  creatures.flatMap((one) => (purse.of(one).archetype ? `${one.name}: ${purse.of(one).archetype}` : [])).join(' · ') ||
+  undefined
+
 function actionsFor(creature: Creature): Action[] {
-  const { points, cap } = purse.of(creature)
+  const { points, cap, archetype } = purse.of(creature)
   const award = { type: 'hero.award' as const, creatures: [creature.id] }
   const spend: Action = {
     label: 'Spend…',
@@ -23,7 +45,7 @@ function actionsFor(creature: Creature): Action[] {
   }
   return [
     { label: '+1', hint: `Award ${creature.name} 1 hero point`, command: { ...award, points: 1 } },
-    { label: 'Award…', command: award, fields: [POINTS, REASON] },
+    { label: 'Award…', hint: archetype && `Archetype: ${archetype}`, command: award, fields: [POINTS, REASON] },
     ...(points > 0 ? [spend] : []),
     {
       label: 'Set points or cap…',
@@ -34,6 +56,7 @@ function actionsFor(creature: Creature): Action[] {
         { name: 'cap', label: 'Holds at most', input: 'number', value: cap, min: 0 },
       ],
     },
+    archetypeAction(creature),
   ]
 }
 
@@ -48,18 +71,24 @@ heroPoints.contribute({
   },
   panel: (creature) => {
     if (!holds(creature)) return undefined
-    const { points, cap } = purse.of(creature)
-    return { ...HEAD, status: `${points} of ${cap}`, parts: [{ part: 'actions', actions: actionsFor(creature) }] }
+    const { points, cap, archetype } = purse.of(creature)
+    return {
+      ...HEAD,
+      status: `${points} of ${cap}${archetype ? ` · ${archetype}` : ''}`,
+      parts: [{ part: 'actions', actions: actionsFor(creature) }],
+    }
   },
   board: (world) => {
     const heroes = party(world)
     if (heroes.length === 0) return undefined
     const items = heroes.map((one) => ({
       title: `${one.name} · ${purse.of(one).points}`,
-      actions: actionsFor(one).slice(0, 2),
+      text: purse.of(one).archetype,
+      actions: [...actionsFor(one).slice(0, 2), archetypeAction(one)],
     }))
     const several: Action = {
       label: 'Award to several…',
+      hint: archetypesOf(heroes),
       command: { type: 'hero.award' },
       fields: [
         POINTS,
@@ -96,4 +125,11 @@ heroPoints.verb({
     if (points >= 0) return { type: 'hero.award', creatures: line.ids(), points, reason }
     return line.ids().map((creature) => ({ type: 'hero.spend', creature, points: -points, reason }))
   },
+})
+
+heroPoints.verb({
+  words: ['archetype'],
+  usage: 'archetype The Protector @jim',
+  help: 'Notes a character’s archetype, which shows wherever you award hero points.',
+  parse: (line) => ({ type: 'hero.archetype', creature: line.one().id, archetype: line.rest() }),
 })

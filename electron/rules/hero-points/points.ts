@@ -11,7 +11,10 @@ export const heroPoints = new Rule({
 })
 
 export const REF = 'rule:hero-points'
-export const purse = heroPoints.data(() => ({ points: 0, cap: 20 }))
+export const purse = heroPoints.data<{ points: number; cap: number; archetype?: string }>(() => ({
+  points: 0,
+  cap: 20,
+}))
 export const pointsText = (points: number): string => plural(points, 'hero point')
 
 const after = (reason?: string) => (reason ? `: ${reason}` : '')
@@ -90,7 +93,17 @@ heroPoints.command('hero.set', (game, { creature: id, points, cap }) => {
   const wanted = points ?? own.points
   if (wanted > own.cap) game.notice(`${creature.name} holds ${pointsText(own.cap)} at most.`)
   own.points = Math.min(wanted, own.cap)
-  corrected.emit(game, creature, { ...own })
+  corrected.emit(game, creature, { points: own.points, cap: own.cap })
+})
+
+const archetypeSet = heroPoints.event<string>('archetype', {
+  gm: (archetype, { who }) => (archetype ? `${who}’s archetype: ${archetype}` : `${who} has no archetype`),
+})
+
+heroPoints.command('hero.archetype', (game, { creature: id, archetype = '' }) => {
+  const creature = game.creature(id)
+  purse.edit(creature).archetype = archetype
+  archetypeSet.emit(game, creature, archetype)
 })
 
 heroPoints.onCreature('takenBack', (game, _, { caused }) => {

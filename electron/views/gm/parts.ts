@@ -43,6 +43,7 @@ export function campaignParts(world: World, events: readonly GameEvent[]): ViewP
     coming: [[state.creatures, state.timers, book], () => comingOf(world)],
     schedule: [[state.timers, state.records, book], () => scheduleOf(world)],
     boards: [[state], () => boardsOf(world)],
+    remedies: [[state.records, book], () => book.contributionsFor('remedies', null).map((of) => of(world))],
     zones: [[state.zones, state.creatures, book], () => zonesOf(world)],
     skip: [[state.skips], () => skipOf(world)],
     digest: [[skipped], () => (skipped ? digestOf(skipped, events, world) : null)],

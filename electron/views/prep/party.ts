@@ -6,6 +6,7 @@ import type { World } from '../../core/engine/game'
 import { sheetOf } from '../../core/creatures/sheet'
 import { levelUpAction } from '../../features/characters/levels'
 import { traitsOffered } from '../../features/characters/traits'
+import { experiencePanel, treasurePanel } from '../../features/rewards/panels'
 import { byName } from '../reference/finder'
 
 /** Characters, and then allies. */
@@ -33,6 +34,7 @@ export function partyView(world: World): PartyView {
     passives: passives.map(capital),
     saves: saves.map((ability) => saveName(ability, edition)),
     characters,
+    panels: [experiencePanel(world), treasurePanel(world)],
     traits: traitsOffered(world).map(({ id, name, about, uses, radius }) => ({
       id,
       name,

@@ -22,6 +22,7 @@
   import { building, createEncounter, startEncounter } from './building.svelte'
   import FillForm from './FillForm.svelte'
   import Meter from './Meter.svelte'
+  import Treasure from './Treasure.svelte'
   import WaveCard from './WaveCard.svelte'
   import Zones from './Zones.svelte'
 
@@ -138,10 +139,11 @@
         The lair acts on 20
       </label>
     </div>
+    <Treasure {encounter} />
     <NoteField
       subject={{ on: 'encounter', encounter: id }}
       label="Notes on the encounter"
-      placeholder="Notes in Markdown: tactics, treasure, what to read aloud. They show during the fight."
+      placeholder="Notes in Markdown: tactics, and what to read aloud. They show during the fight."
     />
   </div>
 </section>

@@ -11,6 +11,7 @@
   import { Draft, type Mode } from './draft.svelte'
   import HitOptions from './HitOptions.svelte'
   import HitTargets from './HitTargets.svelte'
+  import Remedies from './Remedies.svelte'
 
   const MODES: { mode: Mode; label: string; verb: string; keys: string[] }[] = [
     { mode: 'damage', label: 'Damage', verb: 'Damage', keys: ['X', '-'] },
@@ -163,6 +164,7 @@
       </button>
     {/each}
   </div>
+  <Remedies targets={draft.targets} />
   {#if open}
     <div class="details stack">
       <HitTargets bind:draft outcome={preview.value} />

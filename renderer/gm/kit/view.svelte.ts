@@ -38,6 +38,7 @@ class View implements GmView {
   coming = $state.raw<GmView['coming']>([])
   schedule = $state.raw<GmView['schedule']>({ calendar: null, events: [], tables: [], encounters: [] })
   boards = $state.raw<GmView['boards']>([])
+  remedies = $state.raw<GmView['remedies']>([])
   zones = $state.raw<GmView['zones']>([])
   maps = $state.raw<GmView['maps']>([])
   map = $state.raw<GmView['map']>(null)

@@ -6,6 +6,7 @@
   import ByHand from '../add/ByHand.svelte'
   import { editionOf } from '../../../shared/editions'
   import { go, navigation, view, watch } from '../kit'
+  import PanelView from '../panel/PanelView.svelte'
   import CharacterRow from './CharacterRow.svelte'
   import Sheet from './Sheet.svelte'
 
@@ -59,6 +60,9 @@
           </tbody>
         </table>
         <p class="muted small">Click a name to fill in scores, saves, skills, spell slots, traits and a portrait.</p>
+        <div class="panels">
+          {#each party.panels as panel (panel.id)}<div class="card"><PanelView {panel} wide /></div>{/each}
+        </div>
       </div>
     {:else if party}
       <Empty
@@ -85,6 +89,13 @@
   }
   .first {
     border-left: 1px solid var(--line);
+  }
+  .panels {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 520px));
+    align-items: start;
+    gap: 12px;
+    margin-top: 16px;
   }
   .wide {
     width: 100%;

@@ -25,6 +25,11 @@
 
 <section class="card stack" aria-labelledby={id}>
   <h2 {id}>{question.title}</h2>
+  {#if question.lines.length}
+    <ul>
+      {#each question.lines as { key, text, tone } (key)}<li class="toned" data-tone={tone}>{text}</li>{/each}
+    </ul>
+  {/if}
   <div class="answers" role="radiogroup" aria-labelledby={id}>
     {#each question.answers as { label, about }, place (label)}
       <label class="check">
@@ -44,6 +49,10 @@
 </section>
 
 <style>
+  ul {
+    margin: 0;
+    padding-left: 18px;
+  }
   .answers {
     display: grid;
     grid-template-columns: 1fr 1fr;

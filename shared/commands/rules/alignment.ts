@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { command, count, ids, line, text } from '../../fields'
+import { command, count, id, ids, line, text } from '../../fields'
 
 const phase = z.literal([1, 2, 3], 'The phases are 1, 2 and 3')
 const civilization = z.enum(['good', 'evil'])
@@ -15,6 +15,9 @@ export const alignmentCommands = [
   /** When the meter locked at exactly 0. */
   command('alignment.outcome', { civilization }),
   command('alignment.limits', { phase, text: text.optional() }),
+  command('alignment.objective', { phase, text: line.trim().optional() }),
+  command('alignment.deed', { kind: z.enum(['good', 'evil']), text: line.trim().min(1, 'Say what they did') }),
+  command('alignment.forgetDeed', { deed: id }),
   command('alignment.retire', { creatures: ids }),
   /** Lets players see the meter, and puts it on their screen. */
   command('alignment.reveal', {}),

@@ -8,4 +8,6 @@ export const heroPointsCommands = [
   command('hero.spend', { creature: id, points, reason: line.optional() }),
   /** A correction, or a feature that changes the cap. */
   command('hero.set', { creature: id, points: count.optional(), cap: count.optional() }),
+  /** Without one, it has none. */
+  command('hero.archetype', { creature: id, archetype: line.trim().optional() }),
 ] as const
