@@ -22,7 +22,6 @@ test('spells are cast from the one search, and written in Homebrew', async ({ ap
   await test.step('the form says what a second spell ends', async () => {
     await ui.keys('cbless')
     await expect(ui.form).toContainText('that ends Haste')
-    await gm.screenshot({ path: 'out/s1.png' })
     await ui.keys('\n')
     await expect(ui.row('Jim')).toContainText('Lethargy')
   })
@@ -35,7 +34,6 @@ test('spells are cast from the one search, and written in Homebrew', async ({ ap
     await expect(ui.form.getByLabel('Lasts')).toHaveValue('3')
     await ui.form.getByText('How it ends').click()
     await ui.form.getByRole('button', { name: /effect/i }).click()
-    await gm.screenshot({ path: 'out/s2.png' })
     await gm.keyboard.press('Escape')
   })
 
@@ -47,7 +45,6 @@ test('spells are cast from the one search, and written in Homebrew', async ({ ap
     await gm.getByLabel('Its text').fill('Make a ranged spell attack. On a hit, the target takes 2d6 cold damage.')
     await expect(gm.getByRole('region', { name: 'How it is read' })).toContainText('2d6 cold')
     await expectAccessible(gm)
-    await gm.screenshot({ path: 'out/s3.png' })
     await gm.getByRole('button', { name: 'Save', exact: true }).click()
     await expect(gm.getByText('Saved in this campaign.')).toBeVisible()
   })

@@ -1,4 +1,5 @@
 // The spells that the window offers, and how one of the GM's own is read.
+import type { Area } from '../../shared/activity'
 import { readingLines, type ReadingLine } from '../../shared/activityWords'
 import { oncePer } from '../../shared/collections'
 import type { OwnSpell } from '../../shared/commands/spells'
@@ -7,6 +8,7 @@ import { monstersFor } from '../core/creatures/namesakes'
 import type { Library, World } from '../core/engine/game'
 import { fromOwn, spellsKnown, type KnownSpell } from '../features/spells/known'
 import type { Plan } from '../features/spells/plan'
+import { areaIn } from '../features/statblocks/reading/area'
 import { secondsOf } from '../features/spells/reading/duration'
 
 /** For a 1st-level caster with no modifiers, at the spell's own level. */
@@ -23,10 +25,17 @@ const plainPlan = ({ name, level, duration, choices, plan }: KnownSpell): Plan =
     choice: choices?.[0] ?? '',
   })
 
+/** One around anything but the caster, as a flaming sphere's is, cannot be placed. */
+function printedArea({ text, range, aim }: KnownSpell): Area | undefined {
+  const upToSave = text.slice(0, text.search(/saving throw/) + 1)
+  const area = areaIn(aim?.Area ? `${aim.Area} around a point` : upToSave)
+  return area?.shape === 'emanation' && !/^self/i.test(range) ? undefined : area
+}
+
 function optionOf(spell: KnownSpell): SpellOption {
   const { name, level, duration, concentration, choices, usual, school, isPlanned } = spell
   // Reading a whole book would hold up the form, and no text is read as a shape or a summons.
-  const { shape, summons, self }: Partial<Plan> = isPlanned ? plainPlan(spell) : {}
+  const { shape, summons, self, activity, lingers }: Partial<Plan> = isPlanned ? plainPlan(spell) : {}
   const about = [level === 0 ? 'Cantrip' : `Level ${level}`, duration, concentration && 'Concentration']
   return {
     name,
@@ -37,6 +46,7 @@ function optionOf(spell: KnownSpell): SpellOption {
     usual,
     monster: (shape && 'shape') ?? (summons && 'summons'),
     self,
+    area: lingers?.radius ? undefined : (activity?.area ?? printedArea(spell)),
   }
 }
 

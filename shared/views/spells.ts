@@ -1,3 +1,5 @@
+import type { Area } from '../activity'
+
 /** A spell, as a form offers it. */
 export interface SpellOption {
   name: string
@@ -11,6 +13,8 @@ export interface SpellOption {
   usual?: boolean
   /** It needs a monster from the bestiary. */
   monster?: 'shape' | 'summons'
+  /** To place on a map. */
+  area?: Area
   /** With nobody ticked, it is for the caster. */
   self?: boolean
 }

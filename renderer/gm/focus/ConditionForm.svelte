@@ -1,6 +1,6 @@
 <!-- One search over conditions, spells and recent tags. -->
 <script lang="ts">
-  import type { CommandOf } from '../../../shared/commands'
+  import type { Command } from '../../../shared/commands'
   import { EXHAUSTION } from '../../../shared/conditions'
   import { editionOf } from '../../../shared/editions'
   import { capital, listed, readLasting } from '../../../shared/words'
@@ -34,7 +34,7 @@
   let caster = $state(acting ?? (creatures.length === 1 ? (creatures[0] ?? '') : ''))
   // Whoever acts is picked by default, and is seldom its own target.
   let ticked = $state(creatures.length === 1 && creatures[0] === (acting ?? creatures[0]) ? [] : creatures)
-  let casting = $state<CommandOf<'spell.cast'>>()
+  let casting = $state<Command[]>()
 
   const RECENT = 'recent tags'
   const MOST_SPELLS = 12
@@ -52,10 +52,7 @@
     if (hasLevels) return command ? '' : 'From 0 to 6'
     return readLasting(draft.lasts || time) ? '' : 'Such as 3r, 10m or 2h'
   })
-  const commands = $derived.by(() => {
-    const meant = spell ? casting : command
-    return meant && [meant]
-  })
+  const commands = $derived(spell ? casting : command && [command])
   const verb = $derived.by(() => {
     if (spell) return `Cast ${spell.name}`
     if (hasLevels) return draft.lasts || time ? 'Set Exhaustion' : 'Add a level of Exhaustion'
@@ -123,7 +120,7 @@
         monsters={list.value?.monsters ?? []}
         bind:caster
         bind:ticked
-        bind:command={casting}
+        bind:commands={casting}
       />{/key}
   {:else}
     <div class="conditions">

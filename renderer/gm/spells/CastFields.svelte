@@ -2,13 +2,15 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { Id } from '../../../shared/basics'
-  import type { CommandOf } from '../../../shared/commands'
+  import type { Command, CommandOf } from '../../../shared/commands'
+  import type { Template } from '../../../shared/map/templates'
   import type { SpellList, SpellOption } from '../../../shared/views/spells'
   import { capital } from '../../../shared/words'
   import NumberField from '../../ui/NumberField.svelte'
   import { openReference } from '../kit'
   import CreaturePicker from '../kit/CreaturePicker.svelte'
   import CreatureSelect from '../kit/CreatureSelect.svelte'
+  import PlaceOnMap from '../kit/PlaceOnMap.svelte'
 
   interface Props {
     spell: SpellOption
@@ -18,9 +20,9 @@
     /** Where the caster's stat block names it. With that, the caster is fixed. */
     place?: Pick<CommandOf<'spell.cast'>, 'feature' | 'line'>
     /** Undefined while something is missing. */
-    command: CommandOf<'spell.cast'> | undefined
+    commands: Command[] | undefined
   }
-  let { spell, monsters, caster = $bindable(), ticked = $bindable(), place, command = $bindable() }: Props = $props()
+  let { spell, monsters, caster = $bindable(), ticked = $bindable(), place, commands = $bindable() }: Props = $props()
 
   let slot = $state<number>()
   let choice = $state(untrack(() => (spell.usual ? spell.choices?.[0] : '')))
@@ -28,6 +30,7 @@
   let count = $state<number>()
   let dc = $state<number>()
   let free = $state(false)
+  let template = $state<Template>()
 
   const levels = $derived([1, 2, 3, 4, 5, 6, 7, 8, 9].filter((level) => level >= spell.level))
   const block = $derived(monsters.find(({ name }) => name.toLowerCase() === monster.trim().toLowerCase())?.id)
@@ -38,9 +41,9 @@
     const isComplete = caster && !isUnknown && (!spell.choices || choice)
     const targets = isSummons ? [] : ticked.map((creature) => ({ creature }))
     const how = { slot, choice: choice || undefined, block, count, dc, free: free || undefined }
-    command = isComplete
-      ? { type: 'spell.cast', creature: caster, spell: spell.name, targets, ...how, ...place }
-      : undefined
+    const cast: Command = { type: 'spell.cast', creature: caster, spell: spell.name, targets, ...how, ...place }
+    const laid: Command[] = template ? [{ type: 'map.layCast', caster, template }] : []
+    commands = isComplete ? [cast, ...laid] : undefined
   })
 </script>
 
@@ -50,8 +53,9 @@
       Read it
     </button>{/if}
 </p>
+<PlaceOnMap area={spell.area} user={caster} bind:caught={ticked} bind:template />
 {#if !isSummons}<CreaturePicker
-    label={spell.self && ticked.length === 0 ? 'On the caster, or' : 'On whom'}
+    label={spell.self ? 'On whom, if not the caster' : 'On whom'}
     bind:value={ticked}
   />{/if}
 <div class="row fields">
@@ -74,8 +78,8 @@
       </select>
     </label>
   {/if}
-  <NumberField label="DC" min={0} width={56} placeholder="its own" bind:value={dc} />
-  {#if spell.level > 0}<label class="check small">
+  <NumberField label="DC" min={0} width={72} placeholder="its own" bind:value={dc} />
+  {#if spell.level > 0}<label class="check small" style:align-self="end">
       <input type="checkbox" bind:checked={free} /> Spends nothing
     </label>{/if}
 </div>

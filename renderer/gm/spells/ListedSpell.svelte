@@ -1,7 +1,7 @@
 <!-- Casts a spell that a creature's stat block names. -->
 <script lang="ts">
   import type { Id } from '../../../shared/basics'
-  import type { CommandOf } from '../../../shared/commands'
+  import type { Command } from '../../../shared/commands'
   import { watch } from '../kit'
   import CommandForm from '../kit/CommandForm.svelte'
   import CastFields from './CastFields.svelte'
@@ -18,20 +18,13 @@
   const list = watch('spell.list', () => ({}))
   const spell = $derived(spellCalled(name, list.value?.spells ?? []) ?? { name, level: 0, about: 'In no book here' })
   let ticked = $state<Id[]>([])
-  let command = $state<CommandOf<'spell.cast'>>()
+  let commands = $state<Command[]>()
 </script>
 
 {#if list.value}
-  <CommandForm
-    title={spell.name}
-    verb="Cast {spell.name}"
-    commands={command && [command]}
-    done={close}
-    warn
-    width={420}
-  >
+  <CommandForm title={spell.name} verb="Cast {spell.name}" {commands} done={close} warn width={420}>
     <div class="stack" {@attach (box) => box.querySelector('input')?.focus()}>
-      <CastFields {spell} monsters={list.value.monsters} {caster} {place} bind:ticked bind:command />
+      <CastFields {spell} monsters={list.value.monsters} {caster} {place} bind:ticked bind:commands />
     </div>
   </CommandForm>
 {/if}

@@ -18,7 +18,7 @@
   <TextField label="Name" required bind:value={spell.name} />
   <NumberField label="Level" required min={0} max={9} width={56} bind:value={spell.level} />
   <DurationField label="Lasts" placeholder="an instant" bind:value={spell.seconds} />
-  <label class="check">
+  <label class="check" style:align-self="end">
     <input
       type="checkbox"
       bind:checked={() => !!spell.concentration, (on) => (spell.concentration = on || undefined)}

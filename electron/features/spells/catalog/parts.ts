@@ -25,7 +25,7 @@ export const tag = (casting: Casting, changes: Change[], more: More = {}): Condi
   gives(casting, casting.name, { changes, ...more })
 
 export const prone: Result = { kind: 'condition', on: 'use', name: 'prone' }
-export const damage = (dice: string, damageType: DamageType): Result => ({
+export const damage = (dice: string, damageType?: DamageType): Result => ({
   kind: 'damage',
   on: 'use',
   dice,

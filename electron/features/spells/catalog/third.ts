@@ -18,6 +18,7 @@ import {
   manual,
   prone,
   save,
+  saveForHalf,
   speed,
   STILL,
   STOPS_MISSILES,
@@ -59,6 +60,12 @@ const cures = (level: number) =>
     except: ['undead', 'construct'],
     self: true,
   }))
+const inflicts = (level: number) =>
+  resisted(level, AT_ONCE, (c) => {
+    const wound = damage(`${level}d8+${Math.min(5 * level, c.casterLevel)}`)
+    const touch = { bonus: c.attack, mode: 'melee' as const, spell: true, touch: true }
+    return { activity: { ...saveForHalf(c, 'wis', wound).activity, attack: touch }, except: ['undead', 'construct'] }
+  })
 const held = (c: Casting) => save(c, 'wis', gives(c, 'paralyzed', { repeatSave: 'end' }))
 const cure = (level: number, kind: Plan['cure']) => spell(level, AT_ONCE, () => ({ ...does(), cure: kind, self: true }))
 
@@ -149,6 +156,10 @@ export const THIRD: Catalog = {
   'Hideous Laughter': resisted(2, ROUNDS, (c) => save(c, 'wis', prone, tag(c, [condition('dazed')]))),
   'Hold Monster': resisted(5, ROUNDS, (c) => ({ ...held(c), except: ['undead', 'construct'] })),
   'Hold Person': resisted(3, ROUNDS, (c) => ({ ...held(c), only: ['humanoid'] })),
+  'Inflict Light Wounds': inflicts(1),
+  'Inflict Moderate Wounds': inflicts(2),
+  'Inflict Serious Wounds': inflicts(3),
+  'Inflict Critical Wounds': inflicts(4),
   Invisibility: spell(2, MINUTES, (c) => ({
     ...does(gives(c, 'invisible')),
     self: true,
