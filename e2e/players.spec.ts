@@ -108,7 +108,9 @@ test('the window can send nothing, and fetch only what it is shown', async ({ ap
     stats: { hp: 9 },
   }))
   await app.ask('play.run', { commands })
-  await app.run('add 33 goblin', 'start')
+  const kinds = Array.from({ length: 33 }, (_, index) => ({ ...commands[0], kind: 'monster', name: `Kind${index}` }))
+  await app.ask('play.run', { commands: kinds })
+  await app.run('start')
   const tiles = tv.getByRole('list', { name: 'Turn order' }).locator('> li')
   await expect(tiles).toHaveCount(40)
   for (const name of NAMES) await expect(tiles.getByText(name, { exact: true }).last()).toBeVisible()

@@ -100,7 +100,8 @@ test('the GM steers, points, holds and hands out the Geiger counter', async ({ a
   await expect(ann).toBeInViewport()
   await gm.getByRole('button', { name: 'My view' }).click()
   await expect(gm.getByRole('button', { name: 'Move their view left' })).toBeEnabled()
-  await gm.getByLabel('The screen’s diagonal in inches').fill('32')
+  await gm.getByLabel('The screen’s diagonal in inches').selectText()
+  await gm.keyboard.type('32')
   await gm.getByLabel('One-inch squares').check()
   const inch = await tv.evaluate(() => Math.hypot(screen.width, screen.height) / 32)
   const board = tv.getByRole('region', { name: 'Map' }).locator('svg').first()
@@ -120,7 +121,7 @@ test('the GM steers, points, holds and hands out the Geiger counter', async ({ a
   await expectAccessible(gm)
   await expectAccessible(tv)
 
-  await gm.getByRole('button', { name: 'Point' }).click()
+  await gm.getByRole('button', { name: 'Point', exact: true }).click()
   await gm.getByRole('application', { name: 'Map' }).click()
   await expect(tv.getByRole('img', { name: 'The GM points here' })).toBeAttached()
 

@@ -30,13 +30,13 @@
       {/if}
     </div>
     {#if shown.boards.length || shown.geiger}
-      <div class={['boards', { floating: shown.map }]}>
+      <div class={['boards', { over: shown.map }]}>
         {#if shown.boards.length}<p class="kicker truncate">{shown.boards.join(' · ')}</p>{/if}
         {#if shown.geiger}<Geiger reading={shown.geiger} sound={audible && shown.framing.sound} />{/if}
       </div>
     {/if}
     {#if shown.asked.length}
-      <div class={['asked', { floating: shown.map }]}><Asked asked={shown.asked} /></div>
+      <div class={['asked', { over: shown.map }]}><Asked asked={shown.asked} /></div>
     {/if}
     {#if shown.moments[0]}
       {#key shown.moments[0]}<MomentBanner moment={shown.moments[0]} />{/key}
@@ -97,10 +97,10 @@
     padding: 0 2.9em 1.2em;
   }
   /* Over the map, which must not move under miniatures as these come and go. */
-  .floating {
+  .over {
     position: absolute;
   }
-  .boards.floating {
+  .boards.over {
     inset: 0 0 auto auto;
     max-width: 100%;
     margin: 0;
@@ -108,7 +108,7 @@
     border-bottom-left-radius: 1em;
     background: #14171ae6;
   }
-  .asked.floating {
+  .asked.over {
     inset: auto 0 7.6em;
   }
   .stage :global(svg.icon) {

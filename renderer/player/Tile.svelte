@@ -155,6 +155,7 @@
     display: flex;
     align-items: center;
     gap: 0.3em;
+    height: 1.05em;
     overflow: clip visible;
     font-size: 0.8em;
   }
@@ -163,6 +164,9 @@
     flex: 1;
     min-width: 0;
     font-size: 0.75em;
+  }
+  .state .under :global(li > .icon) {
+    display: none;
   }
   .crowd {
     overflow: hidden;

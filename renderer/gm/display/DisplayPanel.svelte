@@ -50,14 +50,12 @@
         />
         Full screen
       </label>
-      <div class="row scenes">
-        <button aria-pressed={status.hold} onclick={() => ask('display.set', { hold: !status.hold })}>
-          Hold {#if keyOf('players.hold')}<kbd aria-hidden="true">{keyOf('players.hold')}</kbd>{/if}
-        </button>
-        <button aria-pressed={status.blackout} onclick={() => ask('display.blackout', { on: !status.blackout })}>
-          Black out {#if keyOf('players.blackout')}<kbd aria-hidden="true">{keyOf('players.blackout')}</kbd>{/if}
-        </button>
-      </div>
+      <button aria-pressed={status.hold} onclick={() => ask('display.set', { hold: !status.hold })}>
+        Hold {#if keyOf('players.hold')}<kbd aria-hidden="true">{keyOf('players.hold')}</kbd>{/if}
+      </button>
+      <button aria-pressed={status.blackout} onclick={() => ask('display.blackout', { on: !status.blackout })}>
+        Black out {#if keyOf('players.blackout')}<kbd aria-hidden="true">{keyOf('players.blackout')}</kbd>{/if}
+      </button>
     </div>
   </div>
   {#if choices}
@@ -106,7 +104,7 @@
 
 <style>
   .panel {
-    width: 560px;
+    width: 530px;
     max-width: 100%;
   }
   .top {
@@ -116,6 +114,7 @@
   }
   .top .stack {
     justify-content: space-between;
+    gap: 4px;
   }
   .scenes {
     gap: 4px;

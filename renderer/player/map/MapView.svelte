@@ -50,9 +50,7 @@
     <img src={tile.src} alt="" decoding="sync" style:--x={tile.x} style:--y={tile.y} style:--side={tile.width} />
   {/each}
   <Grid {size} floor={map.blank} />
-  {#if map.blank}
-    <Drawing {size}><path d="M-1 -1H{size.width + 1}V{size.height + 1}H-1z{pathOf(cells)}" /></Drawing>
-  {/if}
+  <Drawing {size}><path d="M-1 -1H{size.width + 1}V{size.height + 1}H-1z{pathOf(cells)}" /></Drawing>
   {#snippet moving()}
     {#each shown.order as id (id)}
       {const creature = $derived(shown.creatures.get(id))}
@@ -72,6 +70,7 @@
     max-width: none;
     height: calc(var(--side) * var(--square) + var(--pixel));
   }
+  /* The fog. It has only the grid to cover. */
   path {
     fill-rule: evenodd;
     shape-rendering: crispedges;

@@ -89,7 +89,7 @@
   }
   .faceless {
     align-self: center;
-    height: min(100%, 28em);
+    height: min(100%, 24em);
   }
   .face {
     flex: none;

@@ -18,8 +18,15 @@
   /** In squares. Whole ones, so that miniatures still stand on the grid. */
   const NUDGE = 2
 
-  const { steering, showsMap, oneInch, diagonal, hold, blackout } = $derived(playerWindow.status)
+  const { steering, showsMap, oneInch, hold, blackout } = $derived(playerWindow.status)
   const box = $derived(typeof steering === 'string' ? undefined : steering)
+
+  // The field keeps its own value, or "5" on the way to "55" would be put back.
+  let typed = $state<number | undefined>(playerWindow.status.diagonal)
+  function setDiagonal(diagonal: number | undefined) {
+    typed = diagonal
+    if (diagonal) void ask('display.set', { diagonal })
+  }
 
   const nudge = (across: number, down: number) =>
     box && ask('display.steer', { to: { ...box, x: box.x + across * NUDGE, y: box.y + down * NUDGE } })
@@ -54,14 +61,13 @@
     />
     One-inch squares, on a screen of
   </label>
-  <span class="inches">
-    <NumberField
-      label="The screen’s diagonal in inches"
-      min={DIAGONALS.least}
-      max={DIAGONALS.most}
-      bind:value={() => diagonal, (inches) => inches && ask('display.set', { diagonal: Number(inches) })}
-    />
-  </span>
+  <NumberField
+    label="The screen’s diagonal in inches"
+    min={DIAGONALS.least}
+    max={DIAGONALS.most}
+    bind:value={() => typed, setDiagonal}
+    hideLabel
+  />
   inches
 </div>
 
@@ -71,9 +77,5 @@
   }
   .steering button:not(.icon) {
     flex: 1;
-  }
-  .inches {
-    display: grid;
-    width: 56px;
   }
 </style>
