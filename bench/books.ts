@@ -32,7 +32,8 @@ export default async function measure(bench: Bench): Promise<void> {
   const start = async () => {
     const app = await bench.launch({ env: { LEADSCREEN_BOOKS: catalogue } })
     await app.ask('campaigns.create', { name: 'Bench' })
-    await app.run('edition 2024', 'rolls auto', 'add 10 goblin', 'start')
+    await app.run('edition 2024', 'rolls auto', 'add goblin', 'add ogre', 'add troll', 'start')
+    await app.gm.locator('li[aria-current]').waitFor()
     return app
   }
   const bare = await start()
