@@ -71,7 +71,7 @@ describe('sight', () => {
         const [seen, room] = [sightFrom([4, 4], 20, walls, SMALL), roomAt([4, 4], walls, SMALL)]
         expect(MIDDLES.filter((middle) => isOutside(middle) && hasPoint(room, middle))).toEqual([])
         expect(area(seen)).toBeGreaterThan(1)
-        expect(area(without(seen, room))).toBeLessThan(0.1)
+        expect(MIDDLES.filter((middle) => isOutside(middle) && hasPoint(seen, middle))).toEqual([])
       },
     )
     fc.assert(property, SEEDED)

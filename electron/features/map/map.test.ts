@@ -4,6 +4,7 @@ import { readLine } from '../../script/read'
 import { script, srdLibrary } from '../../script/testing'
 import { GmFeed } from '../../views/gm/feed'
 import { oddsOf } from '../../views/gm/odds'
+import { VIEWERS } from '../../views/player/testing/viewers'
 import { written } from '../prep/notebook/notebook'
 import { encounterOf } from '../prep/prep'
 import { geigerOf } from './geiger'
@@ -121,6 +122,11 @@ describe('walls', () => {
     expect(t.show('@jim')).toMatchObject({ at: [17, 1], due: [] })
   })
 
+  test('leaving a room that has no way out takes the token off, and not through a wall', () => {
+    const t = twoRooms('area West 0 0 9 9').play('put 9 4 @jim', 'leave West @jim')
+    expect([t.show('@jim').at, t.show('@jim').zones, isRevealed(t, 10, 4)]).toEqual([null, [], false])
+  })
+
   test('the party is set down on one side of a wall, a square each', () => {
     const t = twoRooms().play('put 9 0 @party')
     expect([t.show('@jim').at, t.show('@ann').at]).toEqual([
@@ -151,6 +157,17 @@ describe('a monster under fog', () => {
     const hidden = fight('put 5 5 @goblin1\nhide @goblin1\nput 1 1 @goblin2\nstart')
     expect(fogged.show('players')).toEqual(hidden.show('players'))
     expect(fogged.show('players').creatures.map(({ name }) => name)).toEqual(['Goblin', 'Jim'])
+  })
+
+  test('is in nothing that players see or read, whatever befalls it', () => {
+    const play = (lines) =>
+      script(`pc Jim hp 40 init 1\nmap blank 20 20\nfog reveal 0 0 9 9\n${lines}\nadd goblin init 10\nput 1 1 @goblin
+        start\nnext\nnext\ndmg 9 @goblin\n${lines && 'dmg 99 @ogre'}\nend`)
+    const [alone, watched] = [play(''), play('add ogre init 0\nput 15 15 @ogre')]
+    const seen = ({ table }) => Object.values(VIEWERS).map((viewer) => JSON.stringify(viewer(table)))
+    expect(seen(watched).join()).not.toMatch(/ogre/i)
+    expect(seen(watched).join()).toMatch(/Goblin/)
+    expect(watched.show('players')).toEqual(alone.show('players'))
   })
 
   test('appears when the fog lifts, and once met stays in the order', () => {

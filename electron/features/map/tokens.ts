@@ -33,7 +33,13 @@ export function walk(game: Game, map: Id, walks: readonly Walk[]): void {
   lookAround(game, map, passed)
 }
 
-function namesOf(creatures: readonly Creature[]): string {
+export function lift(game: Game, creatures: Creature[]): void {
+  keepHidden(game, creatures)
+  for (const { id } of creatures) delete atlas.edit(game).places[id]
+  for (const { zone } of allGrounds(game)) leaveZone(game, zone, creatures)
+}
+
+export function namesOf(creatures: readonly Creature[]): string {
   return creatures.length > 4 ? `${creatures.length} creatures` : listed(creatures.map(({ name }) => name))
 }
 
@@ -70,7 +76,5 @@ mapRule.command('map.lift', (game, { creatures: ids }) => {
   const creatures = game.creatures(ids).filter(({ id }) => placeOf(game, id))
   if (creatures.length === 0) return game.notice('None of them is on a map.')
   mapChanged.emit(game, null, `${namesOf(creatures)} taken off the map`)
-  keepHidden(game, creatures)
-  for (const { id } of creatures) delete atlas.edit(game).places[id]
-  for (const { zone } of allGrounds(game)) leaveZone(game, zone, creatures)
+  lift(game, creatures)
 })
