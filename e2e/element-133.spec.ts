@@ -50,7 +50,8 @@ test('hero points turn an injury save, and the injury is picked, tended and heal
   await gm.keyboard.press('Enter')
   await expect(region(gm, 'Log')).toContainText('Moss tended Juno’s Limp, 13 against DC 13: heals in 1 d')
   await expect(button(gm, /^Treatment/)).toBeHidden()
-  await app.run('wait 1d')
+  // The sample's countdown stops the skip on the way.
+  await app.run('wait 1d', 'wait resume')
   await expect(region(gm, 'In focus')).toContainText(/Speed\s*30/)
 })
 

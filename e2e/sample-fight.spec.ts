@@ -15,7 +15,7 @@ test('the sample fight, from the first launch to the exported summary', async ({
   await gm.keyboard.press('Escape')
 
   await test.step('the party walks into a Low zone: DC 13', async () => {
-    await press(/^Zones/)
+    await press(/^Zones ·/)
     await ui.form.getByRole('listitem', { name: 'Filter hall' }).getByRole('button', { name: 'Party enters' }).click()
     await expect(ui.due.getByRole('article')).toHaveCount(1)
     await expect(ui.due.getByRole('group')).toHaveCount(4)

@@ -15,7 +15,7 @@ const { gm } = app
 await gm.setViewportSize({ width: 1366, height: 768 })
 await app.ask('campaigns.sample', {})
 
-await gm.getByRole('button', { name: /^Zones/ }).click()
+await gm.getByRole('button', { name: /^Zones ·/ }).click()
 await gm.getByRole('listitem', { name: 'Settling tank' }).getByRole('button', { name: /odds/ }).click()
 await gm.locator('[aria-label="Forecast"][aria-busy="false"]').waitFor()
 await take(gm, 'forecast')

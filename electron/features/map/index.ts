@@ -1,5 +1,4 @@
 // Loading a file adds its commands to the map.
-import { zonesOf } from '../../core/creatures/zones'
 import type { Game } from '../../core/engine/game'
 import './aligning'
 import './fog'
@@ -39,6 +38,6 @@ mapRule.contribute({
     if (!creature) return {}
     const place = placeOf(world, creature.id)
     const at = place && place.map === atlas.of(world).present ? place.at : null
-    return { at, zones: zonesOf(creature, world).map(({ name }) => name) }
+    return { at }
   },
 })

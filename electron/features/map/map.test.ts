@@ -4,7 +4,7 @@ import { readLine } from '../../script/read'
 import { script, srdLibrary } from '../../script/testing'
 import { GmFeed } from '../../views/gm/feed'
 import { oddsOf } from '../../views/gm/odds'
-import { VIEWERS } from '../../views/player/testing/viewers'
+import { exportsOf, VIEWERS } from '../../views/player/testing/viewers'
 import { written } from '../prep/notebook/notebook'
 import { encounterOf } from '../prep/prep'
 import { geigerOf } from './geiger'
@@ -164,7 +164,10 @@ describe('a monster under fog', () => {
       script(`pc Jim hp 40 init 1\nmap blank 20 20\nfog reveal 0 0 9 9\n${lines}\nadd goblin init 10\nput 1 1 @goblin
         start\nnext\nnext\ndmg 9 @goblin\n${lines && 'dmg 99 @ogre'}\nend`)
     const [alone, watched] = [play(''), play('add ogre init 0\nput 15 15 @ogre')]
-    const seen = ({ table }) => Object.values(VIEWERS).map((viewer) => JSON.stringify(viewer(table)))
+    const seen = ({ table }) => [
+      JSON.stringify(Object.values(VIEWERS).map((viewer) => viewer()(table))),
+      ...exportsOf(table),
+    ]
     expect(seen(watched).join()).not.toMatch(/ogre/i)
     expect(seen(watched).join()).toMatch(/Goblin/)
     expect(watched.show('players')).toEqual(alone.show('players'))
