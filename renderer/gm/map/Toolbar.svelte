@@ -1,6 +1,6 @@
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte'
-  import { keyOf, perform } from '../kit'
+  import { keyOf, perform, view } from '../kit'
   import { actionOf } from '../kit/actions.svelte'
   import { TOOLS } from './actions'
   import MapsButton from './MapsButton.svelte'
@@ -25,7 +25,11 @@
   <div class="row" role="group" aria-label="Map tools">
     {#each TOOLS as { tool, word } (tool)}{@render toggle(`map.${tool}`, word, viewing.tool === tool)}{/each}
   </div>
-  <div class="row">{@render toggle('map.asPlayers', 'As players', viewing.asPlayers)}<TvControls /></div>
+  <div class="row">
+    {#if !view.turn.round}{@render toggle('map.together', 'Whole party', viewing.keepsTogether)}{/if}
+    {@render toggle('map.asPlayers', 'As players', viewing.asPlayers)}
+    <TvControls />
+  </div>
 </header>
 
 <style>

@@ -53,6 +53,11 @@ export function mapActions(resize: () => void): UiAction[] {
       keys: ['Y'],
       run: () => (viewing.asPlayers = !viewing.asPlayers),
     },
+    {
+      id: 'map.together',
+      label: 'Dragging a character brings the whole party',
+      run: () => (viewing.keepsTogether = !viewing.keepsTogether),
+    },
     { id: 'map.resize', label: 'More map, or more stat block', keys: ['Shift+K'], run: resize },
   ]
   return actions.map((action) => ({ ...action, group: 'Map', play: true }))

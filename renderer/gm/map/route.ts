@@ -75,12 +75,9 @@ export function* reachedFrom(start: Point, floor: Floor): Generator<Reached> {
 
 /** Leaves only the squares at which the walk must turn, and its last. */
 function straightened(start: Point, squares: Point[], floor: Floor): Point[] {
-  const turns: Point[] = []
-  for (const [index, square] of squares.entries()) {
-    const next = squares[index + 1]
-    if (!next || !canWalkStraight(turns.at(-1) ?? start, next, floor)) turns.push(square)
-  }
-  return turns
+  const far = squares.findLastIndex((square) => canWalkStraight(start, square, floor))
+  const turn = squares[far]
+  return turn ? [turn, ...straightened(turn, squares.slice(far + 1), floor)] : []
 }
 
 /** The waypoints after `from`, or undefined where walls and closed doors leave no way. */

@@ -25,6 +25,8 @@ class Viewing {
   tool = $state<ToolName>('move')
   putting = $state.raw<Putting>()
   asPlayers = $state(false)
+  /** Out of a fight, dragging any character brings the others. */
+  keepsTogether = $state(false)
   /** The zone that the Zones tool is changing. */
   zone = $state<Id>()
   /** What takes the pointer and the keys. */

@@ -69,7 +69,7 @@
   {#if details.length}{@render lines(details)}{/if}
   {#each view.sections as { section, title, counter, features } (section)}
     {#if title}
-      <h3>
+      <h3 data-section={section}>
         {title}{#if counter && creature}<Pips
             {counter}
             {creature}

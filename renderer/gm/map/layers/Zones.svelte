@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { boundsOf, CELLS_PER_SQUARE, cellsOf, squareCells, type Cells } from '../../../../shared/map/cells'
-  import { editionOf } from '../../../../shared/editions'
-  import { squaresNear, type Point } from '../../../../shared/map/grid'
+  import { boundsOf, CELLS_PER_SQUARE, cellsOf, type Cells } from '../../../../shared/map/cells'
+  import type { Point } from '../../../../shared/map/grid'
   import type { MapView } from '../../../../shared/views/map'
   import Drawing from '../../../map/Drawing.svelte'
   import { view } from '../../kit'
+  import { auraCells } from '../tools/covering'
   import { viewing } from '../viewing.svelte'
   import Label from './Label.svelte'
   import Patch from './Patch.svelte'
@@ -16,8 +16,8 @@
   const colorOf = (id: string) => (zones.get(id)?.hazard ? '#97e64f' : '#b9a8f0')
 
   function strengthOf(id: string): number {
-    if (isEditing) return id === viewing.zone ? 0.4 : 0.18
-    return zones.get(id)?.hazard ? 0.16 : 0.06
+    if (isEditing) return id === viewing.zone ? 0.26 : 0.12
+    return zones.get(id)?.hazard ? 0.09 : 0.04
   }
 
   /** The start of its first row that is nearly as wide as the zone, so that the name lies inside it. */
@@ -35,10 +35,7 @@
   {/each}
   {#each view.mapAuras as { zone, creature, feet } (zone)}
     {const token = $derived(viewing.tokens.get(creature))}
-    {#if token}
-      {const squares = $derived(squaresNear(token, feet, editionOf(view.setup.edition)))}
-      <Patch cells={squareCells(squares, map)} color={colorOf(zone)} strength={0.14} />
-    {/if}
+    {#if token}<Patch cells={auraCells(token, feet, map)} color={colorOf(zone)} strength={0.14} />{/if}
   {/each}
 </Drawing>
 {#each view.mapZones as { id, shape } (id)}

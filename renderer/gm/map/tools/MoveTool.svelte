@@ -43,14 +43,30 @@
   const clear = () => (drag = planned = lasso = undefined)
   const pin = () => (drag &&= { ...drag, via: [...drag.via, drag.to] })
 
-  function walk() {
-    const commands = commandsOf(walks)
-    return commands.length ? run(...commands) : undefined
+  const party = () => partyRows().map(({ id }) => id)
+  const inRoomsWithPages = () =>
+    view.zones
+      .filter(({ id }) => view.mapZones.some((shaped) => shaped.id === id && shaped.page))
+      .filter(({ creatures }) => party().some((id) => creatures.includes(id)))
+      .map(({ id }) => id)
+
+  async function walk() {
+    const [commands, before] = [commandsOf(walks), inRoomsWithPages()]
+    if (!commands.length || !(await run(...commands)) || view.turn.round) return
+    if (inRoomsWithPages().every((id) => before.includes(id))) return
+    // The room's page shows only while nobody is picked. A party that was picked stays together all the same.
+    if (party().length > 1 && party().every((id) => selection.has(id))) viewing.keepsTogether = true
+    selection.clear()
+  }
+
+  function companyOf(id: Id): Id[] {
+    if (viewing.keepsTogether && !view.turn.round && party().includes(id)) return party()
+    return selection.has(id) ? selection.ids : []
   }
 
   function dragToken(token: MapToken, from: Point, held: Held): Gesture {
     const adds = held.ctrlKey || held.metaKey || held.shiftKey || hit.gathering
-    const company = selection.has(token.id) ? selection.ids.filter((id) => id !== token.id) : []
+    const company = companyOf(token.id).filter((id) => id !== token.id)
     const grip = shifted(token.at, squareAt(from), -1)
     return {
       move(at, { altKey: setsDown }) {
@@ -106,7 +122,7 @@
 
   /** With nobody picked and nobody acting, the keys move the party. */
   function step(by: Point) {
-    const who = drag?.who ?? (targets().length ? targets() : partyRows().map(({ id }) => id))
+    const who = drag?.who ?? (targets().length ? targets() : party())
     const [leader] = tokensOf(who)
     if (!leader) return
     const to = keptOn(shifted(drag?.to ?? leader.at, by), leader.side, floor)
@@ -140,8 +156,8 @@
   const hint = $derived.by(() => {
     if (!drag) return under.text
     return drag.byKeys
-      ? 'Enter moves. Space pins a turn in the way. Esc cancels.'
-      : 'Space pins a turn in the way. Alt sets down without passing anything. Esc cancels.'
+      ? 'Enter moves. Space adds a waypoint. Esc cancels.'
+      : 'Space adds a waypoint. Alt sets down without passing anything. Esc cancels.'
   })
 </script>
 

@@ -52,7 +52,9 @@
 </script>
 
 <Tool
-  hint={laid ? `${laid.words} ${away} Enter uses it.` : `Point where the ${area.shape} goes.`}
+  hint={laid
+    ? `${laid.words} ${away} ${laid.ids.length ? 'Enter uses it.' : ''}`
+    : `Point where the ${area.shape} goes.`}
   keeps={box}
   {press}
   {key}

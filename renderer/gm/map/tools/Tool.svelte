@@ -120,7 +120,7 @@
   .options :global(:is(input, select)) {
     font-size: 12px;
   }
-  .options :global(label:not(.check)) {
+  .options > :global(label:not(.check)) {
     display: flex;
     align-items: center;
     gap: 5px;

@@ -1,29 +1,30 @@
 <!-- Beside a dragged token: how far it goes, and the odds in each zone that the drag would bring anyone into. -->
 <script lang="ts">
   import { editionOf } from '../../../../shared/editions'
-  import { cellsOf, hasSpace, squareCells, type Cells } from '../../../../shared/map/cells'
-  import { centerOf, feetWalked, squaresNear } from '../../../../shared/map/grid'
+  import { cellsOf, hasSpace } from '../../../../shared/map/cells'
+  import { centerOf, feetWalked } from '../../../../shared/map/grid'
   import { squaresPassed } from '../../../../shared/map/walls'
   import type { MapView, Token } from '../../../../shared/views/map'
   import { clamp, toPixels } from '../../../map/camera'
   import { view } from '../../kit'
   import { viewing } from '../viewing.svelte'
   import type { Walk } from '../walks'
+  import { auraCells } from './covering'
   import ZoneOdds from './ZoneOdds.svelte'
 
   let { map, lead, walks }: { map: MapView; lead: Walk<Token>; walks: Walk<Token>[] } = $props()
 
   const MOST_ZONES = 3
+  const GAP = 12
   const edition = $derived(editionOf(view.setup.edition))
   const feet = $derived(feetWalked(lead.token.at, lead.path ?? [lead.to], edition))
   const walkers = $derived(walks.map(({ token }) => token.id).join())
 
-  const shapes = $derived<{ id: string; cells: Cells }[]>([
+  const shapes = $derived([
     ...view.mapZones.map(({ id, shape }) => ({ id, cells: cellsOf(shape) })),
     ...view.mapAuras.flatMap(({ zone, creature, feet }) => {
-      const source = viewing.tokens.get(creature)
-      if (!source || walkers.split(',').includes(creature)) return []
-      return { id: zone, cells: squareCells(squaresNear(source, feet, edition), map) }
+      const bearer = viewing.tokens.get(creature)
+      return bearer && !walkers.split(',').includes(creature) ? { id: zone, cells: auraCells(bearer, feet, map) } : []
     }),
   ])
 
@@ -43,12 +44,16 @@
   })
   const worstFirst = $derived(entered.toSorted((a, b) => Number(!a.zone.hazard) - Number(!b.zone.hazard)))
 
-  // On the side with more room, and clear of the token.
+  // On the side with more room, and clear of the tokens.
   const place = $derived.by(() => {
     const { camera, view: size } = viewing
     const [x, y] = toPixels(camera, size, centerOf({ at: lead.to, side: lead.token.side }))
-    const gap = (camera.scale * lead.token.side) / 2 + 14
-    const across = x < size.width / 2 ? `${x + gap}px` : `calc(${x - gap}px - 100%)`
+    const edges = walks
+      .flatMap(({ to, token }) => [to[0], to[0] + token.side])
+      .map((edge) => toPixels(camera, size, [edge, 0])[0])
+    const after = Math.min(Math.max(...edges) + GAP, size.width * 0.6)
+    const before = Math.max(Math.min(...edges) - GAP, size.width * 0.4)
+    const across = x < size.width / 2 ? `${after}px` : `calc(${before}px - 100%)`
     return `${across} calc(${clamp(y, 0, size.height)}px - ${clamp((100 * y) / size.height, 0, 100)}%)`
   })
 </script>
@@ -71,7 +76,8 @@
     z-index: 1;
     top: 0;
     left: 0;
-    max-width: 46%;
+    width: max-content;
+    max-width: 40%;
     padding: 3px 9px 4px;
     border: 1px solid var(--line-strong);
     border-radius: 6px;

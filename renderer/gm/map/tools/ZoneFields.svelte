@@ -4,8 +4,10 @@
   import type { ZoneView } from '../../../../shared/views/gm'
   import type { MapZone } from '../../../../shared/views/map'
   import Menu from '../../../ui/Menu.svelte'
+  import Popover from '../../../ui/Popover.svelte'
   import { go, run, view, watch } from '../../kit'
   import SavingField from '../../kit/SavingField.svelte'
+  import ZoneForm from '../../zones/ZoneForm.svelte'
 
   let { zone, shaped }: { zone: ZoneView; shaped: MapZone } = $props()
 
@@ -23,11 +25,6 @@
     ...changes,
   })
 
-  function setLevel(system: string, level: string) {
-    const levels = Object.fromEntries(Object.entries({ ...zone.levels, [system]: level }).filter(([, one]) => one))
-    void run({ type: 'zone.save', zone: id, name: zone.name, levels })
-  }
-
   function setPage(chosen: string) {
     if (chosen !== NEW) return void run(key({ page: chosen || null }))
     const page = crypto.randomUUID()
@@ -41,12 +38,12 @@
     value={zone.name}
     save={(name) => name && { type: 'zone.save', zone: id, name, levels: zone.levels }}
   />
-  {#each view.setup.hazards as { system, name, levels } (system)}
-    <select aria-label={name} bind:value={() => zone.levels[system] ?? '', (level) => setLevel(system, level)}>
-      <option value="">No {name.toLowerCase()}</option>
-      {#each levels as { value, label } (value)}<option value={String(value)}>{label}</option>{/each}
-    </select>
-  {/each}
+  {#if view.setup.hazards.length}
+    <!-- A form of its own, since a new level strikes whoever is inside at once. -->
+    <Popover label={zone.hazard || 'Hazard…'} class="small">
+      {#snippet children(close)}<ZoneForm {zone} {close} />{/snippet}
+    </Popover>
+  {/if}
   <select
     aria-label="Page"
     title="It opens as the party comes in"

@@ -1,6 +1,7 @@
 import type { Id } from '../../../../shared/basics'
 import { editionOf } from '../../../../shared/editions'
-import type { Extent } from '../../../../shared/map/grid'
+import { squareCells, type Cells } from '../../../../shared/map/cells'
+import { centerOf, type Extent, type Space } from '../../../../shared/map/grid'
 import { squaresCovered, standingIn, type Template } from '../../../../shared/map/templates'
 import { isOut } from '../../../../shared/views/gm'
 import { rowsOf, view } from '../../kit'
@@ -15,4 +16,10 @@ export function covering(template: Template, map: Extent, user: Id | undefined) 
   const caught = standingIn(squares, view.mapTokens).filter(({ id }) => isTarget(id))
   const ids = caught.map(({ id }) => id)
   return { template, squares, caught, ids, words: `It catches ${whoText(rowsOf(ids)) || 'nobody'}.` }
+}
+
+/** A wall or a closed door stops an aura. */
+export function auraCells(bearer: Space, feet: number, map: Extent): Cells {
+  const template: Template = { shape: 'emanation', size: feet, origin: centerOf(bearer), side: bearer.side }
+  return squareCells(squaresCovered(template, editionOf(view.setup.edition), view.mapWalls, map), map)
 }
