@@ -54,7 +54,8 @@ test('a room is drawn and keyed, and the party is dragged into it', async ({ app
   await gm.mouse.up()
   await expect(due).toContainText('Medium radiation in Pump hall')
   await expect(due.getByText('DC 15')).toHaveCount(2)
-  await expect(focus.getByRole('heading', { name: 'Pump hall' })).toBeVisible()
+  await expect(focus.getByLabel('Title')).toHaveValue('Pump hall')
+  await expect(focus.getByLabel('Title')).toBeInViewport()
   await expect(button(map.pane, 'Whole party')).toHaveAttribute('aria-pressed', 'true')
 
   await gm.keyboard.press('z')

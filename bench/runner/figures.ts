@@ -11,7 +11,7 @@ export interface Figure {
 }
 
 /** Interpolated between the two nearest samples. */
-function percentile(samples: number[], share: number): number {
+export function percentile(samples: number[], share: number): number {
   const sorted = samples.toSorted((a, b) => a - b)
   const at = (sorted.length - 1) * share
   const [below = NaN, above = below] = sorted.slice(Math.floor(at))

@@ -13,9 +13,11 @@
 </script>
 
 {#if party.length}
+  <!-- Under a map only a few lines show, and the map already says where the party is. -->
+  {#if view.map}<PlayNote />{/if}
   <PartyZone />
   <PartyStrip />
-  <PlayNote />
+  {#if !view.map}<PlayNote />{/if}
   {#if !view.turn.round}<EncounterButtons />{/if}
   <Panels panels={view.boards.filter((board) => !board.pinned)} />
 {:else}
