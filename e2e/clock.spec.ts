@@ -66,8 +66,7 @@ test('the world moves on the clock', async ({ app }) => {
   await test.step('a table is rolled', async () => {
     await button(coming, 'Tables…').click()
     await button(form, 'Roll on Road').click()
-    await expect(form).toContainText('2 (1d1+1) ghouls')
-    await gm.keyboard.press('Escape')
+    await expect(gm.getByRole('log').getByRole('listitem').first()).toHaveText(/^\s*Road, 1: 2 \(1d1\+1\) ghouls/)
   })
 
   await test.step('the builder fills a difficulty', async () => {

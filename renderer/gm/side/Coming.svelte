@@ -37,7 +37,9 @@
     <FormButton id="event" label="Schedule…" class="small quiet muted">
       {#snippet children(close)}<EventForm {close} />{/snippet}
     </FormButton>
-    <FormButton id="tables" label="Tables…" class="small quiet muted"><TableList /></FormButton>
+    <FormButton id="tables" label="Tables…" class="small quiet muted">
+      {#snippet children(close)}<TableList {close} />{/snippet}
+    </FormButton>
   </div>
   {#if coming.length}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->

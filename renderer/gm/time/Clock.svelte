@@ -49,16 +49,17 @@
     gap: 3px;
   }
   .row > :global(.date) {
+    flex-direction: column;
+    align-items: flex-start;
+    justify-content: center;
+    gap: 0;
+    height: 38px;
     margin-left: -6px;
     padding: 0 6px;
   }
   .year {
-    max-width: 80px;
-  }
-  @media (width < 1240px) {
-    .year {
-      display: none;
-    }
+    max-width: 100px;
+    line-height: 1.1;
   }
   time {
     font: 600 20px/1 var(--font-display);

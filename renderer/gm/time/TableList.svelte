@@ -1,11 +1,14 @@
 <!-- Every table that is in play, each with its Roll button. -->
 <script lang="ts">
-  import { go, run, view } from '../kit'
+  import { go, run, toast, view } from '../kit'
 
-  let result = $state('')
+  let { close }: { close: () => void } = $props()
 
   async function roll(table: string) {
-    result = (await run({ type: 'table.roll', table }))?.lines[0] ?? ''
+    // It would cover what the result offers.
+    close()
+    const [result] = (await run({ type: 'table.roll', table }))?.lines ?? []
+    if (result) toast(result, { tone: 'plain' })
   }
 </script>
 
@@ -20,7 +23,6 @@
         </li>
       {/each}
     </ul>
-    <p class="small result" role="status">{result}</p>
   {:else}
     <p class="muted">This campaign has no tables yet.</p>
     <div><button onclick={() => go('homebrew')}>Write one in Homebrew</button></div>
@@ -37,10 +39,5 @@
   ul {
     max-height: 260px;
     padding: 0;
-  }
-  /* A result must not move the buttons from under the pointer. */
-  .result {
-    height: 4.4em;
-    overflow: hidden;
   }
 </style>
