@@ -126,6 +126,8 @@ export interface Panel {
   quiet?: boolean
   /** A board that stays open beside the due rolls, in place of a button in the top bar. */
   pinned?: boolean
+  /** A board that shows between fights, and has no button in the top bar. */
+  betweenFights?: boolean
   ref?: string
   parts: PanelPart[]
 }

@@ -70,7 +70,7 @@ export function treasurePanel(world: World): Panel {
     id: 'treasure',
     title: 'Treasure',
     icon: 'coins',
-    quiet: true,
+    betweenFights: true,
     parts: [
       { part: 'text', text: `Purse: ${coinTexts(coins).join(', ') || 'empty'}`, tone: 'plain' },
       { part: 'actions', actions },

@@ -13,8 +13,9 @@ const MOST_ITEMS = 500
 
 type Goods = { coins: Coins; items: { name: string; count: number }[] }
 
-export const itemText = ({ name, count }: Goods['items'][number]): string =>
-  count === 1 ? name : `${figure(count)} × ${name}`
+const isPlural = (name: string) => /[^s]s\b/.test(name)
+const itemText = ({ name, count }: Goods['items'][number]): string =>
+  count === 1 ? name : `${figure(count)} ${isPlural(name) ? '' : '× '}${name}`
 const goodsText = ({ coins, items }: Goods) => listed([...coinTexts(coins), ...items.map(itemText)])
 
 const gainedText = (goods: Goods) => `The party gained ${goodsText(goods)}`

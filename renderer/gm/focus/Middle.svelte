@@ -22,6 +22,9 @@
     if (scrolled) body.scrollTop = 0
     for (const open of body.querySelectorAll<HTMLElement>(':popover-open')) open.hidePopover()
   })
+
+  /** With a remedy beside Heal, the row has room for words alone. */
+  const crowded = $derived(view.remedies.length > 0)
 </script>
 
 <section aria-label="In focus">
@@ -42,10 +45,10 @@
   </header>
   <div class="row tools">
     <HitForm />
-    <FormButton id="condition" label="Condition or spell" icon="tag">
+    <FormButton id="condition" label="Condition or spell" icon={crowded ? undefined : 'tag'}>
       {#snippet children(close)}<ConditionForm {close} />{/snippet}
     </FormButton>
-    <FormButton id="call" label="Call for a roll" icon="dice">
+    <FormButton id="call" label="Call for a roll" icon={crowded ? undefined : 'dice'}>
       {#snippet children(close)}<CallForm {close} />{/snippet}
     </FormButton>
   </div>

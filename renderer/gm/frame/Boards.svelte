@@ -37,7 +37,7 @@
   })
   useActions(() => (void offered, untrack(() => keyed.map(({ action }) => entry(action)))))
 
-  const shown = $derived(view.boards.filter((board) => !board.pinned))
+  const shown = $derived(view.boards.filter((board) => !board.pinned && !board.betweenFights))
   const isWordy = (board: Panel) => (board.status?.length ?? 0) > 3
   /** With several statuses there is room for their words alone. */
   const crowded = $derived(shown.filter(isWordy).length > 2)

@@ -217,6 +217,10 @@
     border-color: var(--line-strong);
     color: var(--text);
   }
+  form > :global(.remedy) {
+    flex: none;
+    padding: 0 8px;
+  }
   .details {
     position: absolute;
     inset: calc(100% - 4px) 8px auto;

@@ -12,13 +12,14 @@
 {#each view.remedies as { label, actions } (label)}
   <Menu
     {label}
-    icon="heal"
-    class="quiet"
+    class="remedy"
     title={targets.length ? `${label} for ${whoText(rowsOf(targets))}` : 'Pick someone first'}
     disabled={!targets.length}
     items={actions.map((action) => {
       const command = filled({ ...action, command: { ...action.command, creatures: targets } })
       return { label: action.label, run: () => command && run(command) }
     })}
-  />
+  >
+    {#snippet trigger()}{label}{/snippet}
+  </Menu>
 {/each}

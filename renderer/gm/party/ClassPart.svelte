@@ -67,9 +67,10 @@
     <NumberField label="Spell attack" width={90} bind:value={stats.spellAttack} />
   </div>
   <div class="row fields" role="group" aria-label="Spell slots">
+    <span class="muted small" aria-hidden="true">Slots</span>
     {#each LEVELS as level (level)}
       <NumberField
-        label={level === 1 ? '1st slots' : ordinal(level)}
+        label={ordinal(level)}
         min={0}
         max={99}
         width={48}
@@ -85,3 +86,13 @@
     </label>
   {/if}
 </Part>
+
+<style>
+  .fields > button {
+    align-self: end;
+  }
+  .fields > span {
+    align-self: end;
+    padding-bottom: 6px;
+  }
+</style>

@@ -93,6 +93,9 @@
 </Part>
 
 <style>
+  .fields > button {
+    align-self: end;
+  }
   .traits {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(160px, 1fr));
