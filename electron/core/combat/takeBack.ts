@@ -68,7 +68,11 @@ const hitsTakenBack = (events: readonly GameEvent[]) =>
 
 function latestHit(game: Game, events: readonly GameEvent[], id: Id, back: number): GameEvent {
   const gone = hitsTakenBack(events)
-  const hits = events.filter((one) => one.who === id && hitLanded.read(one) && !gone.has(one.id))
+  const standing = events.filter((one) => one.who === id && hitLanded.read(one) && !gone.has(one.id))
+  const cards = new Map(standing.map((one) => [one.id, one.card]))
+  // A bite and its poison are one hit. What it deals on later turns has cards of its own.
+  const isPart = ({ cause = -1, card }: GameEvent) => card !== undefined && cards.get(cause) === card
+  const hits = standing.filter((one) => !(hitLanded.read(one)?.rider && isPart(one)))
   const has = hits.length === 0 ? 'no hit' : `only ${plural(hits.length, 'hit')}`
   return hits.at(-back) ?? refuse(`${game.creature(id).name} has ${has} to take back in this game session.`)
 }
