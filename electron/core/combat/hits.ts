@@ -1,6 +1,7 @@
 // One hit, in order.
 import { isPhysical, type DamageType, type Id } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
+import { isOneOf } from '../creatures/kinds'
 import { inFight, standingOf } from '../creatures/roster'
 import { core } from '../engine/core'
 import { rollParts, applyDefenses } from './damage'
@@ -142,9 +143,20 @@ const saveTagsOf = ({ qualities, parts }: Hit): string[] => [
   ...(parts.some(({ type }) => type === 'poison') ? ['poison'] : []),
 ]
 
-core.command('damage', (game, { targets, damage, attacker, critical, weapon, qualities, save, source, boost }) => {
+function feelsCriticals(game: Game, id: Id): boolean {
+  const target = game.creature(id)
+  const isImmune = isOneOf(target, game.book.edition.immuneToCriticals, game)
+  if (isImmune) game.notice(`${target.name} is immune to critical hits.`)
+  return !isImmune
+}
+
+core.command('damage', (game, command) => {
+  const { targets, damage, attacker, weapon, qualities, save, source, boost } = command
   if (attacker) game.creature(attacker)
-  const parts = rollParts(game, damage, critical)
+  const critted = command.critical ? targets.filter(({ creature }) => feelsCriticals(game, creature)) : []
+  // One roll serves all targets. Real dice that were thrown for a critical hit cannot be counted as fewer.
+  const isThrown = damage.some(({ rolled }) => rolled !== undefined)
+  const parts = rollParts(game, damage, command.critical && (critted.length > 0 || isThrown))
   const paid = boost && spendBoost(game, boost.from, boost.points, 'damage')
   if (boost && parts[0]) {
     const { amount, terms = [amount] } = parts[0]
@@ -155,6 +167,7 @@ core.command('damage', (game, { targets, damage, attacker, critical, weapon, qua
   const halvedBy = save?.negates ? undefined : save?.ability
   for (const { creature, aim, saved } of targets) {
     const target = game.creature(creature)
+    const critical = command.critical && critted.some((one) => one.creature === creature)
     const hit: Hit = { parts, attacker, critical, weapon: byWeapon, qualities, aim, source, paid, halvedBy }
     if (saved === 'roll') {
       const {

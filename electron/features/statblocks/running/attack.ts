@@ -1,6 +1,7 @@
 // What follows from an attack roll. The next of a multiattack is due once its damage is dealt.
 import { refuse } from '../../../../shared/refusal'
 import { plural } from '../../../../shared/words'
+import { isOneOf } from '../../../core/creatures/kinds'
 import type { Game, World } from '../../../core/engine/game'
 import type { RollResult } from '../../../core/engine/hooks'
 import { readDraft } from '../../../core/engine/readDraft'
@@ -9,7 +10,6 @@ import { testFor } from '../../../core/rolls/rolls'
 import { statBlocks } from '../rule'
 import { armorAgainst, askAttack, threatFrom } from './attackRoll'
 import { attackRoll, diceRoll, saveRoll, type PendingAttack } from './pending'
-import { isOneOf } from './requirements'
 import { landAll, runSteps } from './rolling'
 import { isRanged, type Aim, type Landing } from './use'
 

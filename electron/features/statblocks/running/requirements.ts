@@ -1,17 +1,10 @@
 // Which of an activity's results are for this target.
 import type { Requirement, Result } from '../../../../shared/activity'
 import { SIZES } from '../../../../shared/basics'
-import { blockOf } from '../../../core/creatures/creatures'
+import { isOneOf } from '../../../core/creatures/kinds'
 import type { World } from '../../../core/engine/game'
 import type { Creature } from '../../../core/engine/state'
 import type { Landing, Use } from './use'
-
-/** Its type and tags: "humanoid", "elf". */
-export const kindsOf = (creature: Creature, world: World): string[] =>
-  `${creature.stats.type} ${blockOf(creature, world)?.tags ?? ''}`.toLowerCase().split(/[^\p{L}-]+/u)
-
-export const isOneOf = (creature: Creature, kinds: readonly string[], world: World): boolean =>
-  kindsOf(creature, world).some((kind) => kinds.includes(kind))
 
 /** All but its `ask`, which only the GM can answer. */
 export function meets(requirement: Requirement = {}, target: Creature, landing: Landing, world: World): boolean {

@@ -48,7 +48,7 @@ interface Applying {
   hit?: Hit
 }
 
-function cutMaximum({ game, use, target, value, hit }: Applying, result: ResultOf<'cutMaximum'>): void {
+function cutMaximum({ game, use, target, value, hit = use.blow }: Applying, result: ResultOf<'cutMaximum'>): void {
   const { dice, damageType, untilLongRest, lethal, healsUser } = result
   const parts = hit?.parts.filter(({ type }) => !damageType || type === damageType) ?? []
   const cut = dice ? value : applyDefenses({ ...hit, parts }, target, game).taken
@@ -156,7 +156,7 @@ function hitOf(game: Game, use: Use, landing: Landing, amounts: Amount[], totals
 }
 
 /** `then` is for what takes further rolls, as part of the same hit. */
-export function land(game: Game, use: Use, landing: Landing, totals: Totals, then: () => void): void {
+export function land(game: Game, use: Use, landing: Landing, totals: Totals, then: (use: Use) => void): void {
   const target = stillThere(game, landing.creature)
   if (!target) return
   const amounts = amountsFor(game, use, landing)
@@ -166,7 +166,7 @@ export function land(game: Game, use: Use, landing: Landing, totals: Totals, the
       const amount = amounts.find((one) => one.result === result)
       apply({ game, use, landing, target, hit, value: amount ? valueOf(amount, totals) : 0 }, result)
     }
-    then()
+    then(hit?.landed ? { ...use, blow: { ...hit, landed: undefined } } : use)
   }
   if (hit) strike(game, target, hit, followUp)
   else followUp()

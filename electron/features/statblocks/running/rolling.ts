@@ -2,6 +2,7 @@
 import type { Result, Save } from '../../../../shared/activity'
 import { plusMinus } from '../../../../shared/words'
 import { isImmuneToDamage } from '../../../core/combat/damage'
+import { isOneOf } from '../../../core/creatures/kinds'
 import type { Game } from '../../../core/engine/game'
 import type { Hit } from '../../../core/engine/hooks'
 import type { Creature } from '../../../core/engine/state'
@@ -12,7 +13,7 @@ import { amountsFor, type Amount } from './amounts'
 import { askAttack } from './attackRoll'
 import { isImmuneToUse } from './lasting'
 import { diceRoll, inBatch, levelCheck, question, saveRoll, type Pending, type PendingDice } from './pending'
-import { isOneOf, meets, openQuestion, questionsFor, resultsFor } from './requirements'
+import { meets, openQuestion, questionsFor, resultsFor } from './requirements'
 import { land } from './results'
 import { saveTagsOf, stillThere, type Aim, type Landing, type Step, type Use } from './use'
 
@@ -34,7 +35,7 @@ export function rollAndLand(game: Game, pending: PendingDice): void {
     ...unrolled(game, pending, expected).filter(({ damage }) => damage),
   ]
   if (!next) {
-    for (const landing of landings) land(game, use, landing, totals, () => carryOn(game, use, landing))
+    for (const landing of landings) land(game, use, landing, totals, (landed) => carryOn(game, landed, landing))
     return runSteps(game, rest)
   }
   const user = stillThere(game, use.user)

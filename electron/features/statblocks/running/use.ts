@@ -3,6 +3,7 @@ import type { Activity, Outcome } from '../../../../shared/activity'
 import type { Id, Json } from '../../../../shared/basics'
 import type { Rulings } from '../../../../shared/commands/statblocks'
 import type { Game } from '../../../core/engine/game'
+import type { Hit } from '../../../core/engine/hooks'
 import type { Creature, Status } from '../../../core/engine/state'
 
 export interface Use extends Rulings {
@@ -24,6 +25,8 @@ export interface Use extends Rulings {
     /** Kept with each, for whoever gave it to read. */
     riders?: Json
   }
+  /** The attack's damage, for a save that follows it and cuts the maximum by as much. */
+  blow?: Hit
   /** The features that led to it, so that two which name each other come to an end. */
   via?: string[]
 }
