@@ -3,7 +3,7 @@ import { forgetDeclared, forgetRecharges, refillAfterFight } from './counters'
 import { askFortitude, awaitsFortitude } from './fortitude'
 import { letPassThrough } from './incorporeal'
 import { offerBetweenTurns, renewChoices, startCountersTurn } from './legendary'
-import { forgetBurn, noteWhatStopsIt, offerRegeneration, outlivesZero } from './regeneration'
+import { awaitTurnOutsideFight, forgetBurn, noteWhatStopsIt, offerRegeneration, outlivesZero } from './regeneration'
 import { statBlocks } from './rule'
 import { worsen } from './running/answers'
 import { dropAttacksOnFallen } from './running/attack'
@@ -38,7 +38,7 @@ statBlocks.onCreature(
 statBlocks.onCreature('turnEnd', forgetRecharges, dealOngoing('end'), offerAtTurnEnd)
 statBlocks.onCreature('striking', letPassThrough)
 statBlocks.onCreature('wounded', askFortitude)
-statBlocks.onCreature('struck', noteWhatStopsIt, shakeOffOnDamage, offerRetaliation)
+statBlocks.onCreature('struck', noteWhatStopsIt, awaitTurnOutsideFight, shakeOffOnDamage, offerRetaliation)
 statBlocks.onCreature('takenBack', takeBackGains, forgetBurn)
 statBlocks.onCreature('sheetChanged', renewChoices, letGoIfIncapacitated)
 statBlocks.onCreature('failedAgain', worsen)

@@ -1,11 +1,13 @@
 // A 5e Regeneration trait is offered as the turn starts, since the GM may know of something that stops it.
+import { ROUND } from '../../../shared/basics'
 import type { StatBlock } from '../../../shared/statblock'
 import { die, heal } from '../../core/combat/health'
 import { vitalStep } from '../../core/combat/vitals'
 import { blockOf } from '../../core/creatures/creatures'
+import { inFight } from '../../core/creatures/roster'
 import { isHurt } from '../../core/creatures/statuses'
 import { rulesOf } from '../../core/editions'
-import type { World } from '../../core/engine/game'
+import type { Game, World } from '../../core/engine/game'
 import type { CreatureHook } from '../../core/engine/rule'
 import type { Creature } from '../../core/engine/state'
 import type { OfferSpec } from '../../core/rolls/questions'
@@ -53,17 +55,32 @@ const riseOrDie = vitalStep<{ amount: number; stopped: boolean }>(
   },
 )
 
-export const offerRegeneration: CreatureHook<'turnStart'> = (game, creature) => {
+/** Starts its turn, and gives the trait if it may still heal by it. */
+function startTurn(game: Game, creature: Creature) {
   const burned = !!usage.of(creature).burns?.length
   if (burned) delete usage.edit(creature).burns
   const trait = regenerationOf(creature, game)
-  if (!trait || creature.dead) return
-  const { amount, ask } = trait
+  if (!trait || creature.dead) return undefined
   const stopped = burned || !!struckOutBy(creature, trait, game)
-  if (creature.hp <= 0 && creature.kind === 'monster' && outlivesZero(creature, game))
-    return riseOrDie(game, creature, { amount, stopped })
-  if (stopped || !isHurt(creature, game)) return
-  regenerate.ask(game, creature, healingOffer('Regeneration', `Regain ${amount}`, ask), amount)
+  const isDown = creature.hp <= 0 && creature.kind === 'monster' && outlivesZero(creature, game)
+  if (isDown) riseOrDie(game, creature, { amount: trait.amount, stopped })
+  return isDown || stopped ? undefined : trait
+}
+
+export const offerRegeneration: CreatureHook<'turnStart'> = (game, creature) => {
+  const trait = startTurn(game, creature)
+  if (!trait || !isHurt(creature, game)) return
+  regenerate.ask(game, creature, healingOffer('Regeneration', `Regain ${trait.amount}`, trait.ask), trait.amount)
+}
+
+const turnOutsideFight = statBlocks.timer('regenerationTurn', {
+  phase: 'expiry',
+  run: (game, creature) => void (inFight(game) || startTurn(game, creature)),
+})
+
+/** With no turns, a round's time settles whether it rises, and lets a burn wear off. */
+export const awaitTurnOutsideFight: CreatureHook<'struck'> = (game, creature) => {
+  if (!inFight(game) && regenerationOf(creature, game)) turnOutsideFight.set(game, creature, ROUND, null)
 }
 
 /** With nothing for the GM to judge, it needs no click. */

@@ -260,7 +260,7 @@ describe('results', () => {
   })
 
   test.each([
-    ['giant spider', 'do bite @jim\nanswer 15\nanswer 1 @jim\ntakeback 2 @jim'],
+    ['giant spider', 'do bite @jim\nanswer 15\nanswer 1 @jim\ntakeback @jim'],
     ['ghoul', 'do claws @jim\nanswer 15\nanswer 1 @jim\ntakeback @jim'],
     ['ghoul', 'do claws @jim\nanswer 15\ntakeback @jim'],
     ['giant crocodile', 'do bite @jim\nanswer 15\ntakeback @jim'],
@@ -275,6 +275,27 @@ describe('results', () => {
     t.play(lines)
     expect([both(), openOffers(t.world)]).toEqual([before, []])
     expect(() => t.play('takeback @jim')).toThrow('no hit')
+  })
+
+  test('damage that goes on is taken back turn by turn', () => {
+    const t = fight('fire elemental', 'do touch @jim', 'answer 15', 'next')
+    expect(jim(t).hp).toBe(99 - 10 - 5)
+    expect(jim(t.play('takeback @jim')).hp).toBe(99 - 10)
+  })
+})
+
+describe('a cut maximum that hangs on a save', () => {
+  test.each([
+    ['wight', 5],
+    ['specter', 10],
+    ['wraith', 21],
+  ])('is the damage that a %s’s attack dealt', (monster, damage) => {
+    const drained = (...lines) => jim(fight(monster, ...lines)).maxHp
+    expect(drained('do life drain @jim', 'answer 15', 'answer 1 @jim')).toBe(99 - damage)
+    expect(drained('do life drain @jim', 'answer 15', 'answer 20 @jim')).toBe(99)
+    expect(drained('resist necrotic @jim', 'do life drain @jim', 'answer 15', 'answer 1 @jim')).toBe(
+      99 - Math.floor(damage / 2),
+    )
   })
 })
 
@@ -341,6 +362,14 @@ describe('traits', () => {
   test('fire that is taken back stops no regeneration', () => {
     const t = fight('troll', 'dmg 80 @troll', 'dmg 3 fire @troll', 'dmg 9 @troll', 'takeback 2 @troll')
     expect(t.play('next', 'next', 'next').show('@troll')).toMatchObject({ hp: 10, dead: false })
+  })
+
+  test.each([
+    ['dmg 90 @troll', { hp: 10, dead: false }],
+    ['dmg 90 fire @troll', { hp: 0, dead: true }],
+    ['dmg 5 fire @troll\nwait 1h\ndmg 90 @troll', { hp: 10, dead: false }],
+  ])('outside a fight, a troll at 0 rises or dies within a round: %j', (lines, left) => {
+    expect(script(`add troll\n${lines}\nwait 1r`).show('@troll')).toMatchObject(left)
   })
 
   test('a death burst is offered, and goes with the hit that killed', () => {
@@ -452,6 +481,12 @@ describe('3.5e', () => {
     expect(t.play('dmg 12 slashing 4 fire @beast').show('@beast')).toMatchObject({ hp: 56, nonlethal: 12 })
     expect(t.play('next', 'next', 'next', 'next').show('@beast')).toMatchObject({ hp: 56, nonlethal: 7 })
     expect(t.play('takeback @beast').show('@beast')).toMatchObject({ hp: 60, nonlethal: 0 })
+  })
+
+  test('a typed critical hit is an ordinary one to the undead', () => {
+    const hit = (type) => third({}, { type }).dice(4, 4).play('dmg 1d8+2 crit @beast')
+    expect([hit('undead').show('@beast').hp, hit('giant').show('@beast').hp]).toEqual([60 - 6, 60 - 12])
+    expect(hit('undead').log.at(-1)).toBe('Beast took 6')
   })
 
   test('fast healing needs no click', () => {
