@@ -12,6 +12,7 @@ test('the sample fight, from the first launch to the exported summary', async ({
   await press('Players')
   await press('Open the players’ window')
   let tv = await app.player()
+  const acts = () => tv.getByRole('list', { name: 'Turn order' }).locator('[aria-current=true]')
   await gm.keyboard.press('Escape')
 
   await test.step('the party walks into a Low zone: DC 13', async () => {
@@ -36,7 +37,7 @@ test('the sample fight, from the first launch to the exported summary', async ({
 
   await test.step('Juno breaks the pincer', async () => {
     await press('Start fight')
-    await expect(tv.getByRole('region', { name: 'Now' })).toContainText('Juno')
+    await expect(acts()).toContainText('Juno')
     await ui.order.getByTitle('Aim at Pincer').click()
     await ui.keys('32')
     await expect(ui.focus.getByRole('list', { name: 'Result' })).toContainText('Pincer 32 → 0, breaks')
@@ -53,7 +54,7 @@ test('the sample fight, from the first launch to the exported summary', async ({
     await ui.keys('5\n')
     await expect(ui.row('Brick')).toContainText('37/42')
     await ui.keys('n')
-    await expect(tv.getByRole('region', { name: 'Now' })).not.toContainText('Juno')
+    await expect(acts()).not.toContainText('Juno')
     await expect(tv.locator('body')).toContainText('Thing in the tank')
     const acting = await ui.heading.textContent()
     gm = await app.restart('kill')
@@ -66,7 +67,7 @@ test('the sample fight, from the first launch to the exported summary', async ({
     await app.ask('display.open', { open: true })
     tv = await app.player()
     await ui.keys('z')
-    await expect(tv.getByRole('region', { name: 'Now' })).toContainText('Juno')
+    await expect(acts()).toContainText('Juno')
     await press('Undo')
     await expect(ui.row('Brick')).toContainText('42/42')
     await expect(ui.order.getByTitle('Aim at Pincer')).toContainText('0')

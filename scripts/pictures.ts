@@ -44,7 +44,7 @@ await take(gm, 'fight')
 await app.ask('display.open', { open: true })
 const tv = await app.player()
 await tv.setViewportSize({ width: 1280, height: 720 })
-await tv.getByRole('region', { name: 'Now' }).waitFor()
+await tv.getByRole('list', { name: 'Turn order' }).waitFor()
 await take(tv, 'players')
 
 await app.run('next', 'next', 'next', 'dmg 9 @juno by @skitterling1', 'flee @sluice', 'end')
