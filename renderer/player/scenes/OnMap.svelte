@@ -36,6 +36,9 @@
     {:else}
       <h1><span class="kicker">Round</span> {scene.round}</h1>
     {/if}
+    {#if fight}
+      <div class="sr-only" role="region" aria-label="Now">{shown.creatures.get(fight.active ?? '')?.name}</div>
+    {/if}
   </header>
   <ol aria-label={fight ? 'Turn order' : 'The party'}>
     {#each places as { id, ids, family } (id)}

@@ -6,6 +6,7 @@ import { everyone, inFight, isCharacter, party } from '../../../core/creatures/r
 import { displayState } from '../../../features/display/display'
 import { hitLanded } from '../../../core/combat/hits'
 import { isKnownToPlayers } from '../../../features/display/publicNames'
+import { atlas } from '../../../features/map/maps'
 import { encounterOf } from '../../../features/prep/prep'
 import type { Creature } from '../../../core/engine/state'
 import { randomCommand } from '../../../script/random'
@@ -56,10 +57,14 @@ function arrive(w: SecretWorld): void {
 /** The public moves that would tell a secret, or cannot be made alike in both worlds. */
 const UNLIKE = ['feature.use', 'display.healthOf', 'switch.set', 'alignment.reveal']
 
+/** Its token would go there, and see it. */
+const entersSecretRoom = (command: Command, { common }: SecretWorld) =>
+  'zone' in command && String(command.zone) in atlas.of(common).shapes
+
 export function anyMove(w: SecretWorld): void {
   const command = randomCommand(w.common, w.die, w.table.events().filter(hitLanded.read))
   if (command.type === 'creature.create' || command.type === 'creature.add') arrive(w)
-  else if (!UNLIKE.includes(command.type)) w.run(command)
+  else if (!UNLIKE.includes(command.type) && !entersSecretRoom(command, w)) w.run(command)
   // With few hit points, a secret resistance would decide whether it falls, which players do see.
   for (const { id, hp, stats, dead } of everyone(w.common).filter(isImpostor))
     if (!dead && hp > 0 && hp < 1000) w.run({ type: 'hp.set', creature: id, hp: stats.hp })
