@@ -26,7 +26,7 @@ test('a sheet, a rest, a med kit, a fight’s rewards and a level', async ({ app
   await button(gm, 'Gain…').click()
   await gm.getByLabel('Coins and items').fill('12 gp, 2 minor med kits')
   await gm.keyboard.press('Enter')
-  await expect(gm.getByText('Minor med kit · 2')).toBeVisible()
+  await expect(gm.getByRole('group', { name: 'Treasure' }).getByText('Minor med kit · 2')).toBeVisible()
 
   await go('Play')
   await app.run('archetype The Protector @mara', 'dmg 9 @mara', 'dmg 9 @mara', 'dmg 4 @ines', 'rest short')
@@ -58,7 +58,7 @@ test('a sheet, a rest, a med kit, a fight’s rewards and a level', async ({ app
   await gm.keyboard.press('Enter')
   await go('Party')
   await expect(gm.getByRole('row', { name: /Mara/ })).toContainText('26/29')
-  await expect(gm.getByText('Minor med kit · 1')).toBeVisible()
+  await expect(gm.getByRole('group', { name: 'Treasure' }).getByText('Minor med kit · 1')).toBeVisible()
   await shot('party')
   await expectAccessible(gm)
 })

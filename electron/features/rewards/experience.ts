@@ -4,7 +4,6 @@ import { listed } from '../../../shared/words'
 import { idsOf, isCharacter, party } from '../../core/creatures/roster'
 import type { Names } from '../../core/engine/events'
 import type { Game, World } from '../../core/engine/game'
-import type { Line } from '../../core/engine/line'
 import type { Creature } from '../../core/engine/state'
 import { figure, GAINED, rewards, usesMilestones } from './rule'
 
@@ -86,12 +85,6 @@ rewards.command('milestone.reach', (game, { creatures }) =>
   }),
 )
 
-/** With nobody named, it is for the party and not for whoever acts. */
-function earners(line: Line): Id[] {
-  const named = line.someTargets().map(({ creature }) => creature)
-  return idsOf(named.length > 0 ? named : party(line.world))
-}
-
 rewards.verb({
   words: ['xp'],
   usage: 'xp 450 @party',
@@ -101,7 +94,7 @@ rewards.verb({
     const isTotal = line.flag('set')
     const xp = line.number() ?? line.lacks('a number of XP, such as 450')
     if (isTotal) return line.ids().map((creature) => ({ type: 'xp.set', creature, xp }))
-    return { type: 'xp.give', creatures: earners(line), xp }
+    return { type: 'xp.give', creatures: line.ids(), xp }
   },
 })
 
@@ -109,5 +102,5 @@ rewards.verb({
   words: ['milestone'],
   usage: 'milestone @party',
   help: 'Makes their next level due.',
-  parse: (line) => ({ type: 'milestone.reach', creatures: earners(line) }),
+  parse: (line) => ({ type: 'milestone.reach', creatures: line.ids() }),
 })
