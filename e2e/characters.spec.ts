@@ -10,7 +10,6 @@ test('a sheet, a rest, a med kit, a fight’s rewards and a level', async ({ app
   )
   let { gm } = app
   const go = (screen: string) => gm.getByRole('navigation').getByRole('button', { name: screen }).click()
-  const shot = (name: string) => gm.screenshot({ path: `out/${name}.png` })
 
   await go('Party')
   await button(gm, 'Mara').click()
@@ -19,7 +18,6 @@ test('a sheet, a rest, a med kit, a fight’s rewards and a level', async ({ app
   await gm.getByLabel('Rage', { exact: true }).check()
   await button(gm, 'Counter').click()
   await gm.keyboard.type('Flare gun')
-  await shot('sheet')
   await expectAccessible(gm)
   await button(gm, /^Save/).click()
 
@@ -31,7 +29,6 @@ test('a sheet, a rest, a med kit, a fight’s rewards and a level', async ({ app
   await go('Play')
   await app.run('archetype The Protector @mara', 'dmg 9 @mara', 'dmg 9 @mara', 'dmg 4 @ines', 'rest short')
   const card = gm.getByRole('article', { name: 'Hit Dice' })
-  await shot('rest')
   await button(card, '1d12').click()
   await card.getByRole('textbox').fill('3')
   await gm.keyboard.press('Enter')
@@ -41,7 +38,6 @@ test('a sheet, a rest, a med kit, a fight’s rewards and a level', async ({ app
   await button(gm, 'Rage · 2/2').click()
   await expect(button(gm, 'Flare gun · 1/1')).toBeVisible()
   await button(gm, 'Med kit').click()
-  await shot('kit')
   await gm.getByRole('menuitem', { name: 'Minor med kit: 3d4+4 (2 left)' }).click()
   await gm.getByRole('article', { name: 'Minor med kit' }).getByRole('textbox').fill('10')
   await gm.keyboard.press('Enter')
@@ -49,16 +45,13 @@ test('a sheet, a rest, a med kit, a fight’s rewards and a level', async ({ app
 
   await app.run('dmg 99 @ogres', 'end', 'xp 150 @mara')
   gm = await app.restart()
-  await shot('spoils')
   await button(gm, 'Give 450 each').click()
   await button(gm.getByRole('group', { name: 'Rewards' }), 'Level up…').click()
   await expect(gm.getByLabel('Hit points gained')).toHaveValue('9')
-  await shot('level')
   await expectAccessible(gm)
   await gm.keyboard.press('Enter')
   await go('Party')
   await expect(gm.getByRole('row', { name: /Mara/ })).toContainText('26/29')
   await expect(gm.getByRole('group', { name: 'Treasure' }).getByText('Minor med kit · 1')).toBeVisible()
-  await shot('party')
   await expectAccessible(gm)
 })
