@@ -27,6 +27,9 @@
   const creature = $derived(acting ?? creatures.find(({ standing }) => standing === 'up') ?? creatures[0]!)
   // A strip has no spotlight, so there the one who acts stands for its kind.
   const crowd = $derived(creatures.length > 1 && !(slim && acting))
+  const toCome = $derived(
+    acting ? creatures.slice(creatures.indexOf(acting) + 1).filter((one) => !isOut(one)).length : 0,
+  )
   const out = $derived(isOut(creature))
   const marked = $derived(creature.marks.length > 0 || creature.standing === 'dying' || creature.standing === 'stable')
   // The number tells it from the others of its kind, so a long name is cut before that.
@@ -46,6 +49,7 @@
       <div class="top">
         <span class="name"><span class="base">{base}</span>{number}</span>
         {#if !crowd && !slim}<HealthText {creature} />{/if}
+        {#if slim && toCome}<span class="under crowd more">+{toCome} more</span>{/if}
       </div>
       {#if crowd}<p class="under crowd">{crowdText(creatures)}</p>
       {:else if slim}
@@ -167,6 +171,9 @@
   }
   .state .under :global(li > .icon) {
     display: none;
+  }
+  .more {
+    flex: none;
   }
   .crowd {
     overflow: hidden;
