@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { z } from 'zod'
 import { DAY } from '../../shared/basics'
@@ -105,6 +106,19 @@ describe('while a skip is worked out', () => {
     expect([t.state.name, t.state.clock, t.creature('Ann').hp]).toEqual(['Other', t.clock, 20])
     await t.ask('campaigns.open', { campaign: t.campaign })
     expect(t.state.clock).toBe(t.clock + 4 * DAY)
+  })
+
+  test('an export asks where at once, and holds the skip and what was typed', async () => {
+    const t = await skipping()
+    const path = join(t.folder, 'Wastes.leadscreen')
+    t.picks.push(path)
+    await type(t, 'Ash')
+    const exported = t.ask('campaigns.export')
+    await expect.poll(() => t.picks).toEqual([])
+    await t.finish(exported)
+    t.picks.push(path)
+    expect((await t.ask('campaigns.import')).id).not.toBe(t.campaign)
+    expect([t.state.clock, await t.ask('notes.read', { subject: NOTE })]).toEqual([t.clock + 4 * DAY, 'Ash'])
   })
 
   test('a corrected monster reaches its encounter only after it', async () => {

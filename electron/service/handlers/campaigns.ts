@@ -66,8 +66,11 @@ export function campaignsHandlers(service: Service): Handlers<typeof campaignsRe
     'campaigns.bringBack': ({ campaign }) => campaigns.bringBack(campaign),
     'campaigns.erase': ({ campaign }) => campaigns.erase(campaign).then(() => data.drafts.erase(campaign)),
     async 'campaigns.export'({ campaign = service.campaignId }) {
-      await service.saveEdits()
-      const write = async (path: string) => (await transfer()).exportCampaign(data, campaign, path, progress)
+      // The dialog comes first, or a long skip would leave the button seeming dead.
+      async function write(path: string) {
+        await service.saveEdits()
+        await (await transfer()).exportCampaign(data, campaign, path, progress)
+      }
       return save('Export campaign', campaigns.nameOf(campaign), write)
     },
     async 'campaigns.import'() {
