@@ -199,7 +199,7 @@ describe('skips and rests', () => {
 
 test('a reminder shows as its text', () => {
   const t = script('pc Rook hp 9\nremind "Ring the bell" 1h @rook')
-  expect(comingOf(t.world)).toMatchObject([{ text: 'Rook: Ring the bell' }])
+  expect(comingOf(t.world)).toMatchObject([{ creature: t.creature('rook').id, text: 'Ring the bell' }])
   expect(t.log.at(-1)).toBe('Rook has a reminder for 1 h: Ring the bell')
   expect(t.run({ type: 'skip.start', seconds: HOUR }).notices).toEqual(['Rook: Ring the bell'])
 })

@@ -207,7 +207,7 @@ describe('zones', () => {
 
   test('staying exposes again, unless the switch is off', () => {
     const t = inHall().play('answer 20 @jim')
-    expect(comingOf(t.world).map(({ text }) => text)).toEqual(['Jim: exposed again in Hall'])
+    expect(comingOf(t.world)).toMatchObject([{ creature: t.creature('jim').id, text: 'exposed again in Hall' }])
     expect(dcs(t.play('wait 1h'))).toEqual([13])
     t.play('answer 20 @jim', 'switch radiation-5e/zones-repeat off', 'wait 5h')
     expect([dcs(t), comingOf(t.world)]).toEqual([[], []])

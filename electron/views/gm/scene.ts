@@ -34,13 +34,7 @@ export function comingOf(world: World): GmView['coming'] {
   const timers = runningTimers(world).sort((a, b) => a.timer.at - b.timer.at || a.timer.order - b.timer.order)
   for (const { owner, timer } of timers) {
     const label = world.book.rule(timer.rule)?.timerSteps.get(timer.step)?.label?.(timer.data, owner, world)
-    if (label)
-      coming.push({
-        at: timer.at,
-        inRounds: timer.byTurn,
-        creature: owner?.id,
-        text: owner ? `${owner.name}: ${label}` : label,
-      })
+    if (label) coming.push({ at: timer.at, inRounds: timer.byTurn, creature: owner?.id, text: label })
     if (coming.length === COMING) break
   }
   return coming

@@ -13,9 +13,9 @@ test('a crowd of choices hides neither a roll nor the newest choice', () => {
 
 test('what befalls several creatures at one moment is one line', () => {
   const coming = [
-    { at: 60, creature: 'Ann', text: 'Ann: save' },
-    { at: 60, creature: 'Bo', text: 'Bo: save' },
-    { at: 90, creature: 'Cy', text: 'Cy: save' },
+    { at: 60, creature: 'Ann', text: 'save' },
+    { at: 60, creature: 'Bo', text: 'save' },
+    { at: 90, creature: 'Cy', text: 'save' },
   ]
   expect(merged(coming, (id) => id)).toEqual([
     { at: 60, names: ['Ann', 'Bo'], text: 'save' },
