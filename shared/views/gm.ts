@@ -195,6 +195,8 @@ export interface SetupView {
   /** The name of the points that can be added to a roll, where a system has them. */
   boost?: string
   damageTypes: { type: string; label: string; hint?: string }[]
+  /** What a creature can be immune to, besides damage and conditions, under the systems that are on. */
+  immunities: string[]
   /** What a zone can hold, for each system that has zones. */
   hazards: { system: string; name: string; levels: Option[] }[]
 }

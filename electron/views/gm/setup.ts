@@ -46,6 +46,7 @@ export function setupOf(world: World): SetupView {
       label: aliases.find(([, same]) => same === type)?.[0] ?? type,
       hint: hints[type],
     })),
+    immunities: [...new Set(book.contributions('hazards').flatMap(([{ id }, names]) => (book.isOn(id) ? names : [])))],
     hazards: book
       .contributions('zoneLevels')
       .filter(([{ id }]) => book.isOn(id))

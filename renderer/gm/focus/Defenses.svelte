@@ -54,7 +54,7 @@
     <select aria-label="Against" bind:value={against}>
       {#each view.setup.damageTypes as { type, label } (type)}<option value={type}>{capital(label)}</option>{/each}
       {#if kind === 'immune'}
-        <option value="radiation">Radiation</option>
+        {#each view.setup.immunities as name (name)}<option value={name}>{capital(name)}</option>{/each}
         {#each view.setup.conditions as { name } (name)}<option value={name}>{capital(name)}</option>{/each}
       {/if}
     </select>

@@ -121,6 +121,8 @@
     {:else if change.kind === 'immuneTo'}
       <TextField
         label="Hazard"
+        list="hazards"
+        placeholder="Its name"
         {...bare}
         width={180}
         bind:value={() => change.hazard, (hazard) => (change.hazard = String(hazard).toLowerCase())}

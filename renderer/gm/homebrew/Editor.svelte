@@ -12,8 +12,7 @@
   import ConditionForm from './ConditionForm.svelte'
   import { desk, isChanged, NEW, type Draft, type Entry } from './desk.svelte'
   import EntryMenu from './EntryMenu.svelte'
-  import PlasmidForm from '../rules/plasmids/PlasmidForm.svelte'
-  import SubstanceForm from '../rules/intoxication/SubstanceForm.svelte'
+  import { HOMEBREW_FORMS } from '../rules/forms'
   import SpellForm from '../spells/SpellForm.svelte'
   import TableForm from './TableForm.svelte'
   import TrackForm from './TrackForm.svelte'
@@ -21,7 +20,6 @@
 
   let { kind, id, draft, shelves }: { kind: Kind; id: string; draft: Draft; shelves: Shelves } = $props()
 
-  const SYSTEMS: Partial<Record<Kind, string>> = { substances: 'intoxication', plasmids: 'plasmids' }
   const LABELS = new Map(
     Object.entries({ min: 'Lowest', max: 'Highest', start: 'Starts at', onlyIf: 'Only if', dc: 'DC', by: 'amount' }),
   )
@@ -38,8 +36,9 @@
     if (!isGiven) return undefined
     return own.some((one) => idOf(one) === id) ? 'edited' : 'untouched'
   })
+  const ruleForm = $derived(HOMEBREW_FORMS[kind])
   const system = $derived(
-    view.setup.systems.find((one) => one.id === (kind === 'tracks' ? systemOf(id) : SYSTEMS[kind])),
+    view.setup.systems.find((one) => one.id === (kind === 'tracks' ? systemOf(id) : ruleForm?.system)),
   )
   const changed = $derived(isChanged(draft))
 
@@ -148,8 +147,7 @@
             saved={id !== NEW}
           />
         {:else if kind === 'spells'}<SpellForm bind:spell={() => as('spells'), () => {}} />
-        {:else if kind === 'substances'}<SubstanceForm bind:substance={() => as('substances'), () => {}} />
-        {:else}<PlasmidForm bind:plasmid={() => as('plasmids'), () => {}} />{/if}
+        {:else if ruleForm}<ruleForm.Form bind:entry={() => entry as never, () => {}} />{/if}
       </div>
     </div>
     <footer class="row">

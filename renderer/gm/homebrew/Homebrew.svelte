@@ -16,12 +16,14 @@
     'concentration',
     'death',
     'melee',
-    'radiation',
     'ranged',
     ...[...SAVE_TAGS, ...CHECK_TAGS].map(({ tag }) => tag),
   ].sort()
   const listing = watch('homebrew.list', () => (void view.revision, {}))
   const shelves = $derived(listing.value)
+  const hazards = $derived(
+    new Set([...view.setup.immunities, ...(shelves?.tracks.map(({ name }) => name.toLowerCase()) ?? [])]),
+  )
 
   $effect.pre(() => desk.openFor(drafts.campaign, view.setup.name))
   $effect(() => desk.keep())
@@ -61,7 +63,8 @@
   {#each view.setup.conditions as { name } (name)}<option value={name}></option>{/each}
 </datalist>
 <datalist id="roll-tags">
-  {#each [...TAGS, ...(shelves?.tracks.map(({ name }) => name.toLowerCase()) ?? [])] as tag, index (index)}
-    <option value={tag}></option>
-  {/each}
+  {#each [...TAGS, ...hazards] as tag, index (index)}<option value={tag}></option>{/each}
+</datalist>
+<datalist id="hazards">
+  {#each hazards as hazard (hazard)}<option value={hazard}></option>{/each}
 </datalist>

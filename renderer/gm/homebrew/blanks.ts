@@ -4,6 +4,7 @@ import type { Change } from '../../../shared/effects'
 import type { Kind } from '../../../shared/homebrew/kinds'
 import type { Contents } from '../../../shared/homebrew/pack'
 import type { Result, Trigger } from '../../../shared/homebrew/track'
+import { RULE_ENTRIES } from '../rules/blanks'
 
 export const ENTRIES: { [Of in Kind]: { about: string; blank: Contents[Of][number] } } = {
   tracks: {
@@ -37,14 +38,7 @@ export const ENTRIES: { [Of in Kind]: { about: string; blank: Contents[Of][numbe
     about: 'A spell of your own is cast like any other. What it rolls and deals is read from its text.',
     blank: { id: '', name: '', level: 1, text: '', changes: [] },
   },
-  substances: {
-    about: 'A drink or a drug of your own, for the Intoxication rules.',
-    blank: { id: '', name: '', strength: 'moderate', changes: [] },
-  },
-  plasmids: {
-    about: 'A power of your own, for the Plasmids rules.',
-    blank: { id: '', name: '', level: 1, cost: 6, activation: 'standard action', range: 'self', target: '', text: '' },
-  },
+  ...RULE_ENTRIES,
 }
 
 /** Each has its place in a list, a mover's first name, and the trigger. */
@@ -103,7 +97,7 @@ export const CHANGES: { [Of in Change['kind']]: [string, Extract<Change, { kind:
   resist: ['Resists', { kind: 'resist', type: 'fire' }],
   immune: ['Immune to damage', { kind: 'immune', type: 'fire' }],
   vulnerable: ['Vulnerable to', { kind: 'vulnerable', type: 'fire' }],
-  immuneTo: ['Immune to a hazard or track', { kind: 'immuneTo', hazard: 'radiation' }],
+  immuneTo: ['Immune to a hazard or track', { kind: 'immuneTo', hazard: '' }],
   weaponDamageHalved: ['Half damage with weapons', { kind: 'weaponDamageHalved' }],
   extraDamage: ['Its attacks deal more', { kind: 'extraDamage', dice: '1d4' }],
   marked: ['Its marker deals it more', { kind: 'marked', dice: '1d6' }],

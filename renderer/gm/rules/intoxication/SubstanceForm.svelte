@@ -8,7 +8,7 @@
   import Rows from '../../homebrew/Rows.svelte'
   import TextField from '../../homebrew/TextField.svelte'
 
-  let { substance = $bindable() }: { substance: Substance } = $props()
+  let { entry: substance = $bindable() }: { entry: Substance } = $props()
 
   const STRENGTHS = [
     ['weak', 'Weak: 1 point'],

@@ -8,7 +8,7 @@
   import { saveOptions } from '../../homebrew/options'
   import TextField from '../../homebrew/TextField.svelte'
 
-  let { plasmid = $bindable() }: { plasmid: Plasmid } = $props()
+  let { entry: plasmid = $bindable() }: { entry: Plasmid } = $props()
   const setSave = (ability: Ability | undefined) => (plasmid.save = ability && { ...plasmid.save, ability })
 </script>
 
