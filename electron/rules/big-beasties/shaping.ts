@@ -30,7 +30,7 @@ function build(game: Game, creature: Creature, given: readonly PoolShape[], own:
   )
   const pools = shapes.map((shape, place): Pool => {
     const size = sizes[place] ?? 1
-    const broken = before.some((old) => old.broken && old.name === shape.name)
+    const broken = before.some((old) => old.broken && nameKey(old.name) === nameKey(shape.name))
     return { ...shape, id: `p${place + 1}`, size, maxHp: size, hp: 0, broken }
   })
   const standing = pools.filter(({ broken }) => !broken)
@@ -98,7 +98,7 @@ bigBeasties.command('pools.split', (game, { creature: id, count: wanted, names: 
   const names = namesIn(typed) ?? known.slice(0, count)
   if (names.length > stats.hp) refuse(`${creature.name} has too few hit points for ${names.length} parts.`)
   const shapes = shapesOf(names, stats, block).map((shape) => {
-    const { links, loses } = before.find(({ name }) => name === shape.name) ?? shape
+    const { links, loses } = before.find(({ name }) => nameKey(name) === nameKey(shape.name)) ?? shape
     return { ...shape, links, loses }
   })
   if (!typed || names.length !== before.length) build(game, creature, shapes, true)

@@ -15,7 +15,17 @@ import type { Creature, DueRoll } from '../../core/engine/state'
 import { endStatuses } from '../../core/creatures/statuses'
 import { mutationsOf, type ActiveMutation } from './effects'
 import { mutations, record, REF, type Gained } from './rule'
-import { DAILY_USES, MUTATIONS, tableOf, TABLES, titleOf, TYPE_BY_D10, type Mutation, type TableName } from './tables'
+import {
+  CONDITION_FROM,
+  DAILY_USES,
+  MUTATIONS,
+  tableOf,
+  TABLES,
+  titleOf,
+  TYPE_BY_D10,
+  type Mutation,
+  type TableName,
+} from './tables'
 
 type Told = { mutation: string; choice?: string; repeated?: boolean }
 
@@ -167,7 +177,8 @@ function remove(game: Game, creature: Creature, which: Id, how = lost): Mutation
   const own = record.edit(creature)
   own.gained = readDraft(own.gained).filter(({ id }) => id !== which)
   how.emit(game, creature, { mutation, choice }, how === lost ? { secret: which } : { retracts: which })
-  endStatuses(game, creature, ({ rule, source }) => rule === mutations.id && source === row.name)
+  const conditions: Record<string, string> = CONDITION_FROM
+  endStatuses(game, creature, ({ rule, name }) => rule === mutations.id && name === conditions[mutation])
   return row
 }
 

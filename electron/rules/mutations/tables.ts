@@ -33,6 +33,14 @@ export const TYPE_BY_D10: DamageType[] = [
   'thunder',
 ]
 
+/** The condition that a mutation can put on its bearer, which goes when the mutation does. */
+export const CONDITION_FROM = {
+  berserker: 'berserk',
+  'easily-confused': 'confused',
+  'decreased-coordination': 'prone',
+  invisibility: 'invisible',
+} as const
+
 const row = (name: string, text: string, more: Partial<Mutation> = {}): Mutation => ({
   key: name.toLowerCase().replaceAll(' ', '-'),
   name,

@@ -12,12 +12,13 @@ import { radiation5e } from '../radiation-5e/rule'
 import { mutationOf, wearsArmor } from './effects'
 import { amend, existingMutation } from './gaining'
 import { mutations, record, REF } from './rule'
-import { DAILY_USES, titleOf } from './tables'
+import { CONDITION_FROM, DAILY_USES, titleOf } from './tables'
 
 const DC = 15
 
 /** Returns the way to ask for this mutation's save against a condition. One that has a duration also ends on a save. */
-function saveOr(mutation: string, ability: Ability, name: string, duration?: Duration) {
+function saveOr(mutation: keyof typeof CONDITION_FROM, ability: Ability, duration?: Duration) {
+  const name = CONDITION_FROM[mutation]
   const source = titleOf({ mutation })
   const stands = (creature: Creature, _: null, world: World) =>
     !!mutationOf(creature, mutation) &&
@@ -37,9 +38,9 @@ function saveOr(mutation: string, ability: Ability, name: string, duration?: Dur
   }
 }
 
-const resistRage = saveOr('berserker', 'wis', 'berserk')
-const resistConfusion = saveOr('easily-confused', 'wis', 'confused', { seconds: MINUTE })
-const keepFooting = saveOr('decreased-coordination', 'dex', 'prone')
+const resistRage = saveOr('berserker', 'wis')
+const resistConfusion = saveOr('easily-confused', 'wis', { seconds: MINUTE })
+const keepFooting = saveOr('decreased-coordination', 'dex')
 
 const isFading = ({ rule, name }: { rule?: string; name: string }) => rule === mutations.id && name === 'invisible'
 export const hasFaded = (creature: Creature): boolean => Object.values(creature.statuses).some(isFading)
