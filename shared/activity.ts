@@ -193,6 +193,8 @@ export const traitSchema = z.discriminatedUnion('kind', [
   one('changes', { changes: z.array(changeSchema).min(1).max(20) }),
   /** Advantage on an attack while an able ally is within 5 feet of the target. */
   one('packTactics', {}),
+  /** One of its feature's uses turns a failed save into a success. */
+  one('legendaryResistance', {}),
   /** No damage from a Dexterity save for half that succeeds. With `halfOnFailure`, half when it fails. */
   one('evasion', { halfOnFailure: flag }),
   /** At 0 hit points, a Constitution save against `dc` plus the damage leaves 1. A critical hit allows none. */

@@ -228,6 +228,8 @@ export function traitText(trait: Trait): string {
       return trait.changes.map(changeText).join('; ')
     case 'packTactics':
       return 'advantage while an ally is beside the target'
+    case 'legendaryResistance':
+      return 'may spend a use to pass a save that it failed'
     case 'evasion':
       return joined([
         'no damage when a Dexterity save for half succeeds',

@@ -7,7 +7,7 @@ import { awaitTurnOutsideFight, forgetBurn, noteWhatStopsIt, offerRegeneration, 
 import { statBlocks } from './rule'
 import { worsen } from './running/answers'
 import { dropAttacksOnFallen } from './running/attack'
-import { letGo, letGoIfIncapacitated } from './running/grapples'
+import { letGo, letGoIfIncapacitated, letGoIfParted } from './running/grapples'
 import { dealOngoing, leaveImmune, shakeOffOnDamage } from './running/lasting'
 import { takeBackGains } from './running/results'
 import {
@@ -46,5 +46,6 @@ statBlocks.onCreature('statusEnded', leaveImmune)
 statBlocks.onCreature('died', letGo, offerDeathBursts)
 statBlocks.onCreature('revived', withdrawDeathBursts)
 statBlocks.onCreature('removing', letGo)
+statBlocks.onCampaign('leavingScene', letGoIfParted)
 statBlocks.onCampaign('turnPassed', forgetDeclared, dropAttacksOnFallen, offerBetweenTurns)
 statBlocks.onCampaign('fightEnded', forgetDeclared, dropAttacksOnFallen, refillAfterFight)

@@ -14,9 +14,10 @@ import { sheetOf } from '../../core/creatures/sheet'
 import type { Campaign, Creature, Offer } from '../../core/engine/state'
 import { aim } from './aiming'
 import { countersOf, leftOf, legendaryOffers, refillForTurn, spend, usage } from './counters'
-import { hasLostCounter, struckOutBy } from './features'
+import { struckOutBy } from './features'
+import { traitsIn } from './reading'
 import { statBlocks } from './rule'
-import { costOf, isLegendary, LEGENDARY } from './uses'
+import { costOf, isLegendary, LEGENDARY, limitOf, type Counter } from './uses'
 import type { CampaignHook, CreatureHook } from '../../core/engine/rule'
 
 const featuresOf = (creature: Creature, world: World, which: (feature: Feature) => boolean): Feature[] =>
@@ -149,10 +150,12 @@ statBlocks.onCampaign('fightStarted', (game) => {
   if (owner) inLair.ask(game, owner, { why: 'Lair actions', text: 'has lair actions', choices }, null)
 })
 
-const resistanceOf = (creature: Creature, world: World) =>
-  [...countersOf(creature, world).values()].find(
-    ({ id, label }) => /^legendary resistance/i.test(label) && !hasLostCounter(creature, id, world),
-  )
+function resistanceOf(creature: Creature, world: World): Counter | undefined {
+  const block = blockOf(creature, world)
+  const { feature } = (block && traitsIn(block).find(({ trait }) => trait.kind === 'legendaryResistance')) ?? {}
+  const limit = feature && !struckOutBy(creature, feature, world) ? limitOf(feature) : undefined
+  return limit && countersOf(creature, world).get(limit.id)
+}
 
 const resistance = statBlocks.offer<string>('resistance', {
   stands: (_, roll, { state }) => roll in state.due,
@@ -174,7 +177,7 @@ statBlocks.onCreature('failing', (game, creature, roll, failure) => {
     { id: 'succeed', label: 'Succeed instead' },
     { id: 'fail', label: 'Let it fail' },
   ]
-  const text = `fails the save. Legendary Resistance: ${leftOf(creature, counter)} left`
+  const text = `fails the save. ${counter.label}: ${leftOf(creature, counter)} left`
   game.within(roll, () =>
     resistance.ask(game, creature, { why: roll.why, text, choices, stacks: true, decides: roll.id }, roll.id),
   )

@@ -55,7 +55,9 @@ export function listen(running: RunningTrack): void {
   // "The target is exposed to contagion" presses the first button of the track of that name.
   rule.onCreature('exposed', (game, creature, exposure) => {
     const button = movers('button').slice(0, 1)
-    if (exposure.hazard !== meter.hazard || button.length === 0) return
+    // In "exposed to brain rot", the first word was read as a level.
+    const names = [exposure.hazard, `${exposure.level} ${exposure.hazard}`]
+    if (!names.includes(meter.hazard) || button.length === 0) return
     exposure.handled = true
     setOff(game, creature, button)
   })

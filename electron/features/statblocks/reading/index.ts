@@ -36,7 +36,7 @@ const correctionOf = ({ correction, text }: Feature) => (correction?.text === te
 
 /** What needs no other feature to be understood. */
 const readAlone = oncePer(({ name, text, section }: Feature): Reading => {
-  const trait = section === 'trait' ? readTrait(sentencesOf(text)) : undefined
+  const trait = section === 'trait' ? readTrait(sentencesOf(text), name) : undefined
   return checked(trait ?? readProse(sentencesOf(text), tagName(name), section === 'trait'), text)
 })
 

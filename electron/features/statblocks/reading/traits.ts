@@ -68,6 +68,10 @@ const OPENERS: [RegExp, (groups: Groups) => Found][] = [
     ({ amount, ask }) => ({ trait: { kind: 'regeneration', amount: Number(amount), stoppedBy: [], ask } }),
   ],
   [
+    whole(`if ${WHO} fails a (?:saving throw|save), ${WHO} can choose to succeed instead`),
+    () => ({ trait: { kind: 'legendaryResistance' } }),
+  ],
+  [
     whole(`${WHO}'s? weapon attacks are magical(?: and deal .*\\(included in the attacks?\\))?`),
     () => ({ trait: { kind: 'weaponQualities', qualities: ['magical'] } }),
   ],
@@ -93,7 +97,7 @@ function amend(trait: Trait, text: string): boolean {
   return false
 }
 
-export function readTrait(sentences: Cursor[]): { traits: Trait[]; unread: string[] } | undefined {
+export function readTrait(sentences: Cursor[], name: string): { traits: Trait[]; unread: string[] } | undefined {
   const [first = '', ...others] = sentences.map(({ text }) => text)
   for (const [pattern, read] of OPENERS) {
     const match = pattern.exec(first)
@@ -102,7 +106,9 @@ export function readTrait(sentences: Cursor[]): { traits: Trait[]; unread: strin
     const unread = [...(inPart ? [first] : []), ...others.filter((text) => !amend(trait, text))]
     return { traits: [trait], unread: unread.map((text) => `${text}.`) }
   }
-  return undefined
+  // Its name is rule enough, and some stat blocks give no more.
+  if (!/^legendary resistance/i.test(name)) return undefined
+  return { traits: [{ kind: 'legendaryResistance' }], unread: sentences.map(({ text }) => `${text}.`) }
 }
 
 /** The parts of a stat block that are read. */

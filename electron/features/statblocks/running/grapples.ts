@@ -4,7 +4,7 @@ import { refuse } from '../../../../shared/refusal'
 import { statusesOf } from '../../../core/creatures/effects'
 import { eachStatus, endStatus } from '../../../core/creatures/statuses'
 import type { Game, World } from '../../../core/engine/game'
-import type { CreatureHook } from '../../../core/engine/rule'
+import type { CampaignHook, CreatureHook } from '../../../core/engine/rule'
 import type { Creature, Status } from '../../../core/engine/state'
 import { testOf, type D20 } from '../../../core/rolls/d20'
 import { statBlocks } from '../rule'
@@ -16,6 +16,16 @@ export function letGo(game: Game, { id: grappler }: Creature): void {
   const isItsGrapple = ({ name, by }: Status) => by === grappler && name === 'grappled'
   eachStatus(game, isItsGrapple, (creature, { id }) => endStatus(game, creature, id))
 }
+
+/** Two who leave the scene together stay as they are. */
+export const letGoIfParted: CampaignHook<'leavingScene'> = (game, leaving) =>
+  eachStatus(
+    game,
+    ({ name, by }) => name === 'grappled' && by !== undefined,
+    (creature, { id, by = '' }) => {
+      if (leaving.includes(by) !== leaving.includes(creature.id)) endStatus(game, creature, id)
+    },
+  )
 
 export const letGoIfIncapacitated: CreatureHook<'sheetChanged'> = (game, creature, before, { has }) => {
   if (has.has('incapacitated') && !before.has.has('incapacitated')) letGo(game, creature)

@@ -9,6 +9,7 @@ import { play } from '../../../core/engine/engine'
 import { openOffers, openRolls } from '../../../core/rolls/questions'
 import { rulebookOf } from '../../../rules/registry'
 import { d20, dcs, due, offers, sheet } from '../../../rules/testing'
+import { dread } from '../../../rules/tracks/testing'
 import { script, srdLibrary } from '../../../script/testing'
 import { attacks } from '../../../store/upgrades/attacks'
 import { cardsOf } from '../../../views/gm/cards'
@@ -299,6 +300,30 @@ describe('a cut maximum that hangs on a save', () => {
   })
 })
 
+test.each([
+  ['flee @crocodile', []],
+  ['flee @jim', []],
+  ['pause\nresume', ['grappled', 'restrained']],
+])('after %j, a grapple leaves %j', (lines, left) => {
+  expect(jim(fight('crocodile', 'do bite @jim', 'answer 15', lines)).conditions).toEqual(left)
+})
+
+test('a character is a humanoid to a werewolf’s curse, and a wolf is not', () => {
+  expect(dcs(fight('werewolf', 'do bite @jim', 'answer 15'), 'jim')).toEqual([12])
+  expect(openRolls(fight('werewolf', 'add dire wolf init 1', 'do bite @dire', 'answer 15').world)).toEqual([])
+})
+
+test('an exposure reaches a track whose name has two words', () => {
+  const Slam =
+    'Melee Weapon Attack: +4 to hit, one target. Hit: 3 (1d6) damage, and the target is exposed to brain rot.'
+  const t = own('2014', { Slam })
+  t.run(
+    dread({ name: 'Brain Rot', movers: [{ name: 'Rot', when: { on: 'button' }, save: { ability: 'wis', dc: 13 } }] }),
+  )
+  t.play('do slam @jim', 'answer 15')
+  expect([dcs(t, 'jim'), manual(t)]).toEqual([[13], []])
+})
+
 describe('traits', () => {
   const strikeOut = (t, name, feature) =>
     t.run({
@@ -370,6 +395,13 @@ describe('traits', () => {
     ['dmg 5 fire @troll\nwait 1h\ndmg 90 @troll', { hp: 10, dead: false }],
   ])('outside a fight, a troll at 0 rises or dies within a round: %j', (lines, left) => {
     expect(script(`add troll\n${lines}\nwait 1r`).show('@troll')).toMatchObject(left)
+  })
+
+  test('legendary resistance goes by its text, whatever the GM calls it', () => {
+    const text = 'If the beast fails a saving throw, it can choose to succeed instead.'
+    const t = own('2014', {}, { features: [{ section: 'trait', name: 'Stubborn (2/Day)', text }] })
+    t.dice(3).play('rolls characters', 'save wis 15 @beast')
+    expect(openOffers(t.world)).toMatchObject([{ text: 'fails the save. Stubborn: 2 left' }])
   })
 
   test('a death burst is offered, and goes with the hit that killed', () => {

@@ -24,6 +24,7 @@ const RESULTS: Kinds<Result, 'kind' | 'on'> = {
 const TRAITS: Kinds<Trait, 'kind'> = {
   changes: ['Lasting effects', { changes: [{ kind: 'advantage', on: { roll: 'save', tag: 'magic' } }] }],
   packTactics: ['Pack Tactics', {}],
+  legendaryResistance: ['Legendary Resistance', {}],
   evasion: ['Evasion', { halfOnFailure: true }],
   undeadFortitude: ['Undead Fortitude', { dc: 5, unless: ['radiant'] }],
   regeneration: ['Regeneration', { amount: 10, stoppedBy: [] }],
