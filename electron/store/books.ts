@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { z } from 'zod'
 import { BOOKS, type BookId } from '../../shared/books'
 import type { BookContents } from '../core/engine/game'
-import { causeOf, codeOf, orRefuse, parseJson, storeFile } from './files'
+import { causeOf, codeOf, discard, orRefuse, parseJson, storeFile } from './files'
 import { NEWER } from './format'
 import type { StoreContext } from './health'
 
@@ -29,6 +29,11 @@ export class Books {
     const text = JSON.stringify({ format: this.context.format.version, ...contents })
     await orRefuse('It could not be saved', () => storeFile(this.pathOf(id), text))
     this.opened.set(id, contents)
+  }
+
+  async remove(id: BookId): Promise<void> {
+    await orRefuse(`The ${BOOKS[id].name} could not be removed`, () => discard(this.pathOf(id)))
+    this.opened.set(id, undefined)
   }
 
   private pathOf(id: BookId): string {

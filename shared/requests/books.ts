@@ -20,6 +20,7 @@ export const booksRequests = {
   'books.download': request(z.object({ book })).gives<boolean>(),
   'books.fromFolder': request(z.object({ book })).gives<boolean>(),
   'books.cancel': request(z.object({ book })).gives(),
+  'books.remove': request(z.object({ book })).gives(),
   /** Markdown. Empty where the notice's link to the licence is enough. */
   'books.licence': request(z.object({ book })).gives<string>(),
 }

@@ -68,6 +68,11 @@ export function booksHandlers(service: Service): Handlers<typeof booksRequests> 
       return add(book, () => orRefuse('That folder could not be read', () => filesIn(folder, desktop.catalogue[book])))
     },
     'books.cancel': ({ book }) => coming.get(book)?.stop.abort(),
+    async 'books.remove'({ book }) {
+      await data.books.remove(book)
+      service.send('bestiary', null)
+      announce()
+    },
     'books.licence': ({ book }) => data.books.get(book)?.licence ?? '',
   }
 }

@@ -12,6 +12,13 @@
   onMount(listBooks)
   const { name, holds, licence } = $derived(BOOKS[id])
   const status = $derived(books.all.find((one) => one.id === id))
+
+  // It asks first, since getting a book back may take a network.
+  let isAsking = $state(false)
+  function remove(): void {
+    isAsking = false
+    void ask('books.remove', { book: id })
+  }
 </script>
 
 {#if status && !(offer && status.isHere)}
@@ -29,7 +36,17 @@
         <button type="button" onclick={() => ask('books.cancel', { book: id })}>Cancel</button>
       </div>
     {:else if status.isHere}
-      <span class="chip" data-tone="good">On this computer</span>
+      <div class="row">
+        {#if isAsking}
+          <span>Remove it from every campaign’s bestiary?</span>
+          <button type="button" class="danger" onclick={remove}>Remove the {name}</button>
+        {:else}
+          <span class="chip" data-tone="good">On this computer</span>
+        {/if}
+        <button type="button" class="quiet" onclick={() => (isAsking = !isAsking)}>
+          {isAsking ? 'Keep' : 'Remove…'}
+        </button>
+      </div>
     {:else}
       <div class="row">
         <button type="button" onclick={() => getBook(id, 'books.download')}>
