@@ -1,5 +1,8 @@
 import { expect, test } from '@playwright/test'
+import { once } from 'node:events'
 import { rmSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { connect, type AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { bookHost } from '../electron/import/books/testing'
 import { expectAccessibleInBothThemes } from './app'
@@ -44,6 +47,10 @@ test('a book comes only when asked for, by a way that pages lack, and its entrie
       host.address,
     )
     expect([reached, host.asked.length]).toEqual([[false, false], asked])
+    const found = await app.electron.evaluate(({ session }) =>
+      session.defaultSession.resolveHost('localhost').then(Boolean, () => false),
+    )
+    expect(found).toBe(false)
     host.close()
 
     await button(gm, 'Reference').click()
@@ -61,10 +68,58 @@ test('a book comes only when asked for, by a way that pages lack, and its entrie
     await expectAccessibleInBothThemes(app)
     await button(pinned, 'Unpin: Cover').click()
     await expect(button(pinned, 'Cover')).toBeHidden()
+
+    await button(gm.getByRole('navigation'), 'Bestiary').click()
+    await button(gm, 'Books').click()
+    await button(gm, 'Remove…').click()
+    await button(gm, 'Remove the 2024 SRD').click()
+    await expect(button(gm, 'Get the 2024 SRD').first()).toBeVisible()
+    await gm.keyboard.press('Escape')
+    await button(gm.getByRole('navigation'), 'Play').click()
+    await button(pinned, 'Dry Quill').click()
+    await button(pinned, 'Unpin: this entry').click()
+    await expect(pinned).toBeHidden()
     expect(app.errors).toEqual([])
   } finally {
     await app.close()
     host.close()
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+  }
+})
+
+test('a book comes through the system’s proxy, which hears nothing before the click', async () => {
+  test.skip(process.platform !== 'linux', 'Only there is the system’s proxy set by the environment')
+  const host = await bookHost()
+  const { host: hostName, port } = new URL(host.address)
+  const tunnels: string[] = []
+  const proxy = createServer().on('connect', (request, socket) => {
+    tunnels.push(request.url)
+    socket.write('HTTP/1.1 200 OK\r\n\r\n')
+    const onward = connect(Number(port), '127.0.0.1')
+    for (const end of [socket, onward]) end.on('error', () => end.destroy())
+    socket.pipe(onward).pipe(socket)
+  })
+  await once(proxy.listen(0, '127.0.0.1').unref(), 'listening')
+  const folder = newFolder()
+  const catalogue = join(folder, 'catalogue.json')
+  writeFileSync(catalogue, JSON.stringify(host.catalogue))
+  const env = {
+    LEADSCREEN_BOOKS: catalogue,
+    XDG_CURRENT_DESKTOP: 'none',
+    DESKTOP_SESSION: 'none',
+    all_proxy: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
+    no_proxy: '<-loopback>',
+  }
+  const app = await launch({ folder, env })
+  try {
+    await app.ask('books.list', {})
+    expect(tunnels).toEqual([])
+    expect(await app.ask('books.download', { book: 'srd-5.2.1' })).toBe(true)
+    expect(tunnels).toEqual(host.asked.map(() => hostName))
+  } finally {
+    await app.close()
+    host.close()
+    proxy.close()
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
   }
 })

@@ -9,8 +9,6 @@ export const LOCKED_DOWN: WebPreferences = {
   spellcheck: false,
 }
 
-const NOWHERE = 'nowhere.invalid'
-
 function lockSession(session: Session): void {
   session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
   session.setPermissionCheckHandler(() => false)
@@ -21,11 +19,9 @@ function lockSession(session: Session): void {
 
 /** Holds for every session and window, whoever makes it. Must run before Electron is ready. */
 export function lockDown(): void {
-  // Behind the pages' own policy: every connection, even to this computer, goes to a proxy that cannot be found.
-  // Only the session in internet.ts is given another.
-  app.commandLine.appendSwitch('proxy-server', NOWHERE)
-  app.commandLine.appendSwitch('proxy-bypass-list', '<-loopback>')
-  app.commandLine.appendSwitch('host-resolver-rules', `MAP ${NOWHERE} ~NOTFOUND`)
+  // Behind the pages' own policy: Chromium can reach no host, by name or by number, nor look for a proxy.
+  app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND')
+  app.commandLine.appendSwitch('no-proxy-server')
   app.on('session-created', lockSession)
   app.on('web-contents-created', (_event, contents) => {
     contents.on('will-frame-navigate', (event) => event.preventDefault())

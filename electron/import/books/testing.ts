@@ -114,7 +114,7 @@ export function writePages(folder: string, saved = (text: string) => text, pages
   return folder
 }
 
-/** It answers as a proxy too. Set `answer` to misbehave. */
+/** Set `answer` to misbehave. */
 export async function bookHost(pages = PAGES) {
   const server = createServer((request, response) => {
     const url = request.url ?? ''
