@@ -1,5 +1,5 @@
 // Whether a feature's attack or save was read with all its damage and conditions.
-import type { Reading } from '../../../../shared/activity'
+import type { Activity, Reading } from '../../../../shared/activity'
 import type { Feature, StatBlock } from '../../../../shared/statblock'
 import { readingOf } from '.'
 import { ABILITY, CONDITION, DAMAGE_TYPE } from './vocabulary'
@@ -20,6 +20,8 @@ export const leftToGm = ({ activities, unread }: Reading): string[] => [
   ...unread,
 ]
 
+const isBare = ({ results }: Activity) => results.every(({ kind }) => kind === 'manual')
+
 /**
  * - `none`: its text has no attack or save.
  * - `whole`: all of it was read.
@@ -36,21 +38,27 @@ export function coverageOf(feature: Feature, block: StatBlock): Coverage {
   const { activities } = reading
   if (!activities.some(({ attack, save }) => (hasAttack ? attack : save))) return 'unread'
   const left = leftToGm(reading)
-  const isBare = activities.some(({ results }) => results.every(({ kind }) => kind === 'manual'))
   const lacksSave = hasSave && !activities.some(({ save }) => save)
   if (lacksSave || left.some((text) => DAMAGE.test(text) || GIVES_CONDITION.test(text))) return 'part'
   const halvesNothing = activities.some(
     ({ save, results }) => save?.half && !results.some(({ kind }) => kind === 'damage'),
   )
-  if (halvesNothing || (isBare && left.length === 0)) return 'part'
+  if (halvesNothing || (activities.some(isBare) && left.length === 0)) return 'part'
   return left.length === 0 ? 'whole' : 'runs'
 }
 
-/** For the importer: a line for each action whose attack or save will not run as it is printed. */
-export function doubtsAbout(block: StatBlock): string[] {
-  return block.features.flatMap((feature) => {
-    const coverage = feature.section === 'trait' ? 'none' : coverageOf(feature, block)
-    if (coverage === 'unread') return [`${feature.name}: its attack or save was not understood.`]
-    return coverage === 'part' ? [`${feature.name}: some of its damage or conditions are left for you to apply.`] : []
-  })
+function doubtAbout(feature: Feature, block: StatBlock): string | undefined {
+  const coverage = coverageOf(feature, block)
+  if (coverage === 'unread') return 'its attack or save was not understood'
+  if (coverage === 'part') return 'some of its damage or conditions are left for you to apply'
+  if (coverage !== 'runs') return undefined
+  const onlyRolls = readingOf(feature, block).activities.some(isBare)
+  return onlyRolls ? 'a roll is made, but its whole effect is left for you to apply' : undefined
 }
+
+/** For the importer: a line for each feature whose attack or save will not run as it is printed. */
+export const doubtsAbout = (block: StatBlock): string[] =>
+  block.features.flatMap((feature) => {
+    const doubt = doubtAbout(feature, block)
+    return doubt ? [`${feature.name}: ${doubt}.`] : []
+  })

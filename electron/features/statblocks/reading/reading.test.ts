@@ -150,7 +150,10 @@ describe('it never guesses', () => {
   })
 
   test.each([
-    ['Wisdom Saving Throw: DC 13, each creature (demons succeed automatically). Failure: 3 (1d6) Cold damage.', ' (only if not demon)'],
+    [
+      'Wisdom Saving Throw: DC 13, each creature (demons succeed automatically). Failure: 3 (1d6) Cold damage.',
+      ' (only if not demon)',
+    ],
     [`${SAVE} against disease or be poisoned.`, ''],
     [`${SAVE} against this magic or be poisoned.`, ' (poison, magic)'],
   ])('whom and what a save is for: %s', (text, terms) => expect(read(text)[0]).toBe(`Use: DC 13 Wisdom save${terms}`))
@@ -271,6 +274,16 @@ test('the importer is told of an attack or a save that will not run', () => {
   ])
   expect(block.features.map((one) => coverageOf(one, block))).toEqual(['whole', 'runs', 'part', 'unread', 'none'])
   expect(doubtsAbout(block)).toEqual([expect.stringMatching(/^Burn/), expect.stringMatching(/^Hex/)])
+})
+
+test('and of a roll whose whole effect is the GM’s, and of a save in a trait', () => {
+  const block = monster([
+    trait('Stench', 'Whoever likes may try a DC 12 Wisdom saving throw.'),
+    trait('Gloom', 'It is gloomy.'),
+    action('Tag', 'Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: The target forgets its name.'),
+    action('Hum', `${SAVE} or forget its name.`),
+  ])
+  expect(doubtsAbout(block).map((doubt) => doubt.split(':')[0])).toEqual(['Stench', 'Tag', 'Hum'])
 })
 
 test('text that belongs to no stat block is read the same way', () => {
