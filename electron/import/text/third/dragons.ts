@@ -116,7 +116,7 @@ function breaths({ category, body, breath }: Age, told: string): Feature[] {
 function spellsAt(category: number, text: string): string {
   const from = new RegExp(`\\((${AGES.join('|')})(?: or older)?(?:\\)|; )`)
   const lines = text.split('\n').map((line) => {
-    const [, head, spells = ''] = /^([^:]{3,10}): (.*?)\.?$/.exec(line) ?? []
+    const [, head, spells = ''] = /^([^:]{3,11}): (.*?)\.?$/.exec(line) ?? []
     const known = items(spells)
       .filter((spell) => AGES.indexOf(from.exec(spell)?.[1] ?? '') < category)
       .map((spell) => spell.replace(from, (note) => (note.endsWith(')') ? '' : '(')).trim())

@@ -42,6 +42,8 @@ const spellLines = (text: string): string =>
       (_, head: string) => `\n${capital(head)}: `,
     )
     .replace(/(\n[^\n:]{3,10}: (?:\([^()]{0,300}\)|[^.\n(]){1,1000})\. (?=[A-Z])/g, '$1\n')
+    // In 3.5e each spell has its own uses.
+    .replace(/^(\d+\/day):(?=(?:[^(\n,]|\([^()\n]*\))*,)/gm, '$1 each:')
 
 /** From a table of DCs by size, the creature's own row: "Fortitude DC 12, damage 1d4 Con". */
 function ownRow([header = [], ...rows]: string[][], { name, fields }: Draft, ability: string): string | undefined {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { spellListIn } from '../../../features/statblocks/uses'
+import { countersIn, spellListIn } from '../../../features/statblocks/uses'
 import { blocks } from '../../testing'
 
 const texts = (block) => Object.fromEntries(block.features.map(({ name, text }) => [name, text]))
@@ -71,6 +71,12 @@ test('the caster level is no part of the last spell’s name', () => {
   expect(lists.flatMap(({ spells }) => spells.map(({ name }) => name))).toEqual(['blur', 'heroism'])
 })
 
+test('each spell-like ability has its own uses', () => {
+  const [block] = blocks(`${table(['Imp'])}Spell-Like Abilities: 3/day—blur (self, only), sleep; 1/day—veil.`)
+  const daily = [...countersIn(block).values()].filter(({ refill }) => refill === 'long')
+  expect(daily.map(({ label, max }) => `${label} ${max}`)).toEqual(['blur 3', 'sleep 3', 'veil 1'])
+})
+
 describe('a true dragon', () => {
   const page = `Mire Dragon
 Dragon (Water)
@@ -114,7 +120,7 @@ ${table(['Newt'])}`
       'Breath Weapon (Su)': '100-foot line, once every 1d4 rounds, damage 9d6 acid, Reflex DC 25 half.',
       'Breath Weapon, Fog (Su)': expect.stringMatching(/^50-foot cone.*DC 25 Will.*1d6\+6 rounds/),
       'Frightful Presence (Ex)': expect.stringMatching(/180 feet.*DC 21/),
-      'Spell-Like Abilities': expect.stringMatching(/^3\/day: blur\n/),
+      'Spell-Like Abilities': expect.stringMatching(/^3\/day each: blur\n/),
       'Sink (Sp)': 'It sinks.',
     })
   })
