@@ -35,6 +35,8 @@ test('cards follow the edition, and a house rule replaces one only while it is o
   expect(card('edition 2014', 'suffocation')).toMatch('0 hit points')
   expect(card('edition 2024', 'suffocation')).toMatch('exhaustion')
   expect(card('edition 3.5', 'cover')).toMatch('+4 AC')
+  expect(card('edition 3.5', 'cover')).toMatch('improved evasion')
+  expect(card('edition 3.5', 'damage')).toMatch('up to 20d6')
   expect(card('', 'cover')).toMatch('+5')
   expect(card('preset element-133', 'cover')).toMatch(/Three-quarters +\| \+3/)
   const titles = (lines: string) => screenOf(bookOf(lines)).map(({ title }) => title)

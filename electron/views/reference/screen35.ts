@@ -19,7 +19,7 @@ Circumstances give +2 or −2. Take 10 when unthreatened; take 20, at twenty tim
     'actions',
     'Actions in combat',
     `
-A turn has a standard action and a move action, or one full-round action. A 5-foot step is free for whoever does not otherwise move. † draws an attack of opportunity.
+A turn has a standard action and a move action, two move actions, or one full-round action. A 5-foot step is free for whoever does not otherwise move. † draws an attack of opportunity.
 
 - **Standard.** One melee attack, a ranged attack †, most spells †, a potion †, ready, total defense (+4 AC), aid another (hit AC 10 to give +2).
 - **Move.** Move †, stand up †, pick something up †, draw a weapon, open a door.
@@ -35,7 +35,7 @@ A turn has a standard action and a move action, or one full-round action. A 5-fo
 |---|---|
 | Cover | +4 AC, +2 Reflex, and no attacks of opportunity |
 | Soft: a creature in the way | +4 AC against ranged attacks |
-| Improved: an arrow slit | +8 AC, +4 Reflex |
+| Improved: an arrow slit | +8 AC, +4 Reflex, and improved evasion |
 | Total | cannot be attacked |
 | Concealment | 20% miss chance |
 | Total concealment | 50% miss chance |`,
@@ -90,7 +90,7 @@ Speed gives −6 for each 10 feet under 30, and +4 for each 10 over.`,
 | 30 ft. | 300 ft. | 3 miles | 24 miles |
 | 40 ft. | 400 ft. | 4 miles | 32 miles |
 
-- Hustling doubles it. The second hour deals 1 nonlethal, and each after that twice the last.
+- Hustling doubles a minute’s or an hour’s distance. The second hour deals 1 nonlethal, and each after that twice the last.
 - Each hour past 8 is a Constitution check, DC 10 + 2 for each extra hour, or 1d6 nonlethal. Either damage brings fatigue.`,
   ),
   card(
@@ -112,7 +112,7 @@ Speed gives −6 for each 10 feet under 30, and +4 for each 10 over.`,
 | Boiling water | 1d6 | 10d6 |
 | Lava | 2d6 | 20d6 |
 
-A falling object deals 1d6 for each 200 pounds once it has fallen 10 feet, and 1d6 for each 10 feet more. An improvised weapon is −4 to hit.`,
+A falling object deals 1d6 for each 200 pounds once it has fallen 10 feet, and 1d6 for each 10 feet more, up to 20d6. An improvised weapon is −4 to hit.`,
   ),
   card(
     'objects',
