@@ -49,7 +49,7 @@
       <div class="top">
         <span class="name"><span class="base">{base}</span>{number}</span>
         {#if !crowd && !slim}<HealthText {creature} />{/if}
-        {#if slim && toCome}<span class="under crowd more">+{toCome} more</span>{/if}
+        {#if slim && toCome}<span class="under crowd more">+{toCome}</span>{/if}
       </div>
       {#if crowd}<p class="under crowd">{crowdText(creatures)}</p>
       {:else if slim}
