@@ -124,6 +124,8 @@ function readLine(raw: string) {
   let rest = raw.slice(marks.length).replace(/^(?:&emsp;|&nbsp;)+/, '')
   if (rest.startsWith('|') || rest.split(' | ').length > 2) rest = rest.replaceAll('|', '\t')
   const text = withoutSoftHyphens(plainLine(rest.replace(/ ?:: ?/, ' ').replace(/\{[#.:][^{}]{0,200}\}$/, '')))
+    // Word's Symbol font, as in “1d8/×3”.
+    .replace(/[\uf0b4\uf0d7]/g, '×')
     .replace(/[ﬀ-ﬆ]/g, (ligature) => ligature.normalize('NFKC'))
     .replace(/[^\S\t]+/g, ' ')
     .trim()

@@ -65,11 +65,19 @@ function ownRow([header = [], ...rows]: string[][], { name, fields }: Draft, abi
   return undefined
 }
 
+const RAKE = /^(?:(Six) claws, a|A)ttack bonus ([+–-]\d+ melee), damage ([^.]+)/
+
+/** A rake is two claws, unless it says otherwise. As an attack line, it can be run. */
+const asAttackLine = (rake: string): string =>
+  rake.replace(RAKE, (_, six, bonus: string, damage: string) => `${six ? 6 : 2} claws ${bonus} (${damage})`)
+
 function abilityIn(line: Line, creature: Draft): Feature | undefined {
   const [, name, kind, text = '', list, listText = ''] = SPECIAL.exec(line.text) ?? []
   if (list) return { section: 'trait', name: list, text: spellLines(listText) }
   const [, title, known = ''] = SPELLS_KNOWN.exec(line.text) ?? []
   if (title) return { section: 'trait', name: title, text: known.replace(/[;:] (?=(?:0|\d(?:st|nd|rd|th)) ?—)/g, '\n') }
+  if (name === 'Rake' && RAKE.test(text))
+    return { section: 'action', name: `${name} ${kind}`, text: asAttackLine(text) }
   const section = /^breath weapon/i.test(line.text) ? 'action' : 'trait'
   if (name) return { section, name: `${name} ${kind}`, text: spellLines(text) }
   const [, unmarked, rest = ''] = UNMARKED.exec(line.text) ?? []

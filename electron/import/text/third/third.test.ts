@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { readingOf } from '../../../features/statblocks/reading'
 import { countersIn, spellListIn } from '../../../features/statblocks/uses'
 import { blocks } from '../../testing'
 
@@ -75,6 +76,17 @@ test('each spell-like ability has its own uses', () => {
   const [block] = blocks(`${table(['Imp'])}Spell-Like Abilities: 3/day—blur (self, only), sleep; 1/day—veil.`)
   const daily = [...countersIn(block).values()].filter(({ refill }) => refill === 'long')
   expect(daily.map(({ label, max }) => `${label} ${max}`)).toEqual(['blur 3', 'sleep 3', 'veil 1'])
+})
+
+test('a multiplier in the Symbol font, and a rake, run as attacks', () => {
+  const rows = { Attack: ['Axe +4 melee (1d8+3/\uf0d73)'], 'Special Attacks': ['Rake 1d4+2'] }
+  const [block] = blocks(`${table(['Cat'], rows)}Rake (Ex): Attack bonus +7 melee, damage 1d4+2.`)
+  const activities = block.features.flatMap((feature) => readingOf(feature, block).activities)
+  expect(activities.toSorted((a, b) => a.attack.bonus - b.attack.bonus)).toMatchObject([
+    { attack: { bonus: 4, multiplier: 3 }, results: [{ kind: 'damage', dice: '1d8+3' }] },
+    { attack: { bonus: 7 }, results: [{ kind: 'damage', dice: '1d4+2' }] },
+  ])
+  expect(texts(block)['Rake (Ex)']).toMatch(/^2 claws/)
 })
 
 describe('a true dragon', () => {
