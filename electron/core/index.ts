@@ -14,6 +14,7 @@ import { noteBeaten } from './combat/fights'
 import './combat/healthCommands'
 import './creatures/cures'
 import './combat/hits'
+import { joinIfLeftOut } from './combat/order'
 import './rolls/calls'
 import './rolls/rollCommands'
 import './creatures/statusCommands'
@@ -32,4 +33,5 @@ core.onCreature('turnEnd', repeatSavesAtEnd, endSurprise)
 core.onCreature('sheetChanged', timeStirring, timeDying, breakIfIncapacitated)
 core.onCreature('statusEnded', comeRound, releaseHolder, endWhatWasHeld)
 core.onCreature('struck', saveAgainstMassiveDamage, saveToConcentrate)
+core.onCreature('revived', joinIfLeftOut)
 core.onCreature('removing', breakConcentration, endHeldStatuses, noteBeaten)

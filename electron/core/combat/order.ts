@@ -7,6 +7,7 @@ import type { Game } from '../engine/game'
 import {
   callInitiative,
   LAIR_INITIATIVE,
+  owesInitiative,
   reconsiderLatecomers,
   rollInitiative,
   setInitiative,
@@ -32,6 +33,13 @@ export function joinTable(game: Game, creatures: readonly Creature[], initiative
   )
   for (const creature of game.creatures(ids)) game.fireCreature('rolledInitiative', creature)
   if (!fight.active) passTurn(game)
+}
+
+/** One that was dead as the fight began has no place in it yet. */
+export function joinIfLeftOut(game: Game, creature: Creature): void {
+  const { order, initiative } = readDraft(game.state.fight)
+  const isLeftOut = order.includes(creature.id) && !(creature.id in initiative) && !owesInitiative(game, creature)
+  if (inFight(game) && isLeftOut) joinTable(game, [creature])
 }
 
 export function leaveTable(game: Game, ids: readonly Id[]): void {

@@ -169,3 +169,9 @@ describe('fights', () => {
     expect(t.show('@goblin2').ac).toBe(15)
   })
 })
+
+test('a character who is raised in a fight that began without it is asked for initiative', () => {
+  const t = script('pc Jim hp 9\nnpc Orc hp 9 init 10\nkill @jim\nstart\nrevive @jim')
+  expect(t.show('@jim').due).toHaveLength(1)
+  expect(t.play('answer 5 @jim', 'next').show().active).toBe('Jim')
+})
