@@ -24,6 +24,7 @@ class View implements GmView {
     conditions: [],
     skills: {},
     damageTypes: [],
+    immunities: [],
     hazards: [],
   })
   session = $state(1)
