@@ -14,6 +14,7 @@ import { openInPlay } from '../prep/notebook/notebook'
 import { prepared } from '../prep/prep'
 import { rosterOf } from '../prep/running'
 import { isAtTable, stagedNow } from '../prep/staging'
+import { offerPausedFight, setBystandersAside } from './bystanders'
 import { reveal } from './fog'
 import { atlas, mapOf, mapRule, placeOf, spaceAt, wallsOf, type Shape } from './maps'
 import { canSee } from './sight'
@@ -48,8 +49,9 @@ const ambush = mapRule.offer<Id>('encounter', {
   run(game, _, { choice }, zone) {
     const encounter = encounterAwaiting(game, zone)?.id
     const ask = game.book.setup.rolls !== 'auto'
-    if (encounter)
-      game.onOwnCard(() => carryOut(game, { type: 'encounter.start', encounter, fight: choice === 'fight', ask }))
+    if (!encounter) return
+    if (!isAtTable(game, encounter)) setBystandersAside(game, zone)
+    game.onOwnCard(() => carryOut(game, { type: 'encounter.start', encounter, fight: choice === 'fight', ask }))
   },
 })
 
@@ -70,4 +72,5 @@ export const comeIntoRoom: CreatureHook<'zoneEntered'> = (game, creature, zone, 
   if (party(game).some(({ id, zones }) => id !== creature.id && zones.includes(zone.id))) return
   if (shape.page) openInPlay(game, shape.page)
   offerEncounter(game, creature, zone.id, zone.name)
+  if (!shape.laid) offerPausedFight(game, creature, zone)
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { cellsOf, hasSpace } from '../../../shared/map/cells'
+import { atTable } from '../../core/creatures/roster'
 import { play } from '../../core/engine/engine'
 import { mapInUse, placeOf } from '../../features/map/maps'
 import { allPages, written } from '../../features/prep/notebook/notebook'
@@ -54,4 +55,24 @@ test('its adventure plays through: each room stays dark until its door opens, an
   expect([page(), offer.text]).toEqual(['Pump room', 'The nest: 3 × Softshell'])
   const { added } = table.run([{ type: 'offer.answer', offer: offer.id, choice: 'table' }])
   expect(added.map((id) => placeOf(table.world, id).at.join())).toEqual(['19,5', '22,5', '25,2'])
+})
+
+test('the boss stays out of the nest’s fight, and is offered again in her tank', () => {
+  const table = new Table(new MemoryHistory(sampleCampaign(srdLibrary)), { dice: () => 1, library: srdLibrary })
+  const play = (...lines: string[]) => playScript(lines.join('\n'), table, () => {})
+  const take = (text, choice) => {
+    const offer = Object.values(table.world.state.offers).find((one) => one.text.startsWith(text))
+    table.run([{ type: 'offer.answer', offer: offer.id, choice }])
+  }
+  const foes = () => [
+    ...new Set(atTable(table.world).flatMap(({ kind, family }) => (kind === 'monster' ? family : []))),
+  ]
+
+  play('rolls auto', 'put 16 5 @party')
+  take('The nest', 'fight')
+  expect([table.world.state.fight.round, foes()]).toEqual([1, ['Softshell']])
+
+  play('dmg 99 @softshell1 @softshell2 @softshell3', 'end', 'put 16 10 @party')
+  take('Waiting here', 'resume')
+  expect(foes()).toEqual(['Sluice Mother', 'Skitterling'])
 })

@@ -43,7 +43,7 @@ export const ROOMS = {
     to: [27, 7],
     text: paragraphs(
       '> Two pumps have rusted solid. The third still has its paint. Cast-off shells lie in drifts against the walls, and some of them get up.',
-      'Three of the brood have come here to molt. They fight until two are down. If their mother lives, the noise brings her into the fight, by the nearest way.',
+      'Three of the brood have come here to molt. They fight until two are down. Their mother stays in her tank.',
       'The good pump is what the party came for. Unbolting it takes 20 minutes, or 10 with a DC 14 Mechanics check. The south door leads to the [[Control room]].',
     ),
   },
