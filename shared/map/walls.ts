@@ -35,19 +35,19 @@ export function isBlocked(start: Point, end: Point, walls: readonly Wall[]): boo
   )
 }
 
+export const withoutDoors = oncePer((walls: readonly Wall[]) => walls.filter(({ door }) => !door))
+
 /**
- * The squares that a walk through the waypoints comes to. Where a wall or a closed door is in the way, nobody knows
- * how the creature went, so from there it is lifted to the next waypoint.
+ * The squares that a walk through the waypoints comes to. A door, even a closed one, is a way through. Where a wall is
+ * in the way, nobody knows how the creature went, so from there it is lifted to the next waypoint. A large creature
+ * squeezes through wherever its top left square can go.
  */
-export function squaresPassed(
-  { at: start, side }: Space,
-  waypoints: readonly Point[],
-  walls: readonly Wall[],
-): Point[] {
+export function squaresPassed({ at: start }: Space, waypoints: readonly Point[], all: readonly Wall[]): Point[] {
+  const walls = withoutDoors(all)
   return waypoints.flatMap((to, index) => {
     const from = waypoints[index - 1] ?? start
     const squares = squaresAlong(from, to)
-    const middle = (at = from) => centerOf({ at, side })
+    const middle = (at = from) => centerOf({ at, side: 1 })
     const stopped = squares.findIndex((at, step) => isBlocked(middle(squares[step - 1]), middle(at), walls))
     return stopped < 0 ? squares : [...squares.slice(0, stopped), to]
   })

@@ -91,5 +91,3 @@ export function wayBetween(from: Point, to: Point, floor: Floor): Point[] | unde
   }
   return undefined
 }
-
-export const withoutDoors = oncePer((walls: readonly Wall[]) => walls.filter(({ door }) => !door))

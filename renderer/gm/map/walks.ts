@@ -2,8 +2,9 @@
 import type { Id } from '../../../shared/basics'
 import type { Command } from '../../../shared/commands'
 import { isSamePoint, MAP_LIMITS, squaresOf, type Point, type Space } from '../../../shared/map/grid'
+import { withoutDoors } from '../../../shared/map/walls'
 import { clamp } from '../../map/camera'
-import { canWalkStraight, keyOfSquare, reachedFrom, wayBetween, withoutDoors, type Floor } from './route'
+import { canWalkStraight, keyOfSquare, reachedFrom, wayBetween, type Floor } from './route'
 
 export interface Walker extends Space {
   id: Id
