@@ -7,7 +7,7 @@ import { everyone } from '../../core/creatures/roster'
 import { enterZone, leaveZone } from '../../core/creatures/zones'
 import type { Game, World } from '../../core/engine/game'
 import { readDraft } from '../../core/engine/readDraft'
-import type { Zone } from '../../core/engine/state'
+import type { Creature, Zone } from '../../core/engine/state'
 import { atlas, mapOf, placeOf, spaceAt, wallsOf, type Standing } from './maps'
 
 export interface Placed extends Standing {
@@ -15,9 +15,11 @@ export interface Placed extends Standing {
 }
 
 /** All who have a token, on any map, whether or not they are at the table. */
-export function everyonePlaced(world: World): Placed[] {
+export const everyonePlaced = (world: World): Placed[] => placedAmong(world, everyone(world))
+
+function placedAmong(world: World, creatures: readonly Creature[]): Placed[] {
   const places = readDraft(atlas.of(world).places)
-  return everyone(world).flatMap((creature) => {
+  return creatures.flatMap((creature) => {
     const place = places[creature.id]
     return place ? { creature, map: place.map, ...spaceAt(creature, place.at) } : []
   })
@@ -70,11 +72,16 @@ export const isOnMap = (world: World, { id, aura }: Zone): boolean =>
 
 /** Brings zones in line with where everyone stands. Any but the `walking` who are now in one were overtaken by it. */
 export function followPlaces(game: Game, walking: readonly Id[] = []): void {
-  const everybody = everyonePlaced(game)
-  const grounds = allGrounds(game, everybody)
-  const isCarried = ({ zone }: Ground) => walking.includes(game.state.zones[zone]?.aura?.bearer ?? '')
-  const onlyWalkers = walking.length > 0 && !grounds.some(isCarried)
-  const concerned = onlyWalkers ? everybody.filter(({ creature }) => walking.includes(creature.id)) : everybody
+  // This runs at every square of a walk, so those who stand still are left out unless an aura comes their way.
+  const bearers = Object.values(readDraft(game.state.zones)).flatMap(({ aura }) => aura?.bearer ?? [])
+  const placedOf = (ids: readonly Id[]) =>
+    placedAmong(
+      game,
+      everyone(game).filter(({ id }) => ids.includes(id)),
+    )
+  const onlyWalkers = walking.length > 0 && !bearers.some((id) => walking.includes(id))
+  const concerned = onlyWalkers ? placedOf(walking) : everyonePlaced(game)
+  const grounds = allGrounds(game, placedOf(bearers))
   const crossings = concerned.flatMap((placed) =>
     outOfStep(placed, grounds).map(({ zone, holds }) => ({ zone, id: placed.creature.id, enters: holds(placed) })),
   )
