@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest'
+import { boundsOf, cellsOf } from '../../../shared/map/cells'
+import { zoneCrossed } from '../../core/creatures/zones'
 import { rulebookOf } from '../../rules/registry'
 import { readLine } from '../../script/read'
 import { script, srdLibrary } from '../../script/testing'
@@ -122,6 +124,16 @@ describe('walls', () => {
     expect(t.show('@jim')).toMatchObject({ at: [17, 1], due: [] })
   })
 
+  test.each(['jim', 'ogre'])('a drag of %s through a closed door enters the zones beyond it', (who) => {
+    const t = twoRooms('add ogre\nrolls ask\nzone Leak low\narea Leak 12 0 13 9')
+    t.play(`put 7 4 @${who}`, `walk 17 4 @${who}`)
+    const crossings = t.table.events().flatMap((event) => zoneCrossed.read(event)?.entered ?? [])
+    expect([t.show(`@${who}`).at, crossings]).toEqual([
+      [17, 4],
+      [true, false],
+    ])
+  })
+
   test('leaving a room that has no way out takes the token off, and not through a wall', () => {
     const t = twoRooms('area West 0 0 9 9').play('put 9 4 @jim', 'leave West @jim')
     expect([t.show('@jim').at, t.show('@jim').zones, isRevealed(t, 10, 4)]).toEqual([null, [], false])
@@ -146,9 +158,34 @@ describe('walls', () => {
     expect(t.show('@jim')).toMatchObject({ at: [9, 9], zones: ['Nave'] })
     expect([isRevealed(t, 1, 1), isRevealed(t, 2, 1)]).toEqual([true, false])
   })
+
+  test.each([37, 64, 90, 130, 333])('aligning the grid to %i pixels uncovers no hidden pixel', (size) => {
+    const t = script('pc Jim hp 40')
+    const picture = { image: `${'a'.repeat(32)}.png`, width: 1000, height: 1000, grid: { size: 100, x: 0, y: 0 } }
+    t.run({ type: 'map.add', name: 'Crypt', columns: 10, rows: 10, picture, walls: [] })
+    t.play('fog reveal 2 2 6 6')
+    t.run({ type: 'map.align', grid: { size, x: 0, y: 0 } })
+    const { x, width } = boundsOf(cellsOf(mapInUse(t.world).revealed))
+    const lost = [x * size - 200, 700 - (x + width) * size]
+    expect(lost.filter((pixels) => pixels < 0 || pixels > size / 8)).toEqual([])
+  })
 })
 
 describe('a monster under fog', () => {
+  test('is like one that waits on another map, though all of that is revealed', () => {
+    const t = fight('put 1 1 @party\nmap blank 9 9 Lair\nfog reveal all\nadd ogre\nput 4 4 @ogre\nmap Map\nstart')
+    const names = () => t.show('players').creatures.map(({ name }) => name)
+    expect(names()).not.toContain('Ogre')
+    t.play('map Lair')
+    expect(names()).toContain('Ogre')
+  })
+
+  test('leaves no gap in a party that is set down around it', () => {
+    const setDown = (lines) =>
+      script(`pc Jim hp 9\npc Ann hp 9\nmap blank 20 20\nfog reveal 0 0 5 5\n${lines}\nput 5 5 @party`).show('players')
+    expect(setDown('add goblin\nput 6 5 @goblin')).toEqual(setDown(''))
+  })
+
   const fight = (lines: string) =>
     script(`pc Jim hp 40 init 1\nmap blank 20 20\nfog reveal 0 0 9 9\nadd goblin init 20\nadd goblin init 10\n${lines}`)
 

@@ -70,6 +70,8 @@ export const editMap = (game: Game, id: Id): GameMap => atlas.edit(game).maps[ma
 const listed = oncePer((walls: Record<Id, Wall>): readonly Wall[] => Object.values(walls))
 export const wallsOf = (map: GameMap): readonly Wall[] => listed(map.walls)
 
+export const hasSight = (map: GameMap): boolean => map.sight > 0 && wallsOf(map).length > 0
+
 export const placeOf = (world: World, id: Id): Place | undefined => readDraft(atlas.of(world).places[id])
 
 export const spaceAt = (creature: Creature, at: Point): Space => ({ at, side: sideOf(creature.stats.size) })

@@ -4,8 +4,10 @@ import { sumBy } from '../../../shared/collections'
 import { centerOf, squaresOf, type Point, type Space } from '../../../shared/map/grid'
 import { isBlocked } from '../../../shared/map/walls'
 import { refuse } from '../../../shared/refusal'
+import { isHidden } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
-import { standingOn, wallsOf, type GameMap } from './maps'
+import type { Creature } from '../../core/engine/state'
+import { hasSight, standingOn, wallsOf, type GameMap } from './maps'
 
 export function checkOnMap([x, y]: Point, { columns, rows }: GameMap): void {
   if (x < 0 || y < 0 || x >= columns || y >= rows)
@@ -45,9 +47,11 @@ export class FreeSquares {
     moving: readonly Id[],
   ) {
     // If those whom players see made room for a hidden creature, the gap would give it away.
+    // Where sight lifts the fog, a creature under it is seen as soon as they are beside it.
     const areSeen = moving.some((id) => world.state.creatures[id]?.hidden === false)
+    const staysUnseen = (creature: Creature) => (hasSight(map) ? creature.hidden : isHidden(creature))
     const staying = standingOn(world, map.id).filter(
-      ({ creature }) => !moving.includes(creature.id) && !(areSeen && creature.hidden),
+      ({ creature }) => !moving.includes(creature.id) && !(areSeen && staysUnseen(creature)),
     )
     this.taken = new Set(staying.flatMap(squaresOf).map(String))
   }

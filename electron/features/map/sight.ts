@@ -7,7 +7,7 @@ import { isCharacter, isPresent } from '../../core/creatures/roster'
 import type { Game } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
 import { reveal } from './fog'
-import { mapOf, standingOn, wallsOf, type Standing } from './maps'
+import { hasSight, mapOf, standingOn, wallsOf, type Standing } from './maps'
 
 export function canSee(creature: Creature, game: Game): boolean {
   if (!isCharacter(creature) || !isPresent(creature)) return false
@@ -19,7 +19,7 @@ export function canSee(creature: Creature, game: Game): boolean {
 export function lookAround(game: Game, id: Id, from: readonly Standing[] = standingOn(game, id)): void {
   const map = mapOf(game, id)
   const walls = wallsOf(map)
-  if (walls.length === 0 || map.sight === 0) return
+  if (!hasSight(map)) return
   const eyes = from.filter(({ creature }) => canSee(creature, game)).map(centerOf)
   const distinct = [...new Map(eyes.map((eye) => [String(eye), eye])).values()]
   const seen = distinct.reduce<Cells>(

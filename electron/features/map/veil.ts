@@ -1,13 +1,14 @@
 // A monster under fog that players have not met is as hidden as a hidden one.
+import type { Id } from '../../../shared/basics'
 import { cellsOf, hasSpace } from '../../../shared/map/cells'
 import { listed } from '../../../shared/words'
 import { showTurn } from '../../core/combat/turns'
 import { hiddenSet } from '../../core/creatures/creatureCommands'
-import { everyone, inFight } from '../../core/creatures/roster'
+import { everyone, inFight, isCharacter } from '../../core/creatures/roster'
 import type { Game } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
 import { isKnownToPlayers } from '../display/publicNames'
-import { mapOf } from './maps'
+import { atlas, mapOf } from './maps'
 import { everyonePlaced } from './membership'
 
 /** One that comes in under fog was out of sight from the first, although it got its place a moment later. */
@@ -27,10 +28,15 @@ function setFogged(game: Game, creature: Creature, fogged: boolean): void {
 }
 
 export function followFog(game: Game): void {
-  const underFog = everyonePlaced(game).filter(
+  const everybody = everyonePlaced(game)
+  const { present } = atlas.of(game)
+  const visited = new Set(everybody.flatMap(({ creature, map }) => (isCharacter(creature) ? map : [])))
+  // While one map is out, another on which no character stands is the GM's alone, however much of it is revealed.
+  const isOffstage = (map: Id) => present !== null && map !== present && !visited.has(map)
+  const underFog = everybody.filter(
     (placed) =>
       placed.creature.kind === 'monster' &&
-      !hasSpace(cellsOf(mapOf(game, placed.map).revealed), placed) &&
+      (isOffstage(placed.map) || !hasSpace(cellsOf(mapOf(game, placed.map).revealed), placed)) &&
       !isKnownToPlayers(game, placed.creature),
   )
   const fogged = new Set(underFog.map(({ creature }) => creature.id))
