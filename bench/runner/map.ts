@@ -47,8 +47,12 @@ export async function writeMapFile(bench: Bench): Promise<string> {
 export async function openMapFile(app: Leadscreen, file: string): Promise<void> {
   await app.answerOpen(file)
   await app.ask('map.pick', {})
-  await app.gm.locator('[aria-label="The map"] .painted > img').evaluate(async (picture: HTMLImageElement) => {
-    await picture.decode()
+  // A locator looks ever more seldom, which would add to the time.
+  const found = await app.gm.waitForFunction(() =>
+    document.querySelector<HTMLImageElement>('[aria-label="The map"] .painted > img'),
+  )
+  await found.evaluate(async (picture) => {
+    await picture?.decode()
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))
   })
 }

@@ -6,9 +6,10 @@
   import Drawing from '../../../map/Drawing.svelte'
   import Grid from '../../../map/Grid.svelte'
   import Token from '../../../map/Token.svelte'
-  import { toast, view } from '../../kit'
+  import { view } from '../../kit'
   import { viewing } from '../viewing.svelte'
   import CreatureToken from './CreatureToken.svelte'
+  import Picture from './Picture.svelte'
   import Walls from './Walls.svelte'
   import Zones from './Zones.svelte'
 
@@ -25,22 +26,7 @@
 </script>
 
 <Board camera={viewing.camera} view={viewing.view} size={viewing.size}>
-  {#if map.picture}
-    {const { image, width, height, grid } = $derived(map.picture)}
-    {const length = (pixels: number) => `calc(${pixels / grid.size} * var(--square))`}
-    {#key image}
-      <img
-        src="/images/{image}"
-        alt=""
-        decoding="async"
-        style:left={length(-grid.x)}
-        style:top={length(-grid.y)}
-        style:width={length(width)}
-        style:height={length(height)}
-        onerror={() => toast(`The picture of ${map.name} is missing or damaged.`, { tone: 'bad' })}
-      />
-    {/key}
-  {/if}
+  {#if map.picture}{#key map.picture.image}<Picture picture={map.picture} name={map.name} />{/key}{/if}
   <div class={{ aligning: viewing.tool === 'align' }}><Grid size={viewing.size} floor={!map.picture} /></div>
   {#if viewing.tool !== 'align'}
     <Drawing size={viewing.size}><path class={['fog', { solid: viewing.asPlayers }]} d={fog} /></Drawing>
@@ -67,9 +53,6 @@
 </Board>
 
 <style>
-  img {
-    position: absolute;
-  }
   .fog {
     fill: #0b101888;
     shape-rendering: crispedges;
