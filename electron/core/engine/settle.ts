@@ -43,8 +43,10 @@ function lapsed(game: Game, roll: DueRoll): boolean {
 function makeAutomaticRolls(game: Game): void {
   for (let steps = 0, busy = true; busy;) {
     busy = false
-    for (const roll of openRolls(game)) {
-      if (!(roll.id in game.state.due) || lapsed(game, roll)) continue
+    for (const { id } of openRolls(game)) {
+      // An earlier roll may have changed it, as a save tells the damage dice whom they are for.
+      const roll = readDraft(game.state.due[id])
+      if (!roll || lapsed(game, roll)) continue
       if (game.deps.preview && picksFromTable(roll)) continue
       if (!rollIfAutomatic(game, roll)) continue
       if (++steps > MOST_STEPS) tooManySteps()

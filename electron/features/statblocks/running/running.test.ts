@@ -650,3 +650,13 @@ test('a hit that waited for its click in the first format is still dealt by it',
   const played = play(state, [{ type: 'offer.answer', offer: 'o1', choice: state.offers.o1.choices[0].id }], deps)
   expect(played.state.creatures[target].hp).toBe(99 - 8)
 })
+
+test('a save that is rolled by itself still brings its damage, to every target', () => {
+  const t = script('rolls auto\nadd young red dragon\nadd stone giant\nadd frost giant\nstart')
+  t.play('do fire breath @stone @frost by @young')
+  // 16d6, or half.
+  for (const [who, full] of Object.entries({ '@stone': 126, '@frost': 138 })) {
+    expect(full - t.show(who).hp).toBeGreaterThanOrEqual(8)
+    expect(full - t.show(who).hp).toBeLessThanOrEqual(96)
+  }
+})
