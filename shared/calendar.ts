@@ -1,7 +1,7 @@
 // Dates and journeys, worked out alike in the main process and the windows.
 import { DAY, HOUR } from './basics'
 import type { Command } from './commands'
-import type { Journey } from './commands/schedule'
+import { USUAL_TRAVEL_HOURS, type Journey } from './commands/schedule'
 import { clockText, dayOf, timeOfDay } from './words'
 
 export const passesTime = ({ type }: Command): boolean => type === 'skip.start' || type === 'rest' || type === 'travel'
@@ -53,10 +53,17 @@ export function readMoment(text: string, clock: number, calendar: Calendar | nul
 
 const MAKES_CAMP = 22 * HOUR
 
+/** Less than a day's distance goes by the hourly pace, and takes no longer than the whole day's would. */
+export function hoursOnTheRoad({ miles, milesAnHour, milesADay }: Journey): number {
+  if (milesADay === undefined) return miles / milesAnHour
+  if (miles < milesADay) return Math.min(USUAL_TRAVEL_HOURS, miles / milesAnHour)
+  return (miles / milesADay) * USUAL_TRAVEL_HOURS
+}
+
 /** When a journey that begins now arrives, and whether it camps on the way. Each later day's travel begins at 06:00. */
-export function arrivalOf({ miles, milesAnHour, hoursADay }: Journey, clock: number): { at: number; nights: number } {
-  const onTheRoad = Math.max(1, Math.round((miles / milesAnHour) * HOUR))
-  const daily = Math.round(hoursADay * HOUR)
+export function arrivalOf(journey: Journey, clock: number): { at: number; nights: number } {
+  const onTheRoad = Math.max(1, Math.round(hoursOnTheRoad(journey) * HOUR))
+  const daily = Math.round(journey.hoursADay * HOUR)
   const today = Math.max(0, Math.min(daily, MAKES_CAMP - (clock % DAY)))
   // One day's travel is done in one go, however late it begins.
   if (onTheRoad <= daily) return { at: clock + onTheRoad, nights: 0 }

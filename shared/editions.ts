@@ -46,6 +46,8 @@ export interface Edition {
   diagonalsAlternate: boolean
   /** How far a cone reaches to each side, for each foot ahead. */
   coneSpread: number
+  /** What a usual day's travel covers. In 5e that is not the hourly pace times its hours. */
+  milesADay: Record<'slow' | 'normal' | 'fast', number>
 }
 
 const FIFTH: Omit<Edition, 'id'> = {
@@ -77,6 +79,7 @@ const FIFTH: Omit<Edition, 'id'> = {
   xpDependsOnLevel: false,
   diagonalsAlternate: false,
   coneSpread: 0.5,
+  milesADay: { slow: 18, normal: 24, fast: 30 },
 }
 
 const SKILLS_BY_ABILITY_35: Record<Ability, string> = {
@@ -130,6 +133,7 @@ const THIRD: Edition = {
   xpDependsOnLevel: true,
   diagonalsAlternate: true,
   coneSpread: 1,
+  milesADay: { slow: 16, normal: 24, fast: 32 },
 }
 
 const BY_ID: Record<EditionId, Edition> = {

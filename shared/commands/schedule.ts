@@ -8,6 +8,7 @@ export const MOST_TRAVEL_HOURS = 16
 export const USUAL_TRAVEL_HOURS = 8
 /** In miles an hour. */
 export const PACES = { slow: 2, normal: 3, fast: 4 }
+export const PACE_NAMES = ['slow', 'normal', 'fast'] as const
 export const USUAL_CHECK = { every: 8 * HOUR, from: 18 }
 
 /** What a scheduled event is, besides its time. */
@@ -33,6 +34,8 @@ const encounterCheck = z.object({
 const journey = z.object({
   miles: z.number().positive('A journey needs a distance').max(LIMITS.number),
   milesAnHour: z.number().positive('A journey needs a pace').max(LIMITS.number),
+  /** What the usual hours cover, where the rules give a figure for a day. */
+  milesADay: z.number().positive().max(LIMITS.number).optional(),
   hoursADay: z.number().min(1).max(MOST_TRAVEL_HOURS, `A day has at most ${MOST_TRAVEL_HOURS} hours of travel`),
 })
 

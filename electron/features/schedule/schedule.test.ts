@@ -189,6 +189,19 @@ describe('travel', () => {
     expect([passed(t), t.show('@jim').hp]).toEqual([8 * HOUR, 30])
   })
 
+  test.each([
+    ['travel 18 slow', 'Day 1, 16:00'],
+    ['travel 30 fast', 'Day 1, 16:00'],
+    ['travel 36 slow', 'Day 2, 14:00'],
+    ['travel 60 fast', 'Day 2, 14:00'],
+    ['travel 4 slow', 'Day 1, 10:00'],
+    ['travel 4 fast', 'Day 1, 09:00'],
+    ['travel 32 mph 4', 'Day 1, 16:00'],
+    ['edition 3.5\ntravel 32 fast', 'Day 1, 16:00'],
+  ])('days and hours follow the edition’s table: %s', (lines, arrival) => {
+    expect(dateText(script(lines).world.state.clock, null)).toBe(arrival)
+  })
+
   test('a journey that begins in the evening camps at 22:00', () => {
     const { at } = arrivalOf({ miles: 27, milesAnHour: 3, hoursADay: 8 }, 20 * HOUR)
     expect(dateText(at, null)).toBe('Day 2, 13:00')

@@ -1,6 +1,6 @@
 // A journey: a skip whose length follows from a distance, with checks for encounters on the way.
 import { DAY, LIMITS } from '../../../shared/basics'
-import { arrivalOf } from '../../../shared/calendar'
+import { arrivalOf, hoursOnTheRoad } from '../../../shared/calendar'
 import { USUAL_TRAVEL_HOURS, type EncounterCheck } from '../../../shared/commands/schedule'
 import { refuse } from '../../../shared/refusal'
 import { plural } from '../../../shared/words'
@@ -42,7 +42,7 @@ schedule.command('travel', (game, { check, pace = 'ask', ...journey }) => {
   const seconds = at - clock
   if (seconds > LIMITS.seconds) refuse('That journey is too long: the longest time is 3,660 days.')
   if (check?.table && !game.book.tables.has(check.table)) refuse('That table is no longer in this campaign.')
-  const isForced = Math.min(journey.hoursADay, journey.miles / journey.milesAnHour) > USUAL_TRAVEL_HOURS
+  const isForced = Math.min(journey.hoursADay, hoursOnTheRoad(journey)) > USUAL_TRAVEL_HOURS
   if (isForced)
     game.notice(
       `On foot, more than ${USUAL_TRAVEL_HOURS} hours a day is a forced march. Its rolls are yours to call for.`,

@@ -1,6 +1,6 @@
 import { dateText, readMoment } from '../../../shared/calendar'
 import type { Command } from '../../../shared/commands'
-import { PACES, USUAL_CHECK, USUAL_TRAVEL_HOURS } from '../../../shared/commands/schedule'
+import { PACE_NAMES, PACES, USUAL_CHECK, USUAL_TRAVEL_HOURS } from '../../../shared/commands/schedule'
 import { refuse } from '../../../shared/refusal'
 import { readDuration } from '../../../shared/words'
 import type { Line } from '../../core/engine/line'
@@ -72,7 +72,12 @@ schedule.verb({
     const tableName = tableAt < 0 ? [] : line.words.splice(tableAt).slice(1)
     const [every, from] = [everyIn(line), line.numberField('check')]
     const hoursADay = decimalField(line, 'hours') ?? USUAL_TRAVEL_HOURS
-    const milesAnHour = decimalField(line, 'mph') ?? PACES[line.choice(['slow', 'normal', 'fast'] as const) ?? 'normal']
+    const milesAnHour = decimalField(line, 'mph')
+    const onFoot = (name: keyof typeof PACES) => ({
+      milesAnHour: PACES[name],
+      milesADay: line.world.book.edition.milesADay[name],
+    })
+    const speed = milesAnHour === undefined ? onFoot(line.choice(PACE_NAMES) ?? 'normal') : { milesAnHour }
     const pace = line.choice(['ask', 'auto'] as const)
     const miles = line.take((word) => Number(word) || undefined) ?? line.lacks('a distance in miles')
     line.flag('miles', 'mile')
@@ -81,6 +86,6 @@ schedule.verb({
       tableAt < 0 ? undefined : named(line, [...line.world.book.tables.values()], ({ name }) => name, 'table').id
     const isChecked = (every ?? from ?? table) !== undefined
     const check = isChecked ? { every: every ?? USUAL_CHECK.every, from: from ?? USUAL_CHECK.from, table } : undefined
-    return { type: 'travel', miles, milesAnHour, hoursADay, pace, check }
+    return { type: 'travel', miles, ...speed, hoursADay, pace, check }
   },
 })

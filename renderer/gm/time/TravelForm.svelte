@@ -2,7 +2,14 @@
   import { HOUR } from '../../../shared/basics'
   import { arrivalOf, dateText } from '../../../shared/calendar'
   import type { Command } from '../../../shared/commands'
-  import { MOST_TRAVEL_HOURS, PACES, USUAL_CHECK, USUAL_TRAVEL_HOURS } from '../../../shared/commands/schedule'
+  import {
+    MOST_TRAVEL_HOURS,
+    PACE_NAMES,
+    PACES,
+    USUAL_CHECK,
+    USUAL_TRAVEL_HOURS,
+  } from '../../../shared/commands/schedule'
+  import { editionOf } from '../../../shared/editions'
   import { capital, plural } from '../../../shared/words'
   import DurationField from '../../ui/DurationField.svelte'
   import NumberField from '../../ui/NumberField.svelte'
@@ -35,7 +42,9 @@
 
   const journey = $derived.by(() => {
     const { milesAnHour, hoursADay } = way
-    return miles && milesAnHour && hoursADay ? { miles, milesAnHour, hoursADay } : undefined
+    const pace = PACE_NAMES.find((name) => PACES[name] === milesAnHour)
+    const milesADay = pace && editionOf(view.setup.edition).milesADay[pace]
+    return miles && milesAnHour && hoursADay ? { miles, milesAnHour, milesADay, hoursADay } : undefined
   })
   const arrival = $derived(journey && arrivalOf(journey, view.clock))
   const seconds = $derived(arrival && arrival.at - view.clock)
