@@ -8,7 +8,7 @@ import type { Library, World } from '../../core/engine/game'
 import { displayState } from '../../features/display/display'
 import { openPage } from '../../features/display/pages'
 import { NoteLinks } from '../../features/prep/notebook/links'
-import { allPages, noteKey, pageOf, written } from '../../features/prep/notebook/notebook'
+import { allPages, namesOfPages, noteKey, pageOf, written, type PageNames } from '../../features/prep/notebook/notebook'
 import { peopleOf } from '../../features/prep/notebook/people'
 import { refOf, Targets } from '../../features/prep/notebook/targets'
 import { noteOn } from '../../features/prep/notes'
@@ -37,10 +37,10 @@ const entry = (group: string, title: string, subject: NoteSubject): Entry => ({
   key: noteKey(subject),
 })
 
-const pageEntries = oncePer((pages: Record<string, Page>) =>
-  Object.entries(pages)
-    .sort(([, a], [, b]) => byName(a.folder, b.folder) || byName(a.title, b.title))
-    .map(([page, { folder, title }]) => entry(folder || 'Pages', title, { on: 'page', page })),
+const pageEntries = oncePer((pages: PageNames[]) =>
+  pages
+    .toSorted((a, b) => byName(a.folder, b.folder) || byName(a.title, b.title))
+    .map(({ id: page, folder, title }) => entry(folder || 'Pages', title, { on: 'page', page })),
 )
 
 /** Everything that can carry a note, the next game session included. A recap goes with its game session. */
@@ -52,7 +52,7 @@ export function allNotes(world: World): Entry[] {
     entry('Campaign', world.state.name, { on: 'campaign' }),
     entry('Campaign', `Session ${now + 1} (next)`, { on: 'session', session: now + 1 }),
     entry('Campaign', `Session ${now} (now)`, { on: 'session', session: now }),
-    ...pageEntries(allPages(world)),
+    ...pageEntries(namesOfPages(allPages(world))),
     ...Array.from({ length: now - 1 }, (_, back) => now - 1 - back).map((session) =>
       entry('Earlier game sessions', `Session ${session}`, { on: 'session', session }),
     ),

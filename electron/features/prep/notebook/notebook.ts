@@ -4,7 +4,7 @@ import type { Page } from '../../../../shared/commands/pages'
 import type { NoteSubject } from '../../../../shared/commands/prep'
 import { refuse } from '../../../../shared/refusal'
 import type { Game, World } from '../../../core/engine/game'
-import { readDraft } from '../../../core/engine/readDraft'
+import { perContent, readDraft } from '../../../core/engine/readDraft'
 import { Rule } from '../../../core/engine/rule'
 
 export const notebook = new Rule({ id: 'notebook', name: 'Notes', about: '', always: true })
@@ -27,6 +27,17 @@ const GONE = 'That page no longer exists.'
 export const allPages = (world: World): Record<Id, Page> => readDraft(written.of(world).pages)
 export const pageOf = (world: World, id: Id): Page => readDraft(written.of(world).pages[id]) ?? refuse(GONE)
 export const editPage = (game: Game, id: Id): Page => written.edit(game).pages[id] ?? refuse(GONE)
+
+export type PageNames = Pick<Page, 'title' | 'folder' | 'aliases'> & { id: Id }
+
+let lastNames: PageNames[] = []
+
+/** The same list until a page comes, goes or is renamed, so that saving a text sorts and indexes nothing anew. */
+export const namesOfPages = perContent((pages: Record<Id, Page>): PageNames[] => {
+  const names = Object.entries(pages).map(([id, { title, folder, aliases }]) => ({ id, title, folder, aliases }))
+  if (JSON.stringify(names) !== JSON.stringify(lastNames)) lastNames = names
+  return lastNames
+})
 
 export const pathOf = ({ folder, title }: Pick<Page, 'folder' | 'title'>): string =>
   folder ? `${folder}/${title}` : title

@@ -1,14 +1,13 @@
 // All that a link can lead to, by name and by id.
 import { oncePer } from '../../../../shared/collections'
-import type { Page } from '../../../../shared/commands/pages'
 import { kindIn, linkKey, linkName, LINK_KINDS, withoutKind, type LinkKind } from '../../../../shared/noteLinks'
 import type { StatBlock } from '../../../../shared/statblock'
 import type { LinkTarget } from '../../../../shared/views/notes'
 import type { Library, Spell, World } from '../../../core/engine/game'
-import { perContent, readDraft } from '../../../core/engine/readDraft'
+import { readDraft } from '../../../core/engine/readDraft'
 import { displayState } from '../../display/display'
 import { prepared } from '../prep'
-import { allPages, pathOf, type Ref } from './notebook'
+import { allPages, namesOfPages, pathOf, type PageNames, type Ref } from './notebook'
 
 /** `names` are all that it answers to, the one to prefer first. */
 export type Target = LinkTarget & { names: string[] }
@@ -45,15 +44,15 @@ const spellIndex = oncePer((spells: readonly Spell[]) =>
   indexOf(spells.map(({ name }) => target('spell', name.toLowerCase(), name))),
 )
 
-const pageTargets = (pages: Record<string, Page>): Target[] =>
-  Object.entries(pages)
-    .sort(([, a], [, b]) => a.folder.length - b.folder.length)
-    .map(([id, page]) => {
+const pageTargets = (pages: PageNames[]): Target[] =>
+  pages
+    .toSorted((a, b) => a.folder.length - b.folder.length)
+    .map((page) => {
       const paths = [page.title, ...page.aliases].map((title) => pathOf({ ...page, title }))
-      return target('page', id, page.title, ...paths, ...page.aliases)
+      return target('page', page.id, page.title, ...paths, ...page.aliases)
     })
 
-const pageIndex = perContent((pages: Record<string, Page>) => indexOf(pageTargets(pages)))
+const pageIndex = oncePer((pages: PageNames[]) => indexOf(pageTargets(pages)))
 
 /** What the campaign holds besides its pages. */
 export const OTHER_TARGETS = {
@@ -76,7 +75,7 @@ export class Targets {
   private build(kind: LinkKind): Index {
     if (kind === 'monster') return monsterIndex(this.library.monsters())(this.world.book.edition)
     if (kind === 'spell') return spellIndex(this.library.spells(this.world.book.edition.id))
-    return kind === 'page' ? pageIndex(allPages(this.world)) : indexOf(OTHER_TARGETS[kind](this.world))
+    return kind === 'page' ? pageIndex(namesOfPages(allPages(this.world))) : indexOf(OTHER_TARGETS[kind](this.world))
   }
 
   private index(kind: LinkKind): Index {
