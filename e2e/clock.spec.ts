@@ -69,6 +69,15 @@ test('the world moves on the clock', async ({ app }) => {
     await expect(gm.getByRole('log').getByRole('listitem').first()).toHaveText(/^\s*Road, 1: 2 \(1d1\+1\) ghouls/)
   })
 
+  await test.step('Homebrew rolls it too', async () => {
+    await button(gm, 'Homebrew').click()
+    await gm.getByRole('tab', { name: 'Tables' }).click()
+    await button(gm, 'Road').click()
+    await button(gm, 'Roll').click()
+    await button(gm, 'Go to Play').click()
+    await expect(gm.getByRole('log').getByText(/^\s*Road, 1: 2 \(1d1\+1\) ghouls/)).toHaveCount(2)
+  })
+
   await test.step('the builder fills a difficulty', async () => {
     await gm.keyboard.press('ControlOrMeta+4')
     await button(gm, 'Fill to a difficulty…').click()
