@@ -88,6 +88,35 @@ test('a vault is imported, run from Play, and exported', async ({ app }) => {
   expect(readFileSync(join(folder, 'Rooms', 'Cellar.md'), 'utf8')).toMatch(/doubts \[\[Vex\]\][^]*- \[x\] Find the key/)
 })
 
+test('the notes of an encounter and of a creature run in a fight', async ({ app }) => {
+  const { due, focus, name } = await newCampaign(app, 'pc Jim hp 40')
+  const { gm } = app
+  const subject = { on: 'encounter', encounter: 'rats' } as const
+  await app.ask('play.run', {
+    commands: [
+      { type: 'page.create', page: 'mara', title: 'Mara' },
+      { type: 'encounter.create', encounter: 'rats', name: 'Rats' },
+      { type: 'encounter.add', encounter: 'rats', block: 'srd:goblin' },
+      { type: 'note.write', subject, text: 'The roof falls for 2d6.\n\n- [ ] Alarm' },
+      { type: 'encounter.start', encounter: 'rats', fight: true },
+    ],
+  })
+  await button(due, '2d6').click()
+  await expect(gm.getByText(/^2d6 = \d+/).first()).toBeVisible()
+  await due.getByRole('checkbox', { name: 'Alarm' }).click()
+  await expect.poll(() => app.ask('notes.read', { subject })).toContain('- [x] Alarm')
+  await app.run('undo')
+  await expect(due.getByRole('checkbox', { name: 'Alarm' })).not.toBeChecked()
+
+  await name('Jim').click()
+  const creature = (await app.ask('notes.list', { query: 'Jim' })).find(({ title }) => title === 'Jim')!.subject
+  await app.ask('play.run', { commands: [{ type: 'note.write', subject: creature, text: 'Owes [[Mara]] 3d6 gp.' }] })
+  await expect(button(focus, '3d6')).toBeVisible()
+  await expectAccessibleInBothThemes(app)
+  await button(focus, 'Mara').click()
+  await expect(field(gm, 'Title')).toHaveValue('Mara')
+})
+
 test('a page is made by keyboard, and outlives a kill, a deletion and a change of campaign', async ({ app }) => {
   await newCampaign(app, 'pc Jim hp 40')
   let { gm } = app

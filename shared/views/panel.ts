@@ -1,4 +1,5 @@
 // The common parts with which a rule system describes its place on the screen.
+import type { NoteSubject } from '../commands/prep'
 import type { Id, Json } from '../basics'
 import type { Command } from '../commands'
 import type { IconName, Tone } from './looks'
@@ -106,8 +107,8 @@ export interface ListItem {
 
 export type PanelPart =
   | { part: 'text'; text: string; tone?: Tone }
-  /** Markdown, which the GM can fold away. */
-  | { part: 'notes'; title: string; text: string }
+  /** One of the GM's notes, which can be folded away. */
+  | { part: 'notes'; title: string; subject: NoteSubject; text: string }
   | { part: 'gauge'; label: string; value: number; min?: number; max: number; text?: string; tone?: Tone }
   | { part: 'numbers'; numbers: (Derived & { label: string })[] }
   | { part: 'list'; items: ListItem[] }

@@ -73,8 +73,8 @@ prep.onCampaign('fightEnded', (game) => {
 
 function board(world: World): Panel | undefined {
   const coming = wavesToCome(world)
-  const notes = inPlay(world).flatMap(({ name, notes: text }): PanelPart[] =>
-    text.trim() ? [{ part: 'notes', title: name, text }] : [],
+  const notes = inPlay(world).flatMap(({ id, name, notes: text }): PanelPart[] =>
+    text.trim() ? [{ part: 'notes', title: name, subject: { on: 'encounter', encounter: id }, text }] : [],
   )
   if (coming.length + notes.length === 0) return undefined
   const isDue = ({ round }: Wave) => round !== null && round <= world.state.fight.round

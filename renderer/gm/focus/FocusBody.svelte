@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Focus, GmView, Row } from '../../../shared/views/gm'
   import Icon from '../../ui/Icon.svelte'
-  import Markdown from '../../ui/Markdown.svelte'
   import RuleLink from '../../ui/RuleLink.svelte'
   import { run, selection, view } from '../kit'
   import { isCount } from '../kit/words'
+  import LiveNote from '../notes/LiveNote.svelte'
   import BadgeChip from '../order/BadgeChip.svelte'
   import Actions from '../panel/Actions.svelte'
   import Panels from '../panel/Panels.svelte'
@@ -57,7 +57,9 @@
     <Actions actions={focus.actions.filter((action) => !action.primary)} about="{row.name}’s turn" />
   </span>
 </Panels>
-{#if focus.notes}<div class="notes muted" role="note"><Markdown text={focus.notes} /></div>{/if}
+{#if focus.notes}<div class="notes" role="note">
+    <LiveNote subject={{ on: 'creature', creature: focus.id }} text={focus.notes} about={row.name} />
+  </div>{/if}
 {#if block}<StatBlock view={block} creature={row.id} />{/if}
 
 <style>
@@ -81,7 +83,6 @@
   .notes {
     padding-left: 10px;
     border-left: 2px solid var(--line);
-    font: 14px var(--font-serif);
   }
   b {
     margin-right: 3px;

@@ -22,14 +22,21 @@
     'Write here. [[ links to a page, monster or encounter. DC 15 Perception and 3d6 become buttons. ' +
     '> starts a passage to show players, and - [ ] a checkbox.'
 
-  let { subject: given, folder = '' }: { subject: NoteSubject; folder?: string } = $props()
+  interface Props {
+    subject: NoteSubject
+    folder?: string
+    /** `text` shows until the note has been read, so that nothing below it jumps. */
+    readOnly?: { text: string; label: string }
+  }
+  let { subject: given, folder = '', readOnly }: Props = $props()
 
   const subject = untrack(() => given)
   const note = useNote(subject)
   const rollsIn = $derived(rollFinder(view.setup.skills, editionOf(view.setup.edition)))
-  const isReady = $derived(note.loaded)
+  const isReady = $derived(note.loaded || !!readOnly)
+  const text = $derived(note.loaded ? note.text : (readOnly?.text ?? ''))
   /** One string, so that a key which changes no link asks for nothing. */
-  const linked = $derived([...new Set(linksIn(note.text).map(({ name }) => name))].join('\n'))
+  const linked = $derived([...new Set(linksIn(text).map(({ name }) => name))].join('\n'))
   let editor = $state.raw<Editor>()
 
   // After the first frame, since Play shows a note at launch.
@@ -40,7 +47,7 @@
     const { Editor } = loaded
     const made = untrack(
       () =>
-        new Editor(parent, note.text, HINT, {
+        new Editor(parent, text, readOnly ? { label: readOnly.label } : { label: 'Note', hint: HINT, editable: true }, {
           typed: (text) => (note.text = text),
           finished: () => void note.save(),
           press: (pressed) => void press(pressed, folder),
@@ -53,8 +60,8 @@
     return () => made.destroy()
   }
 
-  $effect(() => editor?.setText(note.text))
-  $effect(() => void (reading.heading && editor?.scrollToHeading(reading.heading)))
+  $effect(() => editor?.setText(text))
+  $effect(() => void (!readOnly && reading.heading && editor?.scrollToHeading(reading.heading)))
   $effect(() => {
     void view.revision
     if (!editor || !linked) return
@@ -77,10 +84,10 @@
   }
 </script>
 
-<div class="note-editor" {@attach mount}></div>
+<div class={['note-editor', { 'read-only': readOnly }]} {@attach mount}></div>
 
 <style>
-  div {
+  div:not(.read-only) {
     flex: 1 1 0;
     min-height: 0;
   }

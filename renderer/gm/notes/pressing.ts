@@ -5,7 +5,7 @@ import { kindIn, passageOf, withoutKind } from '../../../shared/noteLinks'
 import type { WrittenRoll } from '../../../shared/noteRolls'
 import type { LinkTarget } from '../../../shared/views/notes'
 import { startEncounter } from '../encounters/building.svelte'
-import { ask, go, openReference, partyRows, run, toast } from '../kit'
+import { ask, go, openReference, partyRows, run, toast, view } from '../kit'
 import { showRoll } from '../side/report.svelte'
 import type { Press } from './editor/host'
 import { createPage, reading } from './reading.svelte'
@@ -23,17 +23,25 @@ async function use({ kind, id }: LinkTarget): Promise<void> {
   else showRoll(await run({ type: 'table.roll', table: id }))
 }
 
+/** While a creature is in the middle, Play has no place for it. */
+function showOpenPage(): void {
+  if (view.focus) go('notes')
+}
+
 async function follow({ name, heading, target }: Extract<Press, { on: 'link' }>, folder: string): Promise<void> {
   if (!target) {
     const kind = kindIn(name) ?? 'page'
     if (kind !== 'page') return toast(`There is no ${kind} called “${withoutKind(name)}”.`, { tone: 'warn' })
     const path = withoutKind(name).split('/')
     const title = (path.pop() ?? '').slice(0, LIMITS.name)
-    return createPage({ title, folder: path.join('/') || folder })
+    await createPage({ title, folder: path.join('/') || folder })
+    return showOpenPage()
   }
   const { kind, id } = target
-  if (kind === 'page') reading.open(`page:${id}`, heading)
-  else if (kind === 'encounter') go('encounters', id)
+  if (kind === 'page') {
+    reading.open(`page:${id}`, heading)
+    showOpenPage()
+  } else if (kind === 'encounter') go('encounters', id)
   else if (kind === 'monster' || kind === 'spell') openReference(`${kind}:${id}`)
   else if (kind === 'table') await use(target)
   else await peek(id)

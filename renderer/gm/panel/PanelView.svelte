@@ -3,8 +3,8 @@
   import type { Panel } from '../../../shared/views/panel'
   import Explain from '../../ui/Explain.svelte'
   import Icon from '../../ui/Icon.svelte'
-  import Markdown from '../../ui/Markdown.svelte'
   import { openReference } from '../kit'
+  import LiveNote from '../notes/LiveNote.svelte'
   import Actions from './Actions.svelte'
   import Gauge from './Gauge.svelte'
   import Item from './Item.svelte'
@@ -40,7 +40,13 @@
     {#if part.part === 'text'}
       <p class={['small', { toned: part.tone, muted: !part.tone }]} data-tone={part.tone}>{part.text}</p>
     {:else if part.part === 'notes'}
-      <details class="small" open><summary class="muted">{part.title}</summary><Markdown text={part.text} /></details>
+      <details class="small" open>
+        <summary class="muted">{part.title}</summary><LiveNote
+          subject={part.subject}
+          text={part.text}
+          about={part.title}
+        />
+      </details>
     {:else if part.part === 'gauge'}
       <div class="row small" data-tone={part.tone}>
         <span class="muted">{part.label}</span>

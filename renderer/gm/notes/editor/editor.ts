@@ -60,30 +60,41 @@ const withinLimit = EditorState.changeFilter.of(({ newDoc, startState }) => {
   return false
 })
 
+interface Look {
+  label: string
+  hint?: string
+  editable?: boolean
+}
+
 export class Editor {
   private readonly view: EditorView
 
-  constructor(parent: HTMLElement, text: string, hint: string, app: Host) {
-    const extensions = [
+  constructor(parent: HTMLElement, text: string, { label, hint = '', editable = false }: Look, app: Host) {
+    const reading = [
       host.of(app),
       linkTargets,
       markdownLanguage,
       livePreview,
+      EditorView.lineWrapping,
+      EditorView.editable.of(editable),
+      EditorState.readOnly.of(!editable),
+      EditorView.contentAttributes.of({ 'aria-label': label }),
+      EditorView.updateListener.of(({ state, transactions }) => {
+        if (transactions.some((one) => one.docChanged && !one.annotation(Transaction.remote)))
+          app.typed(state.doc.toString())
+      }),
+    ]
+    const writing = [
       history(),
       withinLimit,
       placeholder(hint),
       autocompletion({ override: [completeLink], icons: false, tooltipClass: () => 'note-suggestions' }),
       tooltips({ parent: document.body }),
-      EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ 'aria-label': 'Note', tabindex: '0' }),
+      EditorView.contentAttributes.of({ tabindex: '0' }),
       EditorView.domEventHandlers({
         blur: () => app.finished(),
         paste: ({ clipboardData }) => !clipboardData?.getData('text/plain') && takePictures(clipboardData, app),
         drop: ({ dataTransfer }) => takePictures(dataTransfer, app),
-      }),
-      EditorView.updateListener.of(({ state, transactions }) => {
-        if (transactions.some((one) => one.docChanged && !one.annotation(Transaction.remote)))
-          app.typed(state.doc.toString())
       }),
       keymap.of([
         { key: 'Mod-Enter', run: pressAtCaret('first'), shift: pressAtCaret('second') },
@@ -96,7 +107,7 @@ export class Editor {
         ...historyKeymap,
       ]),
     ]
-    this.view = new EditorView({ parent, doc: text, extensions })
+    this.view = new EditorView({ parent, doc: text, extensions: editable ? [reading, writing] : reading })
   }
 
   /** For a change from outside. Only what differs is replaced, so that the caret stays. */
