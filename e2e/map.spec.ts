@@ -185,3 +185,42 @@ test('a dropped picture is aligned, renamed, switched and deleted, and an encoun
   await expect(map.pane).toHaveCount(0)
   await expect(button(order, 'Map')).toBeVisible()
 })
+
+test('a fireball is placed on the map, and a web stays there as a zone', async ({ app }) => {
+  const { gm } = app
+  const { due, form, keys, name, row } = await newCampaign(
+    app,
+    'pc Cora level 5 hp 38 dc 15 slots 4 3 2 init 20',
+    'pc Jim hp 40 init 9',
+    'pc Ann hp 40 init 5',
+    'map blank 20 12',
+    'put 1 1 @cora',
+    'put 12 9 @jim',
+    'put 3 9 @ann',
+    'start',
+  )
+  const map = mapOf(gm)
+  async function cast(spell, at) {
+    await name('Cora').click()
+    await keys(`c${spell}`)
+    await expect(form).toContainText('on the map')
+    const [box, pane] = [await form.boundingBox(), await map.pane.boundingBox()]
+    expect(box.x + box.width).toBeLessThanOrEqual(pane.x)
+    await map.click(at)
+    await gm.keyboard.press('Enter')
+    await expect(form).toBeHidden()
+  }
+
+  await cast('web', [8, 9])
+  await expect(row('Cora')).toContainText('Web')
+  await expect(map.pane).toContainText('Web')
+  await map.drag([3.5, 9.5], [7.5, 9.5])
+  await expect(due.getByRole('group').filter({ hasText: 'Ann' })).toContainText('Dex save DC 15')
+  await gm.keyboard.press('z')
+  await expect(due).not.toContainText('Ann')
+
+  await cast('fireball', [13, 9])
+  await expect(due).toContainText('Fireball')
+  await expect(due).toContainText('Jim')
+  await expect(due).not.toContainText('Ann')
+})

@@ -46,7 +46,7 @@
   /* Over the order, so that it covers neither the map nor the due rolls. */
   :global(.floating.beside-map) {
     inset: 48px auto auto calc(var(--rail) + 4px);
-    position-area: none;
+    position-area: none !important; /* Over the place that its button’s own screen gives it. */
     position-try-fallbacks: none;
     width: calc(var(--order-width) - 8px);
   }
