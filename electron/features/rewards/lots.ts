@@ -40,6 +40,8 @@ function splitSums(text: string): string[] {
 export const readLots = (text: string): Lot[] =>
   text
     .replace(/(?<=\d),(?=\d{3}\b)/g, '')
+    // An aside stays with its item, whatever is in it.
+    .replace(/%%[^]*?(?:%%|$)/g, (aside) => aside.replace(/[,;\n]/g, ' '))
     .split(/[;\n]|,(?![^()]*\))/)
     .map((part) =>
       part

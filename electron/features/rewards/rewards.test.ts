@@ -99,6 +99,22 @@ describe('treasure', () => {
     expect(() => table.play('pay 4 torches')).toThrow('has 3 of Torches')
   })
 
+  test('so do those whose plural is spelled differently', () => {
+    const table = script(
+      'loot 2 rubies, knife, 2 potions of healing, cap\nloot ruby, 2 knives, potion of healing, cape',
+    )
+    expect(items(table)).toEqual(['3 Rubies', '3 Knife', '3 Potions of healing', '1 Cap', '1 Cape'])
+  })
+
+  test('players read neither an aside nor the page behind a link', () => {
+    const treasure = 'ring %%cursed, and stolen%%, [[Lich’s lair|old map]], %%a tick%%'
+    const table = script(PARTY)
+    table.run({ type: 'treasure.gain', treasure })
+    expect(summary(table, 'players')).toContain('The party gained ring and old map')
+    expect(summary(table, 'players')).not.toMatch(/cursed|stolen|Lich|tick/)
+    expect(summary(table, 'gm')).toContain('cursed')
+  })
+
   test('paying takes exactly the price, and never more coins than there are', () => {
     const coins = fc.record(Object.fromEntries(['pp', 'gp', 'ep', 'sp', 'cp'].map((coin) => [coin, fc.nat(30)])), {
       requiredKeys: [],

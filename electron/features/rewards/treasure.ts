@@ -1,5 +1,7 @@
 // The party's purse and items.
 import { LIMITS } from '../../../shared/basics'
+import { passageOf } from '../../../shared/noteLinks'
+import { pluralsOf } from '../../../shared/plurals'
 import { refuse } from '../../../shared/refusal'
 import { capital, listed } from '../../../shared/words'
 import type { Game, World } from '../../core/engine/game'
@@ -19,9 +21,16 @@ const itemText = ({ name, count }: Goods['items'][number]): string =>
 const goodsText = ({ coins, items }: Goods) => listed([...coinTexts(coins), ...items.map(itemText)])
 
 const gainedText = (goods: Goods) => `The party gained ${goodsText(goods)}`
+
+/** As in a passage, players get neither the GM's `%%asides%%` nor the page behind a link's words. */
+function gainedAsHeard({ coins, items }: Goods): string | undefined {
+  const heard = items.map(({ name, count }) => ({ name: passageOf(name).text, count })).filter(({ name }) => name)
+  return heard.length > 0 || worthOf(coins) > 0 ? gainedText({ coins, items: heard }) : undefined
+}
+
 const gained = rewards.event<Goods>('gained', {
   gm: gainedText,
-  players: gainedText,
+  players: gainedAsHeard,
   story: ({ items }) => items.length > 0,
   ...GAINED,
 })
@@ -30,10 +39,15 @@ const corrected = rewards.event('corrected', { gm: () => 'A change to the partyâ
 
 export const itemsOf = (world: World): Item[] => readDraft(hoard.of(world).items)
 
-/** "Potions of healing" are the same as "potion of healing". */
-const singularKey = (name: string) =>
-  nameKey(name.replace(/(?:(?<=[sx]|[cs]h)es|(?<=[^s])s)\b/gi, '').replace(/e\b/gi, '')) || name
-const isSameThing = (a: string, b: string) => singularKey(a) === singularKey(b)
+const wordsOf = (name: string) => name.split(' ').map((word) => nameKey(word) || word)
+const isSameWord = (a: string, b: string) => a === b || pluralsOf(a).includes(b) || pluralsOf(b).includes(a)
+
+/** "Potions of healing" are the same as "potion of healing", and "medkits" as "med kit". */
+function isSameThing(a: string, b: string): boolean {
+  const [these, those] = [wordsOf(a), wordsOf(b)]
+  if (isSameWord(these.join(''), those.join(''))) return true
+  return these.length === those.length && these.every((word, place) => isSameWord(word, those[place] ?? ''))
+}
 
 function supplyCalled(name: string, world: World) {
   const supplies = world.book.contributionsFor('supplies', null).flatMap((of) => of(world))
