@@ -65,6 +65,10 @@ describe('events', () => {
     expect([event.name, event.at - 8 * HOUR, event.every]).toEqual([name, after, every])
   })
 
+  test('of two events with one name, the sooner is cancelled', () => {
+    expect(passed(script('event 2h Torch\nevent 1h Torch\nevent cancel torch\nwait 5h'))).toBe(2 * HOUR)
+  })
+
   test.each([
     ['event Torch', /a time first/],
     ['event 2h', /a name/],

@@ -3,7 +3,7 @@ import type { Command } from '../../../shared/commands'
 import { PACE_NAMES, PACES, USUAL_CHECK, USUAL_TRAVEL_HOURS } from '../../../shared/commands/schedule'
 import { refuse } from '../../../shared/refusal'
 import { readDuration } from '../../../shared/words'
-import type { Line } from '../../core/engine/line'
+import { nameKey, type Line } from '../../core/engine/line'
 import { named } from '../prep/running'
 import { calendarOf } from './calendar'
 import { eventsOf } from './events'
@@ -38,7 +38,11 @@ function parseEvent(line: Line): Command {
   const first = line.words[0]?.toLowerCase()
   if (first === 'cancel' || first === 'show' || first === 'hide') {
     line.words.shift()
-    const event = named(line, eventsOf(line.world), ({ name }) => name, 'scheduled event').id
+    // Of several with one name, the soonest is meant.
+    const events = eventsOf(line.world).filter(
+      ({ name }, place, all) => all.findIndex((one) => nameKey(one.name) === nameKey(name)) === place,
+    )
+    const event = named(line, events, ({ name }) => name, 'scheduled event').id
     return first === 'cancel' ? { type: 'event.remove', event } : { type: 'event.show', event, shown: first === 'show' }
   }
   const every = everyIn(line)
