@@ -63,6 +63,9 @@
   section {
     min-height: 82px;
   }
+  table {
+    table-layout: fixed;
+  }
   :is(th, td) {
     padding: 0 6px;
     border: 0;
@@ -83,7 +86,7 @@
     white-space: nowrap;
   }
   th button {
-    max-width: 88px;
+    max-width: 100%;
     vertical-align: top;
     white-space: nowrap;
   }

@@ -147,7 +147,7 @@
     aria-invalid={open && !!error}
     autocomplete="off"
     maxlength="200"
-    placeholder={draft.targets.length ? prompt : 'Pick someone, type a number'}
+    placeholder={draft.targets.length ? prompt : 'Amount'}
     onkeydown={onarrow}
     bind:this={input}
     bind:value={draft.text}

@@ -57,6 +57,10 @@
     margin-left: -6px;
     padding: 0 6px;
   }
+  /* To the left, so that its forms do not cover the due rolls. */
+  .row > :global(.floating) {
+    position-area: block-end span-inline-start;
+  }
   .year {
     max-width: 100px;
     line-height: 1.1;
