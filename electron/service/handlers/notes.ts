@@ -3,6 +3,7 @@ import { refuse } from '../../../shared/refusal'
 import { allPages } from '../../features/prep/notebook/notebook'
 import { linksOf } from '../../features/prep/notes'
 import type { Handlers } from '../caller'
+import { CommandQueue } from '../queue'
 import type { Service } from '../service'
 
 const views = () => import('../../views/prep/notes')
@@ -12,6 +13,8 @@ export function notesHandlers(service: Service): Handlers<typeof notesRequests> 
   const { images } = service.data
   const chooseFolder = async (title: string) => (await service.desktop.chooseFiles({ title, folders: true }))[0]
   const pageCount = () => Object.keys(allPages(service.table.world)).length
+  /** Two at once would choose the same name for their folders. Play does not wait for them. */
+  const exporting = new CommandQueue(() => {})
 
   return {
     'notes.list': async ({ query }) => (await views()).noteList(service.worldAsTyped, query),
@@ -41,7 +44,8 @@ export function notesHandlers(service: Service): Handlers<typeof notesRequests> 
       const folder = await chooseFolder('Choose where to put the folder of notes')
       if (!folder) return null
       const { writeVault } = await import('../vault/write')
-      return writeVault(folder, service.worldAsTyped, bestiary, images)
+      const world = service.worldAsTyped
+      return exporting.add(() => writeVault(folder, world, bestiary, images))
     },
   }
 }

@@ -84,3 +84,9 @@ test('a folder with no Markdown is refused, and a false picture is named', async
   const { problems } = await importing(t, vault({ 'a.md': '![[b.png]]', 'b.png': 'text' }))
   expect(problems).toEqual(['b.png was left out. That file is not a PNG, JPEG, WebP or GIF image.'])
 })
+
+test('two exports at once make two folders', async () => {
+  const [t, out] = [await openCampaign('note rain'), tempFolder()]
+  await Promise.all([exporting(t, out), exporting(t, out)])
+  expect(readdirSync(out).sort()).toEqual(['Wastes notes', 'Wastes notes 2'])
+})
