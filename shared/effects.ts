@@ -17,6 +17,22 @@ export const testSchema = z.object({
 const change = <const Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
   z.object({ kind: z.literal(kind), ...shape })
 
+const BONUS_TYPES = [
+  'armor',
+  'deflection',
+  'dodge',
+  'enhancement',
+  'luck',
+  'morale',
+  'resistance',
+  'shield',
+  'size',
+] as const
+export type BonusType = (typeof BONUS_TYPES)[number]
+
+/** 3.5e: of bonuses of one type only the highest counts, but for dodge. */
+const bonusType = z.enum(BONUS_TYPES).optional()
+
 /** It spares flying, swimming and the like. */
 const walking = z.boolean().optional()
 
@@ -25,24 +41,24 @@ const addedDamage = { dice, type: damageType.optional(), weapon: z.boolean().opt
 
 export const changeSchema = z.discriminatedUnion('kind', [
   /** An increase stops at `upTo`, and never lowers a score that is already past it. */
-  change('score', { ability, by: whole, upTo: count.optional() }),
+  change('score', { ability, by: whole, upTo: count.optional(), bonusType }),
   change('scoreCap', { ability, at: count }),
   /** Only a lethal cut can take the maximum below 1. */
   change('maxHp', { by: whole, lethal: z.boolean().optional() }),
   change('maxHpHalved', {}),
-  /** A decrease stops at `downTo`, and never raises a speed that is already under it. An increase `upToDouble` at most doubles it. */
-  change('speed', { by: whole, downTo: count.optional(), upToDouble: z.boolean().optional(), walking }),
+  /** A decrease stops at `downTo`, and never raises a speed that is already under it. An increase `upToDouble` is for every way that it moves, and at most doubles each. */
+  change('speed', { by: whole, downTo: count.optional(), upToDouble: z.boolean().optional(), walking, bonusType }),
   change('speedHalved', { walking }),
   change('speedMultiplied', { times: count.min(2).max(10), walking }),
   change('speedCap', { at: count }),
   change('movement', { mode: z.enum(MOVEMENTS), at: z.union([count, z.literal('walk')]) }),
   /** Armor does not count against touch attacks. `maxDex` is the most that Dexterity adds meanwhile. */
-  change('ac', { by: whole, armor: z.boolean().optional(), maxDex: whole.optional() }),
+  change('ac', { by: whole, armor: z.boolean().optional(), maxDex: whole.optional(), bonusType }),
   /** AC is at least this plus the Dexterity modifier. */
   change('naturalArmor', { base: count }),
   change('acAtLeast', { at: count }),
   change('noDexToAc', {}),
-  change('bonus', { on: testSchema, by: whole }),
+  change('bonus', { on: testSchema, by: whole, bonusType }),
   /** "1d4", or "-1d4". */
   change('bonusDice', { on: testSchema, dice }),
   change('advantage', { on: testSchema }),
@@ -66,7 +82,7 @@ export const changeSchema = z.discriminatedUnion('kind', [
   change('immuneTo', { hazard: name }),
   change('weaponDamageHalved', {}),
   /** Added to the damage of its attacks. */
-  change('extraDamage', addedDamage),
+  change('extraDamage', { ...addedDamage, bonusType }),
   /** Added to the damage of attacks on it, by the creature that gave it the tag. */
   change('marked', addedDamage),
   /** No damage from a Dexterity save for half that succeeds. With `halfOnFailure`, half when it fails. */

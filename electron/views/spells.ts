@@ -46,6 +46,7 @@ function optionOf(spell: KnownSpell): SpellOption {
     usual,
     monster: (shape && 'shape') ?? (summons && 'summons'),
     self,
+    attacks: activity ? !!activity.attack : /spell attack/i.test(spell.text),
     area: lingers?.radius ? undefined : (activity?.area ?? printedArea(spell)),
   }
 }

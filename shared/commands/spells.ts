@@ -5,6 +5,7 @@ import { command, count, id, key, line, name, seconds, text } from '../fields'
 
 const level = count.max(9, 'Spells go up to level 9')
 const targets = z.array(z.object({ creature: id, aim: id.optional() })).max(LIMITS.creatures)
+const edge = z.enum(['advantage', 'disadvantage']).optional()
 const several = count.min(1).max(LIMITS.addAtOnce, `At most ${LIMITS.addAtOnce} can be added at once`)
 
 /** The GM's own. Its attack, save, damage, healing and scaling are read from its text. */
@@ -34,6 +35,8 @@ export const spellCommands = [
     count: several.optional(),
     /** In place of the caster's spell save DC. */
     dc: count.max(200).optional(),
+    /** On its attack rolls, added to what conditions give. */
+    edge,
     /** It spends no slot and no use, as from a scroll or as a ritual. */
     free: z.boolean().optional(),
     /** The place among its stat block's features of the one that casts it. */
@@ -42,7 +45,7 @@ export const spellCommands = [
     line: count.optional(),
   }),
   /** Uses a spell that is still going, as spiritual weapon is on later turns. By default, the latest. */
-  command('spell.again', { creature: id, status: id.optional(), creatures: z.array(id).max(LIMITS.creatures) }),
+  command('spell.again', { creature: id, status: id.optional(), edge, creatures: z.array(id).max(LIMITS.creatures) }),
   /** With no `seconds`, they stay until they fall or are dismissed. */
   command('creature.summon', { owner: id, block: id, count: several.optional(), seconds: seconds.optional() }),
   /** Makes an aura, or changes the bearer's aura of that name. `levels` is by rule system id. */

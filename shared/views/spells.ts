@@ -13,6 +13,8 @@ export interface SpellOption {
   usual?: boolean
   /** It needs a monster from the bestiary. */
   monster?: 'shape' | 'summons'
+  /** It makes an attack roll. */
+  attacks?: boolean
   /** To place on a map. */
   area?: Area
   /** With nobody ticked, it is for the caster. */

@@ -81,27 +81,31 @@ export const lossBetween = (found: Vitals, left: Creature): HitRecord['lost'] =>
 export const WOUND = 'wound'
 
 /** What a hit does to hit points and death saves, once defenses have had their share. */
-const wound = vitalStep<{ taken: number; critical?: boolean; aim?: Id }>(WOUND, (game, target, blow) => {
-  if (target.dead || blow.taken === 0) return
-  const hpBefore = target.hp
-  const absorbed = Math.min(target.tempHp, blow.taken)
-  target.tempHp -= absorbed
-  const change: HpChange = { by: absorbed - blow.taken, reason: 'damage', aim: blow.aim }
-  changeHp(game, target, change)
-  if (target.hp > 0) return
-  target.stable = false
-  if (!game.book.edition.hasDeathSaves || target.kind === 'monster') return
-  const leftOver = blow.taken - absorbed - hpBefore - (change.reserve ?? 0)
-  if (leftOver >= game.sheet(target).maxHp.value) perish(game, target, 'massive damage')
-  else if (hpBefore === 0) target.deathSaves.failed = Math.min(3, target.deathSaves.failed + (blow.critical ? 2 : 1))
-})
+const wound = vitalStep<{ taken: number; critical?: boolean; aim?: Id; leavesOne?: boolean }>(
+  WOUND,
+  (game, target, blow) => {
+    if (target.dead || blow.taken === 0) return
+    const hpBefore = target.hp
+    const absorbed = Math.min(target.tempHp, blow.taken)
+    target.tempHp -= absorbed
+    const most = blow.leavesOne && hpBefore > 0 ? hpBefore - 1 : Infinity
+    const change: HpChange = { by: Math.max(absorbed - blow.taken, -most), reason: 'damage', aim: blow.aim }
+    changeHp(game, target, change)
+    if (target.hp > 0) return
+    target.stable = false
+    if (!game.book.edition.hasDeathSaves || target.kind === 'monster') return
+    const leftOver = blow.taken - absorbed - hpBefore - (change.reserve ?? 0)
+    if (leftOver >= game.sheet(target).maxHp.value) perish(game, target, 'massive damage')
+    else if (hpBefore === 0) target.deathSaves.failed = Math.min(3, target.deathSaves.failed + (blow.critical ? 2 : 1))
+  },
+)
 
 /**
  * Deals a hit. `then` runs once the hit has been judged and before its follow-up rolls: the place to cut the maximum.
  */
 export function strike(game: Game, target: Creature, hit: Hit, then?: (struck: Struck) => void): void {
   if (target.dead) return game.notice(`${target.name} is already ${standingOf(target, game)}.`)
-  const fate = { ignored: false }
+  const fate: { ignored: boolean; leavesOne?: boolean } = { ignored: false }
   game.fireCreature('striking', target, hit, fate)
   if (fate.ignored) return
   const maxHp = game.sheet(target).maxHp.value
@@ -116,11 +120,12 @@ export function strike(game: Game, target: Creature, hit: Hit, then?: (struck: S
   const event = hitLanded.emit(game, target, record, { by: hit.attacker })
 
   game.within({ card: game.card, cause: event }, () => {
-    wound(game, target, { taken, critical, aim })
+    wound(game, target, { taken, critical, aim, leavesOne: fate.leavesOne })
     record.hp = target.hp
     record.lost = lossBetween(found, target)
     if (inFight(game)) tally(game.state.fight, target.id, hit.attacker, taken)
     const struck: Struck = { hit, event, taken, nonlethal, types, maxHp, dropped: found.hp > 0 && target.hp <= 0 }
+    if (fate.leavesOne) struck.spared = target.hp === 1 && taken >= found.hp + found.tempHp
     if (struck.dropped && !target.dead && target.kind !== 'monster') dropped.emit(game, target, null)
     game.fireCreature('wounded', target, struck)
     then?.(struck)

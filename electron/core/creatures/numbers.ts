@@ -4,6 +4,7 @@ import type { Effect } from '../../../shared/effects'
 import type { Derived } from '../../../shared/views/panel'
 import { ofKind } from './effects'
 import type { Creature } from '../engine/state'
+import { byOf, unstacked } from './stacking'
 import { Sum } from './sum'
 
 const RULING = { source: 'GM’s override' }
@@ -22,9 +23,10 @@ export function scoreOf(creature: Creature, effects: Effect[], ability: Ability)
   const base = creature.stats.abilities[ability]
   if (base === null) return new Sum('no score', 10).derived
   const sum = new Sum('base', base)
-  for (const effect of inOrder(ofKind(effects, 'score'), ({ change }) => change.upTo !== undefined)) {
+  const changes = ofKind(effects, 'score').filter(({ change }) => change.ability === ability)
+  for (const effect of inOrder(unstacked(changes, byOf), ({ change }) => change.upTo !== undefined)) {
     const { by, upTo = Infinity } = effect.change
-    if (effect.change.ability === ability) sum.add(by > 0 ? Math.max(0, Math.min(by, upTo - sum.value)) : by, effect)
+    sum.add(by > 0 ? Math.max(0, Math.min(by, upTo - sum.value)) : by, effect)
   }
   sum.add(creature.overrides[ability] ?? 0, RULING)
   for (const effect of ofKind(effects, 'scoreCap')) {
@@ -51,8 +53,11 @@ export function maxHpOf(creature: Creature, effects: Effect[], fromCon: number):
 /** What slows a creature slows every way that it moves, unless it says otherwise. What quickens it is for walking. */
 export function speedOf(creature: Creature, effects: Effect[], mode?: Movement): Derived {
   const sum = new Sum('base', mode ? (creature.stats.movement[mode] ?? 0) : creature.stats.speed)
-  for (const effect of inOrder(ofKind(effects, 'speed'), ({ change }) => change.downTo !== undefined)) {
-    if (mode && (effect.change.walking || effect.change.by > 0)) continue
+  const changes = ofKind(effects, 'speed').filter(
+    ({ change }) => !mode || (!change.walking && (change.by <= 0 || change.upToDouble)),
+  )
+  const counted = unstacked(changes, ({ change }) => Math.min(change.by, change.upToDouble ? sum.value : Infinity))
+  for (const effect of inOrder(counted, ({ change }) => change.downTo !== undefined)) {
     const { downTo = 0, upToDouble } = effect.change
     const by = upToDouble ? Math.min(effect.change.by, sum.value) : effect.change.by
     sum.add(by < 0 ? Math.min(0, Math.max(by, downTo - sum.value)) : by, effect)
@@ -106,8 +111,11 @@ export function armorOf(creature: Creature, effects: Effect[], dex: number, agai
   }
   const [denied] = ofKind(effects, 'noDexToAc')
   if (denied && against !== 'flatFooted') sum.add(-Math.max(0, now), denied)
-  for (const effect of ofKind(effects, 'ac'))
-    if (against !== 'touch' || !effect.change.armor) sum.add(effect.change.by, effect)
+  const canDodge = !denied && against !== 'flatFooted'
+  const bonuses = ofKind(effects, 'ac').filter(
+    ({ change }) => (against !== 'touch' || !change.armor) && (canDodge || change.bonusType !== 'dodge'),
+  )
+  for (const effect of unstacked(bonuses, byOf)) sum.add(effect.change.by, effect)
   if (against !== 'touch')
     for (const effect of ofKind(effects, 'acAtLeast')) sum.set(Math.max(sum.value, effect.change.at), effect)
   return sum.add(creature.overrides.ac ?? 0, RULING).derived

@@ -7,6 +7,7 @@ import type { World } from '../engine/game'
 import { armorOf, baseModifier, maxHpOf, scoreOf, speedOf } from './numbers'
 import { perContent, readDraft } from '../engine/readDraft'
 import type { Creature } from '../engine/state'
+import { beyondWorn } from './worn'
 import type { Sheet } from './sheetShape'
 
 export type { Sheet }
@@ -68,7 +69,7 @@ const latest = new WeakMap<Creature['stats'], { book: World['book']; from: unkno
 
 /** A new object whenever the creature has changed at all, which is how a change is noticed. */
 export const sheetOf = perCreature((creature, world): Sheet => {
-  const causes = causesOf(creature, world)
+  const causes = beyondWorn(causesOf(creature, world), creature, world)
   const from = [creature.kind, creature.overrides, creature.exhaustion, causes]
   const last = latest.get(creature.stats)
   if (last?.book === world.book && isSame(last.from, from)) return { ...last.sheet }

@@ -37,6 +37,8 @@ export interface Hit {
 
 /** A hit, once it has landed. */
 export interface Struck {
+  /** It would have dropped, but was left 1 hit point. */
+  spared?: boolean
   hit: Hit
   /** Its event: the cause of all that follows from it. */
   event: number
@@ -118,8 +120,8 @@ export interface CreatureHooks {
   hpChanged: [change: HpChange]
   /** Its parts are to be as near to these as its hit points allow. */
   partsSet: [parts: BodyPartState[]]
-  /** A hit is about to land. Setting `ignored` makes it none. */
-  striking: [hit: Hit, fate: { ignored: boolean }]
+  /** A hit is about to land. Setting `ignored` makes it none, and `leavesOne` keeps it from taking the last hit point. */
+  striking: [hit: Hit, fate: { ignored: boolean; leavesOne?: boolean }]
   /** Its hit points have just fallen, and nothing has followed from that yet. */
   wounded: [struck: Struck]
   /** It took damage. It may be dead. */

@@ -12,6 +12,7 @@ import { baseModifier } from '../creatures/numbers'
 import { readDraft } from '../engine/readDraft'
 import { sheetOf } from '../creatures/sheet'
 import type { AttackRoll, Creature } from '../engine/state'
+import { byOf, unstacked } from '../creatures/stacking'
 import { Sum } from '../creatures/sum'
 
 export interface D20 {
@@ -49,7 +50,7 @@ export const effectsOnRoll = (creature: Creature, d20: D20, world: World): Effec
   sheetOf(creature, world).effects.filter(({ change }) => 'on' in change && matches(change.on, d20))
 
 export function foldTest(label: string, sum: Sum, effects: Effect[]): TestView {
-  for (const effect of ofKind(effects, 'bonus')) sum.add(effect.change.by, effect)
+  for (const effect of unstacked(ofKind(effects, 'bonus'), byOf)) sum.add(effect.change.by, effect)
   const helps = ofKind(effects, 'advantage')
   const hinders = ofKind(effects, 'disadvantage')
   const fails = ofKind(effects, 'autoFail')

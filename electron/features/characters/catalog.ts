@@ -200,7 +200,7 @@ function raging35({ level, modifier }: Bearer): Stance {
     changes: [
       { kind: 'score', ability: 'str', by: 2 * grade },
       { kind: 'score', ability: 'con', by: 2 * grade },
-      bonus(grade, 'save', { ability: 'wis' }),
+      { kind: 'bonus', on: { roll: 'save', ability: 'wis' }, by: grade, bonusType: 'morale' },
       { kind: 'ac', by: -2 },
     ],
   }

@@ -21,9 +21,12 @@ function areaOf({ lastsWith }: Zone, { state }: World) {
   return lastsWith && ongoingIn(readDraft(state.creatures)[lastsWith.creature]?.statuses[lastsWith.status])?.area
 }
 
+const isHoldOf = (use: Use, { by, spell, escapeDc }: Status): boolean =>
+  by === use.user && spell?.name === use.name && !!escapeDc
+
 /** The spell already holds it, as a web does one that is stuck in it. */
 const isHeld = (creature: Creature, use: Use, world: World): boolean =>
-  statusesOf(creature, world).some((one) => one.by === use.user && one.spell?.name === use.name && one.escapeDc)
+  statusesOf(creature, world).some((one) => isHoldOf(use, one))
 
 function catchIn(game: Game, zone: Zone, creatures: Creature[]): void {
   const use = areaOf(zone, game)?.use
@@ -88,7 +91,10 @@ export const enterArea: CreatureHook<'zoneEntered'> = (game, creature, zone, wal
 }
 
 export const leaveArea: CreatureHook<'zoneLeft'> = (game, creature, zone) => {
-  if (!creature.zones.includes(zone.id)) endStatuses(game, creature, isTagOf(zone))
+  if (creature.zones.includes(zone.id)) return
+  endStatuses(game, creature, isTagOf(zone))
+  const { use, holdsWithin } = areaOf(zone, game) ?? {}
+  if (use && holdsWithin) endStatuses(game, creature, (status) => isHoldOf(use, status))
 }
 
 export const catchAt = (moment: Moment) => (game: Game, creature: Creature) => {

@@ -1,7 +1,7 @@
 // Casting a spell: what it costs, and how it is set going.
 import type { CommandOf } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
-import { listed } from '../../../shared/words'
+import { listed, plural } from '../../../shared/words'
 import { inFight } from '../../core/creatures/roster'
 import { carryOut } from '../../core/engine/engine'
 import type { Game } from '../../core/engine/game'
@@ -13,6 +13,8 @@ import type { Use } from '../statblocks/running/use'
 import { REACTION } from '../statblocks/uses'
 import { openArea } from './areas'
 import { listingOf, numbersOf, slotLevelsOf, type Listing } from './caster'
+import { CATALOGS } from './catalog'
+import { mostTargets } from './catalog/targets'
 import { does, manual, withResults } from './catalog/parts'
 import { deliver, needsTargets } from './delivery'
 import { blankSpell, spellsKnown, type KnownSpell } from './known'
@@ -112,6 +114,13 @@ function useOf(caster: Creature, spell: KnownSpell, casting: Casting, plan: Plan
   }
 }
 
+function warnOfTooMany(game: Game, spell: KnownSpell, casting: Casting, plan: Plan, count: number): void {
+  const listedMost = spell.isPlanned ? mostTargets(CATALOGS[game.book.edition.id].targets, casting) : undefined
+  const isOneAttack = plan.activity.attack && !plan.rays && !plan.activity.area
+  const most = listedMost ?? (isOneAttack ? 1 : Infinity)
+  if (count > most) game.notice(`This casting of ${spell.name} is for ${plural(most, 'creature')}, not ${count}.`)
+}
+
 function cast(game: Game, command: Cast): void {
   const caster = game.creature(command.creature)
   if (caster.dead) refuse(`${caster.name} is dead, and cannot cast.`)
@@ -134,6 +143,7 @@ function cast(game: Game, command: Cast): void {
   const plan = withShape(game, spell.plan(casting), command.block)
   const targets = command.targets.length === 0 && plan.self ? [{ creature: caster.id }] : command.targets
   if (targets.length === 0 && needsTargets(plan)) refuse(`Say whom ${spell.name} is for, such as @jim.`)
+  warnOfTooMany(game, spell, casting, plan, targets.length)
   if (game.sheet(caster).has.has('incapacitated')) game.notice(`${caster.name} is incapacitated.`)
   if (isDerived && plan.activity.save && command.dc === undefined)
     game.notice(`${caster.name} has no spell save DC, so its scores give ${casting.dc}.`)
@@ -146,7 +156,7 @@ function cast(game: Game, command: Cast): void {
   const status = beginSpell(game, caster, use, plan, seconds)
   if (plan.summons || (command.block && !plan.shape)) summonFor(game, caster, use, plan, { ...command, seconds })
   if (plan.lingers && status) openArea(game, caster, status, targets)
-  else deliver(game, use, plan, targets)
+  else deliver(game, { ...use, edge: command.edge }, plan, targets)
   endSpentSpells(game)
 }
 

@@ -25,13 +25,13 @@ const withActivityResults = (use: Use, results: Result[]): Use => ({ ...use, act
 function isAffected(
   game: Game,
   use: Use,
-  { only, except = [], mostHitDice = Infinity }: Plan,
+  { only, except = [], mostHitDice = Infinity, spares }: Plan,
   target: Creature,
 ): boolean {
   const { type, level } = target.stats
   const isOfType = (types: string[]) => types.some((one) => type.startsWith(one))
   const isSpared = isOfType(except) || (!!type && !!only && !isOfType(only)) || level > mostHitDice
-  const affected = !isSpared && !isImmuneTo(target, use.name.toLowerCase(), game)
+  const affected = !isSpared && !spares?.(target, game) && !isImmuneTo(target, use.name.toLowerCase(), game)
   if (!affected) game.notice(`${use.name} has no effect on ${target.name}.`)
   return affected
 }
@@ -95,6 +95,13 @@ function stepsFor(game: Game, use: Use, plan: Plan, targets: Aim[]): Step[] {
   if (targets.length > 0 && plan.rays) return [{ use, targets: sharedOut(targets, plan.rays) }]
   if (plan.darts)
     return [...groupBy(sharedOut(targets, plan.darts), (aim) => aim).values()].map((darts) => dartsAt(use, darts))
+  if (plan.onUndead) {
+    const undead = targets.filter(({ creature }) => game.creature(creature).stats.type.startsWith('undead'))
+    return [
+      { use, targets: targets.filter((aim) => !undead.includes(aim)) },
+      { use: { ...use, activity: plan.onUndead }, targets: undead },
+    ].filter((step) => step.targets.length > 0)
+  }
   if (!plan.willing) return [{ use, targets }]
   const isMonster = (id: string) => game.creature(id).kind === 'monster'
   const friends = targets.filter(({ creature }) => isMonster(creature) === isMonster(use.user))

@@ -4,7 +4,17 @@ import { catchAt, closeArea, enterArea, leaveArea, reopenAreas } from './areas'
 import { askAfterMoving, partFromAuras, removeAuras } from './auras'
 import './casting'
 import { endSpentSpells } from './ongoing'
-import { endOn, endOnCast, endOnDamageDealt, endOnRoll, leaveAftermath, renewTempHp, takeBackAftermath } from './riders'
+import {
+  endOn,
+  endOnCast,
+  endOnDamageDealt,
+  endOnRoll,
+  leaveAftermath,
+  renewTempHp,
+  spendWard,
+  takeBackAftermath,
+  wardOffDeath,
+} from './riders'
 import { spells } from './rule'
 import { fallOutOfShape, followShape, refuseAcrossShapes } from './shapes'
 import { bringBackSummons, dismissSummons, removeVanished, vanish, vanishAtZero } from './summons'
@@ -28,6 +38,8 @@ spells.onCreature('zoneEntered', enterArea)
 spells.onCreature('zoneLeft', leaveArea)
 spells.onCreature('does', endOnCast)
 spells.onCreature('attacked', (game, creature) => endOn(game, creature, 'attack'))
+spells.onCreature('striking', wardOffDeath)
+spells.onCreature('wounded', spendWard)
 spells.onCreature('struck', endOnDamageDealt)
 spells.onCreature('rolled', endOnRoll, endSpentSpells)
 spells.onCreature('hpChanging', fallOutOfShape)

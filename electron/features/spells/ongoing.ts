@@ -62,7 +62,7 @@ const usableAgain = (creature: Creature, world: World): Status[] =>
 
 const usedAgain = spells.event<string>('usedAgain', { gm: (name, { who }) => `${who} used ${name} again` })
 
-spells.command('spell.again', (game, { creature: id, status, creatures }) => {
+spells.command('spell.again', (game, { creature: id, status, edge, creatures }) => {
   const caster = game.creature(id)
   const found = usableAgain(caster, game).findLast((one) => status === undefined || one.id === status)
   const use = ongoingIn(found)?.again ?? refuse(`${caster.name} has no spell going that can be used again.`)
@@ -74,7 +74,7 @@ spells.command('spell.again', (game, { creature: id, status, creatures }) => {
   usedAgain.emit(game, caster, use.name)
   useActivity(
     game,
-    use,
+    { ...use, edge },
     game.creatures(creatures).map((target) => ({ creature: target.id })),
   )
 })

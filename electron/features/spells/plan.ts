@@ -1,7 +1,7 @@
 // What one casting of a spell does, as data. It comes from the catalog, or else from the spell's text.
 import type { Activity } from '../../../shared/activity'
 import type { Change } from '../../../shared/effects'
-import type { Spell } from '../../core/engine/game'
+import type { Spell, World } from '../../core/engine/game'
 import type { CureAttempt } from '../../core/engine/hooks'
 import type { Creature, Status } from '../../core/engine/state'
 import { keptWith } from '../statblocks/running/lasting'
@@ -35,6 +35,8 @@ export interface Riders {
   takesTempHp?: number
   /** Left behind when it ends. With `forTurn`, until the end of its bearer's next turn. */
   leaves?: { name: string; changes?: Change[]; forTurn?: boolean }
+  /** Damage that would drop its bearer leaves 1 hit point, and ends it. */
+  wards?: boolean
   shape?: { block: string; rule: ShapeRule }
 }
 
@@ -56,6 +58,8 @@ export interface Lingering {
   radius?: number
   /** For those who are in it. */
   changes?: Change[]
+  /** Its conditions end on leaving it. */
+  holdsWithin?: boolean
 }
 
 export interface Plan {
@@ -66,6 +70,10 @@ export interface Plan {
   only?: string[]
   except?: string[]
   mostHitDice?: number
+  /** Whom else it does nothing to. */
+  spares?: (target: Creature, world: World) => boolean
+  /** What it does to the undead instead. */
+  onUndead?: Activity
   /** Rays, shared out among the targets in turn. */
   rays?: number
   /** The same, but each target takes all of its darts as one hit. */
@@ -86,6 +94,8 @@ export interface Plan {
   shape?: ShapeRule
   /** How many it summons, by their challenge rating. */
   summons?: (cr: number) => number
+  /** What it summons stays when concentration is lost, and turns on the caster. */
+  breaksLoose?: boolean
   /** In place of the spell's own, where a higher slot changes them. Null is no end. */
   seconds?: number | null
   concentration?: boolean

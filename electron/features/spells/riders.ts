@@ -23,6 +23,19 @@ export const endOnDamageDealt: CreatureHook<'struck'> = (game, _, { hit }) => {
   if (hit.weapon) endOn(game, attacker, 'attack')
 }
 
+const isWard = (status: Status) => !!ridersOf(status).wards
+
+export const wardOffDeath: CreatureHook<'striking'> = (game, creature, _, fate) => {
+  if (statusesOf(creature, game).some(isWard)) fate.leavesOne = true
+}
+
+export const spendWard: CreatureHook<'wounded'> = (game, creature, { spared }) => {
+  const ward = spared ? statusesOf(creature, game).find(isWard) : undefined
+  if (!ward) return
+  game.notice(`${ward.name} leaves ${creature.name} 1 hit point, and ends.`)
+  endStatus(game, creature, ward.id)
+}
+
 const countIn = (id: string) => Number(id.replace(/^\D+/, ''))
 
 /** What came after the roll was asked for, as a guiding bolt's own light does, was not used up by it. */

@@ -18,13 +18,27 @@ type Summons = Pick<CommandOf<'creature.summon'>, 'block' | 'count' | 'seconds'>
 
 const isBond = ({ kept }: Status): boolean => !!(kept as { summoned?: true } | undefined)?.summoned
 
-function summon(game: Game, owner: Creature, { block, count, seconds }: Summons, use?: Use): void {
+const LOOSE = { name: 'Uncontrolled', changes: [{ kind: 'note', text: 'It is hostile to its summoner’s side' }] }
+
+function summon(
+  game: Game,
+  owner: Creature,
+  { block, count, seconds }: Summons,
+  use?: Use,
+  breaksLoose?: boolean,
+): void {
   const kind = owner.kind === 'monster' ? 'monster' : 'ally'
   const { heldBy, spell } = use?.lasting ?? {}
   for (const creature of addFromBlock(game, { block, count, kind, hidden: isHidden(owner) })) {
     const secret = isKnownCaster(owner) ? undefined : game.newId('tag:')
     const bond = { name: 'Summoned', source: use?.title ?? owner.name, by: owner.id, heldBy, spell, secret }
-    addStatus(game, creature, { ...bond, kept: { summoned: true } }, { seconds })
+    addStatus(
+      game,
+      creature,
+      { ...bond, heldBy: breaksLoose ? undefined : heldBy, kept: { summoned: true } },
+      { seconds },
+    )
+    if (breaksLoose) addStatus(game, creature, { ...bond, name: 'Controlled', kept: { riders: { leaves: LOOSE } } })
   }
 }
 
@@ -41,7 +55,7 @@ export function summonFor(game: Game, caster: Creature, use: Use, plan: Plan, su
     return leaveToGm(game, caster, use.title, 'Nothing was named to summon. Add it by hand.')
   }
   const count = summons.count ?? plan.summons?.(bestiaryBlock(game, block).cr ?? 1) ?? 1
-  summon(game, caster, { block, count, seconds }, use)
+  summon(game, caster, { block, count, seconds }, use, plan.breaksLoose)
 }
 
 spells.command('creature.summon', (game, { owner, ...summons }) => summon(game, game.creature(owner), summons))

@@ -53,6 +53,8 @@ function choiceIn(line: Line, choices: readonly string[] = []): string | undefin
   return line.choice(choices) ?? line.take((word) => choices.find((one) => one === SYNONYMS.get(word)))
 }
 
+const edgeIn = (line: Line) => line.choice(['advantage', 'disadvantage'] as const)
+
 /** The rest of the line. */
 function monsterIn(line: Line): StatBlock {
   const words = line.rest() || line.lacks('a monster')
@@ -68,6 +70,7 @@ function castIn(line: Line): Command | Command[] {
   const [slot, dc] = [line.numberField('slot'), line.numberField('dc')]
   const free = line.words.length > 1 && line.flag('free', 'ritual')
   const spell = spellIn(line, caster)
+  const edge = edgeIn(line)
   const choice = choiceIn(line, spell.choices)
   const hasMonster = line.flag('into', 'summon')
   const count = hasMonster ? line.number() : undefined
@@ -78,6 +81,7 @@ function castIn(line: Line): Command | Command[] {
     targets: line.someTargets().map(({ creature, aim }) => ({ creature: creature.id, aim })),
     slot,
     dc,
+    edge,
     choice,
     count,
     block: hasMonster ? monsterIn(line).id : undefined,
@@ -88,7 +92,7 @@ function castIn(line: Line): Command | Command[] {
 spells.verb({
   words: ['cast'],
   usage: 'cast hold person @orc by @cora',
-  help: 'Casts a spell. Also: slot 3, dc 15, free, into wolf, summon 4 wolves. With no spell, it only tells the rules of a casting.',
+  help: 'Casts a spell. Also: slot 3, dc 15, advantage, free, into wolf, summon 4 wolves. With no spell, it only tells the rules of a casting.',
   suggest: (world, library) => [...spellsKnown(world, library).values()].map(({ name }) => name.toLowerCase()),
   parse: castIn,
 })
@@ -99,7 +103,7 @@ spells.verb({
   words: ['again'],
   usage: 'again @orc by @cora',
   help: 'Uses a spell that is still going, such as spiritual weapon, or moves a mark.',
-  parse: (line) => ({ type: 'spell.again', creature: ownerIn(line).id, creatures: line.ids() }),
+  parse: (line) => ({ type: 'spell.again', creature: ownerIn(line).id, edge: edgeIn(line), creatures: line.ids() }),
 })
 
 spells.verb({

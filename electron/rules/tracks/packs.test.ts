@@ -161,3 +161,13 @@ test('players are sent nothing of The Grey but its symptoms, until it is reveale
   t.run({ type: 'secret.reveal', creatures: [t.creature('jim').id], secret: 'track-contagion' })
   expect(sent()).toContain('feverish')
 })
+
+test('a spell goes out in a pack, and is cast from it in another campaign', () => {
+  const changes = [{ kind: 'ac' as const, by: -2 }]
+  const rime = { id: 'rime', name: 'Rime', level: 1, seconds: 60, concentration: true, text: 'Frost forms.', changes }
+  const home = script()
+  home.run(saving({ spells: [rime] }))
+  const cover = { ...readPack(STRESS, book), tracks: [], tables: [], conditions: [] }
+  const t = using(printed({ ...cover, ...gather(home.world.book, { spells: ['rime'] }) }))
+  expect(t.play('cast rime @jim').show('@jim')).toMatchObject({ ac: 8, concentration: 'rime' })
+})

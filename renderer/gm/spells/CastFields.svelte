@@ -11,6 +11,7 @@
   import CreaturePicker from '../kit/CreaturePicker.svelte'
   import CreatureSelect from '../kit/CreatureSelect.svelte'
   import PlaceOnMap from '../kit/PlaceOnMap.svelte'
+  import Edge from '../statblock/Edge.svelte'
 
   interface Props {
     spell: SpellOption
@@ -29,6 +30,7 @@
   let monster = $state('')
   let count = $state<number>()
   let dc = $state<number>()
+  let edge = $state<CommandOf<'spell.cast'>['edge']>()
   let free = $state(false)
   let template = $state<Template>()
 
@@ -40,7 +42,7 @@
   $effect(() => {
     const isComplete = caster && !isUnknown && (!spell.choices || choice)
     const targets = isSummons ? [] : ticked.map((creature) => ({ creature }))
-    const how = { slot, choice: choice || undefined, block, count, dc, free: free || undefined }
+    const how = { slot, choice: choice || undefined, block, count, dc, edge, free: free || undefined }
     const cast: Command = { type: 'spell.cast', creature: caster, spell: spell.name, targets, ...how, ...place }
     const laid: Command[] = template ? [{ type: 'map.layCast', caster, template }] : []
     commands = isComplete ? [cast, ...laid] : undefined
@@ -83,6 +85,7 @@
       <input type="checkbox" bind:checked={free} /> Spends nothing
     </label>{/if}
 </div>
+{#if spell.attacks}<div class="row"><Edge bind:edge /></div>{/if}
 {#if spell.monster}
   <div class="row fields">
     <label class="field grow">

@@ -1,6 +1,8 @@
 // The spells of SRD 5.1 that last, or whose text alone does not say enough. A note is what stays the GM's.
 import { ABILITIES, DAY, HOUR, MINUTE, type Ability, type DamageType } from '../../../../shared/basics'
 import { advantage, bonus, condition, disadvantage, note } from '../../../core/creatures/changes'
+import { blockOf } from '../../../core/creatures/creatures'
+import { wearsArmor } from '../../../core/creatures/worn'
 import type { Casting, Plan } from '../plan'
 import {
   ac,
@@ -73,6 +75,9 @@ const conjures = (moreAt: number[]) => (c: Casting) => ({
     Math.min(8, Math.max(1, Math.floor(2 / cr))) * (1 + moreAt.filter((at) => c.slot >= at).length),
 })
 const conjuresOne = (): Plan => ({ ...does(), summons: () => 1 })
+
+const isShapechanger: Plan['spares'] = (target, world) =>
+  !!blockOf(target, world)?.features.some(({ name }) => /^shapechanger/i.test(name))
 
 export const guardians = (c: Casting) => saveForHalf(c, 'wis', damage(`${3 + c.steps}d8`, c.choice as DamageType))
 
@@ -155,12 +160,15 @@ export const FIFTH: Catalog = {
     save(c, 'wis', tag(c, [NO_REACTIONS, note('Roll a d10 for what it does this turn')], { repeatSave: 'end' })),
   'Conjure Animals': conjures([5, 7, 9]),
   'Conjure Celestial': conjuresOne,
-  'Conjure Elemental': conjuresOne,
-  'Conjure Fey': conjuresOne,
+  'Conjure Elemental': () => ({ ...conjuresOne(), breaksLoose: true }),
+  'Conjure Fey': () => ({ ...conjuresOne(), breaksLoose: true }),
   'Conjure Minor Elementals': conjures([6, 8]),
   'Conjure Woodland Beings': conjures([6, 8]),
   'Cure Wounds': healsLiving((c) => `${1 + c.steps}d8`),
-  'Death Ward': boon(note('The first time that it would drop to 0 hit points it has 1, and the ward ends')),
+  'Death Ward': (c) => ({
+    ...boon(note('The ward also stops one effect that kills without damage, and then ends'))(c),
+    riders: { wards: true },
+  }),
   'Divine Favor': boon({ kind: 'extraDamage', dice: '1d4', type: 'radiant', weapon: true }),
   'Dominate Beast': dominate(['beast'], { 5: 10 * MINUTE, 6: HOUR, 7: 8 * HOUR }),
   'Dominate Monster': dominate(undefined, { 9: 8 * HOUR }),
@@ -303,9 +311,14 @@ export const FIFTH: Catalog = {
     ),
   'Lesser Restoration': () => ({ ...does(), cure: 'lesser', self: true }),
   Longstrider: boon(speed(10)),
-  'Mage Armor': boon({ kind: 'naturalArmor', base: 13 }),
+  'Mage Armor': (c) => ({ ...boon({ kind: 'naturalArmor', base: 13 })(c), spares: wearsArmor }),
   'Magic Missile': (c) => ({ ...does(damage('1d4+1', 'force')), darts: 3 + c.steps }),
   'Mass Cure Wounds': healsLiving((c) => `${3 + c.steps}d8`),
+  'Mass Heal': () => ({
+    ...does(manual('Share out up to 700 hit points of healing among them.')),
+    ends: ['blinded', 'deafened'],
+    except: UNLIVING,
+  }),
   'Mass Healing Word': healsLiving((c) => `${1 + c.steps}d4`),
   'Mind Blank': boon({ kind: 'immune', type: 'psychic' }, ignore('charmed')),
   Moonbeam: (c) => ({
@@ -322,7 +335,13 @@ export const FIFTH: Catalog = {
         changes: [note(`Each failed repeat of the save deals it ${4 + c.steps}d10 psychic damage`)],
       }),
     ),
-  Polymorph: (c) => ({ ...save(c, 'wis', tag(c, [])), willing: true, self: true, shape: 'newHitPoints' }),
+  Polymorph: (c) => ({
+    ...save(c, 'wis', tag(c, [])),
+    willing: true,
+    self: true,
+    shape: 'newHitPoints',
+    spares: isShapechanger,
+  }),
   'Protection from Energy': { choices: ENERGIES, plan: (c) => boon(resist(c.choice as DamageType))(c) },
   'Protection from Poison': (c) => ({
     ...boon(advantage('save', { tag: 'poison' }), advantage('save', { tag: 'poisoned' }), resist('poison'))(c),
@@ -408,5 +427,8 @@ export const FIFTH: Catalog = {
   }),
   'Warding Bond': (c) =>
     does(tag(c, [ac(1), bonus(1, 'save'), resist('all'), note('The caster takes the same damage as it does')])),
-  Web: (c) => ({ ...inArea(save(c, 'dex', restrained(c)), 'cube', 20), lingers: { on: ['enter', 'turnStart'] } }),
+  Web: (c) => ({
+    ...inArea(save(c, 'dex', restrained(c)), 'cube', 20),
+    lingers: { on: ['enter', 'turnStart'], holdsWithin: true },
+  }),
 }

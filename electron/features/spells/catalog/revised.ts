@@ -14,6 +14,7 @@ import {
   healing,
   ignore,
   inArea,
+  manual,
   onOutcome,
   plus,
   resistWeapons,
@@ -31,15 +32,7 @@ const WITHOUT_CONCENTRATION = { concentration: false }
 const A_MINUTE_HELD = { concentration: true, duration: 'Up to 1 minute' }
 const catching = (plan: Plan): Plan => ({ ...plan, lingers: { on: ['enter', 'turnEnd'], catches: true } })
 
-/** These summon nothing any more, so their text is read instead. */
-export const REWRITTEN = [
-  'Conjure Animals',
-  'Conjure Celestial',
-  'Conjure Elemental',
-  'Conjure Fey',
-  'Conjure Minor Elementals',
-  'Conjure Woodland Beings',
-]
+const TEN_MINUTES = { duration: 'Up to 10 minutes' }
 
 export const REVISED: Catalog = {
   Barkskin: { header: WITHOUT_CONCENTRATION, plan: boon({ kind: 'acAtLeast', at: 17 }) },
@@ -55,6 +48,55 @@ export const REVISED: Catalog = {
   Cloudkill: (c) => catching(inArea(saveForHalf(c, 'con', damage(`${5 + c.steps}d8`, 'poison')), 'sphere', 20)),
   Command: (c) =>
     save(c, 'wis', tag(c, [note('It follows the command on this turn')], { lasts: until('end', 'target') })),
+  'Conjure Animals': {
+    header: TEN_MINUTES,
+    plan: (c) => catching(save(c, 'dex', damage(`${3 + c.steps}d10`, 'slashing'))),
+  },
+  'Conjure Celestial': {
+    header: TEN_MINUTES,
+    plan: (c) => ({
+      ...withResults(
+        saveForHalf(c, 'dex', damage(`${6 + c.steps}d12`, 'radiant')),
+        manual(
+          `Those whom its healing light shines on instead regain ${plus(`${4 + c.steps}d12`, c.modifier)} hit points.`,
+        ),
+      ),
+      again: true,
+    }),
+  },
+  'Conjure Elemental': {
+    header: TEN_MINUTES,
+    choices: ['lightning', 'thunder', 'fire', 'cold'],
+    plan: (c) => {
+      const changes = [note(`Each failed repeat of the save deals it ${4 + c.steps}d8 ${c.choice} damage`)]
+      const seized = gives(c, 'restrained', { repeatSave: 'start', changes })
+      return { ...save(c, 'dex', damage(`${8 + c.steps}d8`, c.choice as DamageType), seized), again: true }
+    },
+  },
+  'Conjure Fey': {
+    header: TEN_MINUTES,
+    plan: (c) => ({
+      ...attack(
+        c,
+        'melee',
+        damage(plus(`${3 + c.steps}d12`, c.modifier), 'psychic'),
+        gives(c, 'frightened', { lasts: until('start', 'user') }),
+      ),
+      again: true,
+    }),
+  },
+  'Conjure Minor Elementals': {
+    header: TEN_MINUTES,
+    plan: (c) =>
+      boon(note(`Its hits within 15 feet deal ${2 + c.steps}d8 more acid, cold, fire or lightning damage`))(c),
+  },
+  'Conjure Woodland Beings': {
+    header: TEN_MINUTES,
+    plan: (c) => ({
+      ...saveForHalf(c, 'wis', damage(`${5 + c.steps}d8`, 'force')),
+      lingers: { on: ['enter', 'turnEnd'], catches: true, radius: 10 },
+    }),
+  },
   'Cure Wounds': heals((c) => `${2 + 2 * c.steps}d8`),
   'Divine Favor': {
     header: WITHOUT_CONCENTRATION,
@@ -97,6 +139,7 @@ export const REVISED: Catalog = {
     ...does(tag(c, [{ kind: 'marked', dice: '1d6', type: 'force' }])),
     again: true,
   })),
+  'Inflict Wounds': (c) => saveForHalf(c, 'con', damage(`${2 + c.steps}d10`, 'necrotic')),
   Invisibility: (c) => ({
     ...does(gives(c, 'invisible')),
     self: true,
@@ -119,6 +162,10 @@ export const REVISED: Catalog = {
       tag(c, [note('It spends its movement dancing on the spot')], { on: 'success', lasts: until('end', 'target') }),
     ),
   'Mass Cure Wounds': heals((c) => `${5 + c.steps}d8`),
+  'Mass Heal': () => ({
+    ...does(manual('Share out up to 700 hit points of healing among them.')),
+    ends: ['blinded', 'deafened', 'poisoned'],
+  }),
   'Mass Healing Word': heals((c) => `${2 + c.steps}d4`),
   Moonbeam: (c) => catching(saveForHalf(c, 'con', damage(`${2 + c.steps}d10`, 'radiant'))),
   'Phantasmal Killer': (c) =>
@@ -168,11 +215,13 @@ export const REVISED: Catalog = {
     ),
   Sleep: {
     header: A_MINUTE_HELD,
-    plan: (c) =>
-      withResults(
-        save(c, 'wis', gives(c, 'incapacitated', { repeatSave: 'end', onDamage: 'ends' })),
+    plan: (c) => ({
+      ...withResults(
+        inArea(save(c, 'wis', gives(c, 'incapacitated', { repeatSave: 'end', onDamage: 'ends' })), 'sphere', 5),
         ...onOutcome('secondFailure', [gives(c, 'unconscious', { onDamage: 'ends' })]),
       ),
+      spares: ({ stats }) => stats.conditionImmunities.includes('exhaustion'),
+    }),
   },
   'Spirit Guardians': {
     choices: ['radiant', 'necrotic'],

@@ -2,6 +2,7 @@
 import type { Alternative, Result, ResultOf } from '../../../../shared/activity'
 import { ABILITY_NAMES, type DamageType } from '../../../../shared/basics'
 import { criticalDice } from '../../../core/combat/damage'
+import { unstacked } from '../../../core/creatures/stacking'
 import { ofKind } from '../../../core/creatures/effects'
 import { isCharacter } from '../../../core/creatures/roster'
 import type { Game } from '../../../core/engine/game'
@@ -107,12 +108,13 @@ function addedDamage(scene: Scene, ownType: DamageType | undefined): Amount[] {
   const { game, use, landing, user, target } = scene
   if (!user || !landing.outcomes.includes('hit') || landing.only !== undefined) return []
   const marks = ofKind(game.sheet(target).effects, 'marked').filter(({ by }) => by === user.id)
-  return [...ofKind(game.sheet(user).effects, 'extraDamage'), ...marks]
-    .filter(({ change }) => (!change.weapon || isWeapon(use)) && (!change.melee || !isRanged(use)))
-    .map(({ source, change }) => {
-      const amount = damageAmount(scene, source, { dice: change.dice, damageType: change.type ?? ownType }, false)
-      return { ...amount, what: `${amount.what} from ${source}` }
-    })
+  const added = [...ofKind(game.sheet(user).effects, 'extraDamage'), ...marks].filter(
+    ({ change }) => (!change.weapon || isWeapon(use)) && (!change.melee || !isRanged(use)),
+  )
+  return unstacked(added, ({ change }) => meanOf(diceOf(change.dice))).map(({ source, change }) => {
+    const amount = damageAmount(scene, source, { dice: change.dice, damageType: change.type ?? ownType }, false)
+    return { ...amount, what: `${amount.what} from ${source}` }
+  })
 }
 
 export function amountsFor(game: Game, use: Use, landing: Landing): Amount[] {
