@@ -203,8 +203,12 @@ test('every line in the manual’s table of verbs runs, in its order', () => {
   const lines = rows.flatMap((row) => [...(row.split('|')[1] ?? '').matchAll(/`([^`]+)`/g)].map(([, line]) => line!))
   /** What a line needs that the lines above it have not left. */
   const before: Record<string, string> = {
+    'levelup @jim': 'answer 9 @jim',
     delay: 'init 30 @jim\nstart',
-    'do claws @jim by @ghoul': 'add ghoul\nrolls ask',
+    'cast hold person @orc by @cora': 'add orc\npc Cora hp 30 dc 15',
+    'again @orc by @cora': 'cast spiritual weapon @orc by @cora',
+    'aura Glow 10 medium @hulk': 'system radiation-5e on',
+    'do claws @jim by @ghoul': 'system radiation-5e off\nremove @orc @cora\nadd ghoul\nrolls ask',
     'do multiattack @jim by @troll': 'remove @ghoul\nadd troll',
     'retarget @ann': 'pc Ann hp 9',
     'escape @jim': 'remove @troll @ann\nadd crocodile\ndo bite @jim by @crocodile\nanswer 30\nanswer 3',
