@@ -20,9 +20,10 @@ function called(t: TestTable, line: string) {
   return testFor(roll, t.world.state.creatures[roll.creature], t.world)!
 }
 
+/** With a spiritual weapon that is already there, so that it is an attack and no casting. */
 function miss(t, attacker, target) {
-  const attack = { type: 'attack', name: 'Sword', bonus: 0, ranged: false, weapon: true, damage: [] }
-  const played = t.run({ ...attack, attacker: t.creature(attacker).id, targets: [t.creature(target).id] })
+  const creatures = [t.creature(target).id]
+  const played = t.run({ type: 'spell.again', creature: t.creature(attacker).id, creatures })
   t.play(`answer 1 @${attacker}`)
   return played
 }
@@ -90,7 +91,12 @@ describe('mutations', () => {
   })
 
   test('a miss ends invisibility', () => {
-    const t = table('mutations').play('pc Ann hp 9', 'mutate invisibility @jim', 'mutation use invisibility @jim')
+    const t = table('mutations').play(
+      'pc Ann hp 9',
+      'cast spiritual weapon by @jim',
+      'mutate invisibility @jim',
+      'mutation use invisibility @jim',
+    )
     miss(t, 'jim', 'ann')
     expect(jim(t).conditions).toEqual([])
   })
@@ -195,6 +201,7 @@ describe('Element 133', () => {
 
   test('an attack on total cover brings a warning', () => {
     const t = table('element-133').play('pc Ann hp 9', 'cover total @ann')
+    t.play('cast spiritual weapon by @jim')
     expect(miss(t, 'jim', 'ann').notices.join()).toContain('total cover')
   })
 

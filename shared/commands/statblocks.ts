@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import { LIMITS } from '../basics'
-import { command, count, damageType, id, ids, key, line, name, whole } from '../fields'
-import { damageSchema } from './health'
+import { command, count, damageType, id, key, line } from '../fields'
 
 /** `aim` is a part's id. */
 const target = z.object({ creature: id, aim: id.optional() })
@@ -50,19 +49,6 @@ export const statBlockCommands = [
   command('attack.aim', { roll: id, target }),
   /** Calls for its check against that hold, by default the oldest. */
   command('grapple.escape', { creature: id, status: id.optional() }),
-  /** Rolls against each target's AC. A hit deals its damage. */
-  command('attack', {
-    attacker: id,
-    targets: ids,
-    name: line,
-    bonus: whole,
-    ranged: z.boolean(),
-    weapon: z.boolean(),
-    qualities: z.array(name).max(10).optional(),
-    damage: z.array(damageSchema).max(10),
-    /** Added to what conditions give. */
-    edge: z.enum(['advantage', 'disadvantage']).optional(),
-  }),
   command('counter.spend', { creature: id, counter: key, cost: count.optional() }),
   command('counter.set', { creature: id, counter: key, left: count }),
 ] as const

@@ -36,10 +36,8 @@ describe('a broken part’s features are gone', () => {
     const t = fight('use fire breath @adult', breaks('head')).dice(6).play('next', 'next')
     expect(t.log.join()).not.toContain('recharge')
     expect(() => t.play('use fire breath @adult')).toThrow('has lost Fire Breath')
-    const bite = { type: 'attack', name: 'Bite', bonus: 14, ranged: false, weapon: true, damage: [] }
-    expect(() => t.run({ ...bite, attacker: t.creature('adult').id, targets: [t.creature('ann').id] })).toThrow(
-      'has lost Bite',
-    )
+    const bite = { type: 'feature.use', feature: 'Bite', targets: [{ creature: t.creature('ann').id }] }
+    expect(() => t.run({ ...bite, creature: t.creature('adult').id })).toThrow('has lost Bite')
     const lost = struck(t.creature('adult'), t.world)
     expect(lost).toHaveLength(2)
     expect(lost.flatMap(({ spans }) => spans).filter(({ live }) => live)).toEqual([])

@@ -1,4 +1,3 @@
-import './attacks'
 import { forgetDeclared, forgetRecharges, refillAfterFight } from './counters'
 import { askFortitude, awaitsFortitude } from './fortitude'
 import { letPassThrough } from './incorporeal'

@@ -22,18 +22,7 @@ test('a critical hit deals the dice’s maximum, a roll and the modifiers, for b
 
 test('a 19 is a critical hit only for a creature with that range', () => {
   const strike = (t: TestTable) => {
-    const [attacker, target] = [t.creature('orc').id, t.creature('jim').id]
-    t.dice(19).run({
-      type: 'attack',
-      attacker,
-      targets: [target],
-      name: 'Axe',
-      bonus: 0,
-      ranged: false,
-      weapon: true,
-      damage: [],
-    })
-    return t.log.at(-1)
+    return t.dice(19).play('cast fire bolt @jim by @orc').log.join()
   }
   expect(strike(table('critical 19 @orc'))).toContain('critically')
   expect(strike(table())).not.toContain('critically')
