@@ -60,9 +60,6 @@ export const withStats = (base: Stats, changed: CommandOf<'creature.edit'>['stat
 
 export const statsIn = (block: StatBlock): Stats => statsSchema.parse(block)
 
-export const blockOf = (creature: Creature, world: World): StatBlock | undefined =>
-  creature.block === undefined ? undefined : readDraft(world.state.blocks)[creature.block]
-
 /** Gives the key of the campaign's copy. Creatures of an older version of the block keep theirs. */
 export function copyBlock(game: Game, block: StatBlock): string {
   const text = JSON.stringify(block)

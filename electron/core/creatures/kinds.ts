@@ -1,6 +1,6 @@
 import type { World } from '../engine/game'
 import type { Creature } from '../engine/state'
-import { blockOf } from './creatures'
+import { blockOf } from './roster'
 
 /** By its type and tags: "humanoid", "elf". One that was given no type, as most characters are not, is a humanoid. */
 export function isOneOf(creature: Creature, kinds: readonly string[], world: World): boolean {

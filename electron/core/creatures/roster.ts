@@ -1,10 +1,14 @@
 // Who is where. These lists are to read: change a creature through `game.creature(id)`.
 import { LAIR, type Id } from '../../../shared/basics'
 import { oncePer } from '../../../shared/collections'
+import type { StatBlock } from '../../../shared/statblock'
 import type { Standing } from '../../../shared/views/gm'
 import type { World } from '../engine/game'
 import { readDraft } from '../engine/readDraft'
 import type { Creature } from '../engine/state'
+
+export const blockOf = (creature: Creature, world: World): StatBlock | undefined =>
+  creature.block === undefined ? undefined : readDraft(world.state.blocks)[creature.block]
 
 export const isCharacter = (creature: Creature): boolean => creature.kind === 'pc'
 

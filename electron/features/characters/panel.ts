@@ -2,7 +2,7 @@
 import type { Counter } from '../../../shared/character'
 import type { Action, Field, Panel, PanelPart } from '../../../shared/views/panel'
 import { signed } from '../../../shared/words'
-import { blockOf } from '../../core/creatures/creatures'
+import { blockOf } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
 import { leftOf } from '../statblocks/counters'

@@ -1,7 +1,7 @@
 import type { Json } from '../../../shared/basics'
 import { blankStatBlock } from '../../../shared/blank'
 import type { StatBlock } from '../../../shared/statblock'
-import { blockOf } from '../../core/creatures/creatures'
+import { blockOf } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
 

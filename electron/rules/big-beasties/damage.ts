@@ -1,8 +1,7 @@
 // Hits and healing on a creature with pools.
 import { listed } from '../../../shared/words'
-import { inFight, isCharacter } from '../../core/creatures/roster'
+import { blockOf, inFight, isCharacter } from '../../core/creatures/roster'
 import { stage } from '../../core/creatures/creatureCommands'
-import { blockOf } from '../../core/creatures/creatures'
 import type { Game, World } from '../../core/engine/game'
 import { perish } from '../../core/combat/health'
 import type { HpChange } from '../../core/engine/hooks'

@@ -1,7 +1,7 @@
 import { MOST_POOLS } from '../../../shared/commands/rules/big-beasties'
 import type { Action, ListItem, Panel } from '../../../shared/views/panel'
 import { listed, plural } from '../../../shared/words'
-import { blockOf } from '../../core/creatures/creatures'
+import { blockOf } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
 import { linkOptions, poolsAt } from './anatomy'

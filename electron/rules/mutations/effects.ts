@@ -2,7 +2,7 @@
 import { DAMAGE_TYPES } from '../../../shared/basics'
 import type { Change, Effect } from '../../../shared/effects'
 import { disadvantage, effectsFrom, note, numberIn } from '../../core/creatures/changes'
-import { blockOf } from '../../core/creatures/creatures'
+import { blockOf } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
 import { baseModifier } from '../../core/creatures/numbers'
 import type { Creature } from '../../core/engine/state'

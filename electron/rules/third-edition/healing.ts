@@ -1,6 +1,6 @@
 // Fast healing and regeneration, as a 3.5e stat block lists them.
 import { heal } from '../../core/combat/health'
-import { blockOf } from '../../core/creatures/creatures'
+import { blockOf } from '../../core/creatures/roster'
 import { isHurt } from '../../core/creatures/statuses'
 import type { World } from '../../core/engine/game'
 import type { CreatureHook } from '../../core/engine/rule'

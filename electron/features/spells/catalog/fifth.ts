@@ -1,7 +1,7 @@
 // The spells of SRD 5.1 that last, or whose text alone does not say enough. A note is what stays the GM's.
 import { ABILITIES, DAY, HOUR, MINUTE, type Ability, type DamageType } from '../../../../shared/basics'
 import { advantage, bonus, condition, disadvantage, note } from '../../../core/creatures/changes'
-import { blockOf } from '../../../core/creatures/creatures'
+import { blockOf } from '../../../core/creatures/roster'
 import { wearsArmor } from '../../../core/creatures/worn'
 import type { Casting, Plan } from '../plan'
 import {

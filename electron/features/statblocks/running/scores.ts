@@ -1,6 +1,6 @@
 // A stat block does not say which score an attack uses, but its numbers give it away.
 import type { Ability } from '../../../../shared/basics'
-import { blockOf } from '../../../core/creatures/creatures'
+import { blockOf } from '../../../core/creatures/roster'
 import { baseModifier } from '../../../core/creatures/numbers'
 import { sheetOf } from '../../../core/creatures/sheet'
 import type { World } from '../../../core/engine/game'
