@@ -26,15 +26,22 @@ async function monstersAt(path: string, library: Library, warn: (line: string) =
   }
 }
 
+function inPlaceOf(earlier: readonly StatBlock[], lent: readonly StatBlock[]): StatBlock[] {
+  const names = new Set(lent.map(({ name }) => nameKey(name)))
+  return [...lent, ...earlier.filter(({ name }) => !names.has(nameKey(name)))]
+}
+
 /** With each open book whose files are all in the folder. Nothing if there is none. */
 async function withBooksAt(path: string, earlier: Library, catalogue: Catalogue): Promise<Library | undefined> {
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return undefined
   let library: Library | undefined
+  const lent: StatBlock[] = []
   for (const id of BOOK_IDS) {
     if ((await pathsIn(path, catalogue[id])).size < catalogue[id].files.length) continue
     const book = readBook(id, await filesIn(path, catalogue[id]))
     const rest: Library = library ?? earlier
-    const monsters = [...rest.monsters(), ...book.monsters]
+    lent.push(...book.monsters)
+    const monsters = inPlaceOf(earlier.monsters(), lent)
     library = {
       block: (wanted) => rest.block(wanted) ?? book.monsters.find((block) => block.id === wanted),
       monsters: () => monsters,
@@ -45,7 +52,7 @@ async function withBooksAt(path: string, earlier: Library, catalogue: Catalogue)
   return library
 }
 
-/** An open book's folder serves as that book does in the app. Other monsters take the place of built-in ones of the same name. Those that cannot be read are told to `warn`. */
+/** Lent monsters take the place of earlier ones of the same name. Files that cannot be read are told to `warn`. */
 export async function libraryWith(
   paths: string[],
   builtIn: Library,
@@ -64,9 +71,8 @@ export async function libraryWith(
     const read = await monstersAt(path, library, warn)
     const own = new Map(read.map((block, index) => [`file:${place}:${index}`, block]))
     for (const [id, block] of own) block.id = id
-    const names = new Set(read.map(({ name }) => nameKey(name)))
     const earlier = library
-    const monsters = [...read, ...earlier.monsters().filter(({ name }) => !names.has(nameKey(name)))]
+    const monsters = inPlaceOf(earlier.monsters(), read)
     library = { ...earlier, block: (id) => own.get(id) ?? earlier.block(id), monsters: () => monsters }
   }
   return library

@@ -129,6 +129,7 @@ test('a script is lent a book’s spells and monsters by its folder', async () =
   expect(library.spells('2024').map(({ name }) => name)).toEqual(['Fireball', 'Ink Rain'])
   expect(library.spells('2014')).toBe(srd.spells())
   expect(library.block('srd-5.2.1:mage')?.hp).toBe(77)
+  expect(library.monsters().filter(({ name }) => name === 'Mage')).toMatchObject([{ hp: 77 }])
 })
 
 test('a removed book stays gone, leaves its monsters at the table, and can be got again', async () => {
