@@ -249,7 +249,7 @@ test('what is typed goes where it was aimed', async ({ app }) => {
 
   await test.step('the condition form takes a tag that starts as a condition does, and levels of exhaustion', async () => {
     for (const text of ['Help', 'exhaustion 2', 'exh']) {
-      await button(ui.focus, 'Condition').click()
+      await button(ui.focus, 'Condition or spell').click()
       await ui.keys(`${text}\n`)
       await expect(ui.form).toBeHidden()
     }
