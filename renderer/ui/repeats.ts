@@ -6,6 +6,8 @@ const CONTROLS = 'button, a, input, select, textarea, summary, label'
 const PATIENCE_MS = 500
 /** What the browser itself does about a click is reported within this. */
 const REPORTED_MS = 250
+/** How far a hand may drift between the two clicks. */
+const DRIFT_PX = 4
 
 interface Aim {
   control: Element
@@ -13,6 +15,8 @@ interface Aim {
 }
 
 let firstClick: Aim | undefined
+/** Where the first click was. */
+let firstPress: MouseEvent | undefined
 let firstKey: Aim | undefined
 let lastDropped = -Infinity
 /** What was asked since the first click, and may yet take its button away. */
@@ -73,6 +77,7 @@ async function clickOnceAnswered(aim: Aim, { clientX, clientY, timeStamp }: Mous
 function onMouse(event: MouseEvent): void {
   if (event.detail === 1 && event.type === 'mousedown') {
     firstClick = aimAt(event.target)
+    firstPress = event
     lastDropped = -Infinity
     unanswered.clear()
   }
@@ -86,6 +91,14 @@ function onMouse(event: MouseEvent): void {
   void clickOnceAnswered(firstClick, event)
 }
 
+/** A disabled control gets no mouse events, and so no count of clicks. A click on it still shuts an open form. */
+function onRelease({ target, clientX, clientY }: PointerEvent): void {
+  if (!firstPress || !controlAt(target)?.matches(':disabled')) return
+  const drift = Math.hypot(clientX - firstPress.clientX, clientY - firstPress.clientY)
+  if (drift <= DRIFT_PX) lastDropped = performance.now()
+  firstPress = undefined
+}
+
 /** Enter that is held down repeats, and would press whatever gets the keyboard next. */
 function onKey(event: KeyboardEvent): void {
   if (event.key !== 'Enter') return
@@ -95,6 +108,7 @@ function onKey(event: KeyboardEvent): void {
 
 export function guardRepeats(): void {
   for (const type of ['mousedown', 'click', 'dblclick'] as const) addEventListener(type, onMouse, true)
+  addEventListener('pointerup', onRelease, true)
   addEventListener('keydown', onKey, true)
 }
 
