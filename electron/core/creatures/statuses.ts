@@ -100,8 +100,13 @@ type Spec = Omit<Status, 'id' | 'ends' | 'cause'>
 
 const isSameJson = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)
 
+/** A casting from a higher slot may do more, so a lower one does not take its place. */
+export const isHigherCasting = (old: Status, fresh: Status): boolean =>
+  !!old.changes && !!old.spell && !!fresh.spell && old.spell.level > fresh.spell.level
+
 /** Whether the old one adds nothing beside the new, however soon anything but time ends the new. */
 function isCoveredBy(old: Status, fresh: Status): boolean {
+  if (isHigherCasting(old, fresh)) return false
   const sameCause =
     old.source === fresh.source &&
     old.rule === fresh.rule &&

@@ -10,6 +10,12 @@ const table = (...lines: string[]) =>
   )
 const inFight = (...lines: string[]) => table('init 20 @cora', 'init 15 @jim', 'init 10 @orc', 'start', ...lines)
 
+test('a caster’s weaker casting leaves its stronger one in force, and outlasts it', () => {
+  const t = table('cast aid slot 3 @jim by @cora', 'wait 1h', 'cast aid @jim by @cora')
+  expect(t.show('@jim').maxHp).toBe(50)
+  expect(t.play('wait 7h30m').show('@jim').maxHp).toBe(45)
+})
+
 describe('from its text', () => {
   test('fireball: one roll of the dice, a save each, and a die more for each level', () => {
     const t = table('cast fireball slot 4 @orc @jim by @cora')

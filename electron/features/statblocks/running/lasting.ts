@@ -13,6 +13,7 @@ import {
   endStatus,
   endStatuses,
   type Duration,
+  isHigherCasting,
 } from '../../../core/creatures/statuses'
 import type { Game } from '../../../core/engine/game'
 import { readDraft } from '../../../core/engine/readDraft'
@@ -101,7 +102,8 @@ export function giveCondition(game: Game, use: Use, target: Creature, result: Co
   const given = id === undefined ? undefined : readDraft(target.statuses[id])
   if (!given) return
   // The same thing twice does not add up: it starts again.
-  const isEarlier = (old: Status) => old.id !== id && old.name === given.name && isFrom(old, use)
+  const isEarlier = (old: Status) =>
+    old.id !== id && old.name === given.name && isFrom(old, use) && !isHigherCasting(old, given)
   for (const old of statusesOf(target, game).filter(isEarlier)) endStatus(game, target, old.id, { replaced: true })
 }
 
