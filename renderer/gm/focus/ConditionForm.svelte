@@ -92,6 +92,7 @@
   {commands}
   {done}
   warn
+  unfinished={!!spell && ticked.length === 0}
   width={480}
 >
   <div class="row fields">

@@ -15,16 +15,30 @@
     forecast?: boolean
     /** Shows the rules that the commands would bend, before they are sent. */
     warn?: boolean
+    /** The GM has more to fill in, so a refusal waits until the form is sent. */
+    unfinished?: boolean
     width?: number
     children?: Snippet
     /** More buttons, beside the main one. */
     extra?: Snippet
   }
-  let { title, verb, commands, done, forecast = false, warn = false, width, children, extra }: Props = $props()
+  let {
+    title,
+    verb,
+    commands,
+    done,
+    forecast = false,
+    warn = false,
+    unfinished = false,
+    width,
+    children,
+    extra,
+  }: Props = $props()
 
   let refusal = $derived.by(() => (void commands, ''))
   let busy = false
   const preview = watch('play.preview', () => (warn && commands?.length ? { commands } : undefined))
+  const problem = $derived(refusal || (unfinished ? '' : preview.error))
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault()
@@ -46,7 +60,7 @@
   {#if forecast && commands?.length}
     {#await import('../forecast/Forecast.svelte') then loaded}<loaded.default {commands} />{/await}
   {/if}
-  {#if refusal || preview.error}<p class="error" role="alert">{refusal || preview.error}</p>{/if}
+  {#if problem}<p class="error" role="alert">{problem}</p>{/if}
   <div class="row">
     <button class="primary" disabled={!commands}>{verb}</button>
     {@render extra?.()}

@@ -22,7 +22,15 @@
 </script>
 
 {#if list.value}
-  <CommandForm title={spell.name} verb="Cast {spell.name}" {commands} done={close} warn width={420}>
+  <CommandForm
+    title={spell.name}
+    verb="Cast {spell.name}"
+    {commands}
+    done={close}
+    warn
+    unfinished={ticked.length === 0}
+    width={420}
+  >
     <div class="stack" {@attach (box) => box.querySelector('input')?.focus()}>
       <CastFields {spell} monsters={list.value.monsters} {caster} {place} bind:ticked bind:commands />
     </div>
