@@ -19,6 +19,7 @@ const change = <const Kind extends string, Shape extends z.ZodRawShape>(kind: Ki
 
 const BONUS_TYPES = [
   'armor',
+  'aura',
   'deflection',
   'dodge',
   'enhancement',
@@ -30,7 +31,7 @@ const BONUS_TYPES = [
 ] as const
 export type BonusType = (typeof BONUS_TYPES)[number]
 
-/** 3.5e: of bonuses of one type only the highest counts, but for dodge. */
+/** Of bonuses of one type only the highest counts, but for dodge. All are 3.5e's, but a paladin's aura in 5e. */
 const bonusType = z.enum(BONUS_TYPES).optional()
 
 /** It spares flying, swimming and the like. */

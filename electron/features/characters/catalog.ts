@@ -2,7 +2,7 @@
 import type { Ability, EditionId } from '../../../shared/basics'
 import type { Recovery } from '../../../shared/character'
 import type { Change } from '../../../shared/effects'
-import { advantage, bonus, note } from '../../core/creatures/changes'
+import { advantage, note } from '../../core/creatures/changes'
 
 /** What a trait's numbers depend on. */
 export interface Bearer {
@@ -89,7 +89,9 @@ const auraOfProtection = (unless: string): BuiltInTrait => ({
   id: 'aura-of-protection',
   name: 'Aura of Protection',
   about: 'It and allies near it add its Charisma modifier to saves.',
-  changes: ({ modifier }) => [bonus(Math.max(1, modifier('cha')), 'save')],
+  changes: ({ modifier }) => [
+    { kind: 'bonus', on: { roll: 'save' }, by: Math.max(1, modifier('cha')), bonusType: 'aura' },
+  ],
   radius: ({ level }) => (level >= 18 ? 30 : 10),
   unless: [unless],
 })

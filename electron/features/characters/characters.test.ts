@@ -161,6 +161,18 @@ describe('traits', () => {
     expect([wisdom(), table.world.state.zones]).toEqual([[0, 0, 0], {}])
   })
 
+  test('of two Auras of Protection only the stronger counts, for their bearers too', () => {
+    const table = script('pc Sera level 6 hp 20 cha 16\npc Tam level 6 hp 20 cha 18\npc Jim hp 9')
+    const names = ['sera', 'tam', 'jim']
+    table.play('trait aura of protection @sera @tam')
+    const picked = names.map((name) => table.creature(name).id)
+    for (const { id } of offers(table)) table.run({ type: 'offer.answer', offer: id, choice: 'set', picked })
+    const wisdom = () => names.map((name) => focusOf(table.creature(name), table.world).saves[4].value)
+    expect(wisdom()).toEqual([4, 4, 4])
+    table.play('dmg 20 @tam')
+    expect(wisdom()).toEqual([3, 3, 3])
+  })
+
   test('Relentless Endurance is offered once a day', () => {
     const table = script('pc Orla hp 20\ntrait relentless endurance @orla\ndmg 25 @orla')
     take(table, 'stay')
