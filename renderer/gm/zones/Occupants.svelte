@@ -10,7 +10,9 @@
   let { zone, back, close }: { zone: ZoneView; back: () => void; close: () => void } = $props()
 
   const { id, creatures: before } = untrack(() => zone)
-  const usual = before.length ? [] : partyRows().map((row) => row.id)
+  const party = partyRows().map((row) => row.id)
+  // Monsters often lie in wait there, so only the party's own presence changes what is offered.
+  const usual = party.some((one) => before.includes(one)) ? [] : party
   const offered = selection.ids.length ? selection.ids : usual
   let inside = $state([...before, ...offered.filter((one) => !before.includes(one))])
   const entering = $derived(inside.filter((one) => !before.includes(one)))
