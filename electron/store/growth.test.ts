@@ -19,40 +19,47 @@ const lettersOf = (dice, length) => Array.from({ length }, () => 'abcdefghijklmn
 /** Short, since each step adds to what grows in proportion, and so would hide what does not. */
 const FIGHT = 'add 3 goblin\nstart\ndmg 99 @goblin1 @goblin2 @goblin3\nend\n'
 
-test('after 200 game sessions a campaign, its backups and its export take at most 12 times what they took after 20', async () => {
-  const desk = await Desk.withCampaign()
-  const dice = seededDice(133)
-  const [id, { folder }] = [desk.id, desk.paths]
-  const backupFolder = join(desk.root, 'backups', id)
+/** It opens thousands of files: seconds on Linux, and minutes under Wine. */
+const SLOW_DISK_MS = 900_000
 
-  async function playUpTo(last) {
-    const history = await StoredCampaign.open(folder, desk.data)
-    const table = new Table(history, { dice, library: desk.data.bestiary })
-    const backups = new Backups(backupFolder, desk.data)
-    for (let { session } = history.state; session <= last; session++) {
-      playScript(FIGHT + FIGHT, table, () => {})
-      const notes = lettersOf(dice, 4000)
-      for (const text of [notes.slice(0, 2000), notes])
-        table.run([{ type: 'note.write', subject: { on: 'session', session }, text }])
-      table.run([{ type: 'session.end' }])
-      // Earlier sessions' backups would be rotated away, so no time is spent on them.
-      if (session > last - KEEP.sessions)
-        await backups.make(campaignFiles(folder, desk.data, history), { reason: 'play', name: 'Test', session })
+test(
+  'after 200 game sessions a campaign, its backups and its export take at most 12 times what they took after 20',
+  async () => {
+    const desk = await Desk.withCampaign()
+    const dice = seededDice(133)
+    const [id, { folder }] = [desk.id, desk.paths]
+    const backupFolder = join(desk.root, 'backups', id)
+
+    async function playUpTo(last) {
+      const history = await StoredCampaign.open(folder, desk.data)
+      const table = new Table(history, { dice, library: desk.data.bestiary })
+      const backups = new Backups(backupFolder, desk.data)
+      for (let { session } = history.state; session <= last; session++) {
+        playScript(FIGHT + FIGHT, table, () => {})
+        const notes = lettersOf(dice, 4000)
+        for (const text of [notes.slice(0, 2000), notes])
+          table.run([{ type: 'note.write', subject: { on: 'session', session }, text }])
+        table.run([{ type: 'session.end' }])
+        // Earlier sessions' backups would be rotated away, so no time is spent on them.
+        if (session > last - KEEP.sessions)
+          await backups.make(campaignFiles(folder, desk.data, history), { reason: 'play', name: 'Test', session })
+      }
+      await history.close()
+      expect(backups.list()).toHaveLength(KEEP.sessions)
     }
-    await history.close()
-    expect(backups.list()).toHaveLength(KEEP.sessions)
-  }
 
-  async function sizesAfter(last) {
-    await desk.restart(() => playUpTo(last))
-    const file = join(tempFolder(), 'export.leadscreen')
-    await exportCampaign(desk.data, id, file)
-    return { campaign: bytesIn(folder), backups: bytesIn(backupFolder), export: statSync(file).size }
-  }
+    async function sizesAfter(last) {
+      await desk.restart(() => playUpTo(last))
+      const file = join(tempFolder(), 'export.leadscreen')
+      await exportCampaign(desk.data, id, file)
+      return { campaign: bytesIn(folder), backups: bytesIn(backupFolder), export: statSync(file).size }
+    }
 
-  const [early, late] = [await sizesAfter(20), await sizesAfter(200)]
-  for (const part of Object.keys(early)) expect(late[part] / early[part], part).toBeLessThanOrEqual(12)
-}, 120_000)
+    const [early, late] = [await sizesAfter(20), await sizesAfter(200)]
+    for (const part of Object.keys(early)) expect(late[part] / early[part], part).toBeLessThanOrEqual(12)
+  },
+  SLOW_DISK_MS,
+)
 
 test.each([
   ['a note', (text) => ({ type: 'note.write', subject: { on: 'campaign' }, text }), 50_000],

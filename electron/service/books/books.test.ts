@@ -1,6 +1,9 @@
 import fc from 'fast-check'
+import { once } from 'node:events'
 import { existsSync, rmSync, writeFileSync } from 'node:fs'
+import { get } from 'node:http'
 import { join } from 'node:path'
+import { Readable } from 'node:stream'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { bookHost, catalogueOf, writePages } from '../../import/books/testing'
 import { libraryWith } from '../../import/library'
@@ -13,7 +16,11 @@ vi.setConfig({ testTimeout: 60_000 })
 
 const NEW = { book: 'srd-5.2.1' }
 const OLD = { book: 'srd-3.5' }
-const byNode = (url, signal) => fetch(url, { signal })
+/** Node's own `fetch` cannot connect under Wine, where these tests run too. */
+async function byNode(url, signal) {
+  const [reply] = await once(get(url, { signal, agent: false }), 'response')
+  return new Response(Readable.toWeb(reply), { status: reply.statusCode })
+}
 
 async function serve() {
   const host = await bookHost()
