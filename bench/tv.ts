@@ -28,7 +28,7 @@ export default async function tv(bench: Bench): Promise<void> {
   await allCut(app)
   await gm.keyboard.press('k')
   const surface = gm.getByRole('application', { name: 'Map' })
-  const picture = gm.locator('main img[src^="/images/"]').first()
+  const picture = gm.locator('main img[decoding=async]').first()
   await surface.waitFor()
 
   /** Where the middle of that square is in the GM's window, and how wide. */
