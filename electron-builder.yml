@@ -8,7 +8,7 @@ directories:
 
 # Every library is already bundled into out.
 files:
-  - out/{main,preload,renderer}/**
+  - out/{lan,main,preload,renderer}/**
   - resources/generated/**
   - resources/window-icon.png
   - LICENSE

@@ -78,6 +78,23 @@ const renderer: UserConfig = {
   },
 }
 
-// The set-up script rebuilds only the half whose sources changed.
-const halves: Record<string, UserConfig> = { main, renderer }
-export default defineConfig(halves[process.env.LEADSCREEN_BUILD ?? ''] ?? { ...main, ...renderer })
+/** The pages that other devices load. They are built apart, so that nothing of the GM's window can be served. */
+const lan: UserConfig = {
+  renderer: {
+    ...renderer.renderer,
+    build: {
+      outDir: resolve('out/lan'),
+      target: ['safari16.4', 'chrome111', 'firefox121'],
+      minify: true,
+      assetsInlineLimit: 0,
+      rolldownOptions: {
+        checks,
+        input: entries({ phone: 'renderer/phone/index.html', tv: 'renderer/tv/index.html' }),
+      },
+    },
+  },
+}
+
+// The set-up script rebuilds only the part whose sources changed.
+const parts: Record<string, UserConfig> = { main, renderer, lan }
+export default defineConfig(parts[process.env.LEADSCREEN_BUILD ?? ''] ?? { ...main, ...renderer })

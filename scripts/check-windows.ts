@@ -74,4 +74,5 @@ for (const part of parts) {
   say(`${part.name} ${fault ? `FAILED: ${fault}` : `passed in ${Math.round((Date.now() - began) / 1000)} s`}.`)
 }
 if (failed.length) stop(`With Windows' Node ${values.node}, these failed: ${failed.join(', ')}.`)
+say("Left out: the tests in Electron's windows, and those of the phones, which need a browser.")
 console.log(`With Windows' Node ${values.node}, these passed: ${parts.map(({ name }) => name).join(', ')}.`)

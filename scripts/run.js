@@ -7,7 +7,7 @@ import { packageApp } from './package.js'
 import { buildApp, buildMain, convertSrd } from './setup/build.js'
 import { ELECTRON_FLAGS, getElectron } from './setup/electron.js'
 import { installPackages } from './setup/packages.js'
-import { onDisplay } from './setup/system.js'
+import { installBrowser, onDisplay } from './setup/system.js'
 import { inRoot, ROOT, run, stop, tool } from './setup/tools.js'
 import { testEverything } from './test.js'
 
@@ -25,6 +25,12 @@ function prepareApp() {
 function runWithApp(command) {
   prepareApp()
   run(onDisplay(command))
+}
+
+/** @param {string[]} command */
+function runWithPhones(command) {
+  installBrowser()
+  runWithApp(command)
 }
 
 const tsx = () => [...tool('tsx'), '--import', new URL('setup/raw-imports.js', import.meta.url).href]
@@ -49,7 +55,7 @@ const checks = {
     convertSrd()
     run([...tool('vitest'), 'run', ...args])
   },
-  e2e: () => runWithApp([...tool('@playwright/test', 'playwright'), 'test', ...args]),
+  e2e: () => runWithPhones([...tool('@playwright/test', 'playwright'), 'test', ...args]),
 }
 
 /** @type {Record<string, () => unknown>} */
@@ -68,7 +74,7 @@ const tasks = {
     process.chdir(process.env.INIT_CWD ?? '.')
     return import(pathToFileURL(inRoot('out', 'main', 'cli.js')).href)
   },
-  bench: () => runWithApp([...tsx(), 'bench/run.ts', ...args]),
+  bench: () => runWithPhones([...tsx(), 'bench/run.ts', ...args]),
   pictures: () => runWithApp([...tool('tsx'), 'scripts/pictures.ts', ...args]),
   soak() {
     const command = [...tsx(), 'scripts/soak.ts', ...args]

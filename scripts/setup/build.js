@@ -64,4 +64,11 @@ export function buildApp() {
     output: 'out/renderer/gm/index.html',
     command: bundle,
   })
+  make({
+    name: 'lan',
+    doing: "Building the phones' page",
+    sources: ['renderer/phone', 'renderer/tv', 'renderer/player', 'renderer/map', 'renderer/ui', ...COMMON],
+    output: 'out/lan/phone/index.html',
+    command: bundle,
+  })
 }

@@ -27,6 +27,12 @@ export function installLibraries(electron) {
   install('system libraries', ['libgtk-3-0', 'libnss3', sound, 'libgbm1', 'fonts-dejavu-core'])
 }
 
+/** The tests and the benchmark play the phones in a browser of their own. Elsewhere they use Chrome or Edge. */
+export function installBrowser() {
+  if (process.platform !== 'linux' || onPath('chromium') || onPath('google-chrome')) return
+  install('a browser to play the phones', ['chromium'])
+}
+
 /**
  * Chromium's sandbox needs user namespaces, or else a helper that runs as root. Ubuntu 24.04 withholds the first.
  * @param {string} electron
