@@ -84,7 +84,8 @@ const lan: UserConfig = {
     ...renderer.renderer,
     build: {
       outDir: resolve('out/lan'),
-      target: ['safari16.4', 'chrome111', 'firefox121'],
+      target: 'es2022',
+      cssTarget: ['safari16.4', 'chrome111', 'firefox121'],
       minify: true,
       assetsInlineLimit: 0,
       rolldownOptions: {
