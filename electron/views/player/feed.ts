@@ -1,7 +1,7 @@
 // Turns one view after another into what changed. It sees only views, so what they leave out cannot move it.
 import type { MapTile, PlayerUpdate, PlayerView } from '../../../shared/views/player'
 
-const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b)
+export const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b)
 
 /** Everything, with no view before it. Empty when nothing changed. */
 export function updateBetween(before: PlayerView | undefined, after: PlayerView): PlayerUpdate {
