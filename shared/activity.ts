@@ -24,6 +24,8 @@ export const requirementSchema = z.object({
   notTypes: z.array(name).max(20).optional(),
   /** The attack roll had advantage. */
   advantage: flag,
+  /** It is the second hit on this target with this attack, in one multiattack or full attack. */
+  secondHit: flag,
   /** What only the GM can tell, in the text's words: "the boar moved 20+ feet straight toward it". Never assumed. */
   ask: line.optional(),
 })

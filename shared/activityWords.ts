@@ -60,13 +60,14 @@ const timeText = (seconds: number) =>
 const WHOSE = { target: 'the target’s', user: 'the monster’s' }
 const UNITS: Record<number, string> = { 6: 'rounds', 60: 'minutes', 3600: 'hours', 86_400: 'days', 604_800: 'weeks' }
 
-export function requirementText({ maxSize, types, notTypes, advantage, ask }: Requirement): string {
+export function requirementText({ maxSize, types, notTypes, advantage, secondHit, ask }: Requirement): string {
   return joined(
     [
       maxSize && `${capital(maxSize)} or smaller`,
       types && listed(types, 'or'),
       notTypes && `not ${listed(notTypes, 'or')}`,
       advantage && 'the attack had advantage',
+      secondHit && 'it is the second to hit the target',
       ask && `you say that ${ask}`,
     ],
     ' and ',

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { MOVEMENTS } from './basics'
 import { ability, count, damageType, dice, line, name, whole } from './fields'
+import type { Linked } from './links'
 
 /** Which d20 rolls a change applies to. Every field that is given must match. */
 export const testSchema = z.object({
@@ -88,8 +89,8 @@ export const changeSchema = z.discriminatedUnion('kind', [
   change('marked', addedDamage),
   /** No damage from a Dexterity save for half that succeeds. With `halfOnFailure`, half when it fails. */
   change('evasion', { halfOnFailure: z.boolean().optional() }),
-  /** Takes away the stat block entry of this name. */
-  change('strikeOut', { feature: line }),
+  /** Takes away the stat block entry that has this name, or had it first. With a `link`, that entry alone. */
+  change('strikeOut', { feature: line, link: line.optional() }),
   change('noReactions', {}),
   /** Dealt, or healed, as the creature's turn starts. */
   change('ongoing', { dice, type: damageType.optional() }),
@@ -114,5 +115,5 @@ export interface Effect {
   /** The creature that brought it. */
   by?: string
   /** The stat block entry that it comes from. It goes when that is struck out. */
-  feature?: string
+  feature?: Linked
 }

@@ -1,5 +1,5 @@
 /** Something that others link to, such as a stat block's feature or a track's mover. */
-interface Linked {
+export interface Linked {
   id?: string
   name: string
 }

@@ -155,25 +155,34 @@ function feelsCriticals(game: Game, id: Id): boolean {
   return !isImmune
 }
 
+function boosted(parts: Hit['parts'], points?: number): Hit['parts'] {
+  const [first, ...others] = parts
+  if (!first || !points) return parts
+  const { amount, terms = [amount] } = first
+  return [{ ...first, amount: amount + points, terms: [...terms, points] }, ...others]
+}
+
 core.command('damage', (game, command) => {
   const { targets, damage, attacker, weapon, qualities, save, source, boost } = command
   if (attacker) game.creature(attacker)
   const critted = command.critical ? targets.filter(({ creature }) => feelsCriticals(game, creature)) : []
-  // One roll serves all targets. Real dice that were thrown for a critical hit cannot be counted as fewer.
-  const isThrown = damage.some(({ rolled }) => rolled !== undefined)
-  const parts = rollParts(game, damage, command.critical && (critted.length > 0 || isThrown))
+  const immune = command.critical && targets.find((target) => !critted.includes(target))
+  if (immune && damage.some(({ rolled }) => rolled !== undefined))
+    refuse(
+      `${game.creature(immune.creature).name} is immune to critical hits. Enter its damage apart, as an ordinary hit.`,
+    )
+  // One roll serves all targets, but those that are immune to a critical hit share an ordinary one.
+  const parts = boosted(rollParts(game, damage, critted.length > 0), boost?.points)
+  const ordinary = immune && critted.length > 0 ? boosted(rollParts(game, damage), boost?.points) : parts
   const paid = boost && spendBoost(game, boost.from, boost.points, 'damage')
-  if (boost && parts[0]) {
-    const { amount, terms = [amount] } = parts[0]
-    parts[0] = { ...parts[0], amount: amount + boost.points, terms: [...terms, boost.points] }
-  }
   const area = !!save || targets.some(({ saved }) => saved !== undefined && saved !== false)
   const byWeapon = weapon ?? (!area && parts.some(({ type }) => isPhysical(type)))
   const halvedBy = save?.negates ? undefined : save?.ability
   for (const { creature, aim, saved } of targets) {
     const target = game.creature(creature)
     const critical = command.critical && critted.some((one) => one.creature === creature)
-    const hit: Hit = { parts, attacker, critical, weapon: byWeapon, qualities, aim, source, paid, halvedBy }
+    const dealt = critical ? parts : ordinary
+    const hit: Hit = { parts: dealt, attacker, critical, weapon: byWeapon, qualities, aim, source, paid, halvedBy }
     if (saved === 'roll') {
       const {
         ability,

@@ -1,6 +1,7 @@
 // Everything that bears on a creature, with conditions spelled out as their effects.
 import { REMINDER } from '../../../shared/conditions'
 import type { Change, Effect } from '../../../shared/effects'
+import { linkTo, type Linked } from '../../../shared/links'
 import { bareName, capital } from '../../../shared/words'
 import { condition, effectsFrom } from './changes'
 import { worsened } from '../editions/worsening'
@@ -64,9 +65,14 @@ export function causesOf(creature: Creature, world: World): Effect[] {
 }
 
 /** What took a stat block's entry away, such as "Broken Wings". */
-export function struckOutIn(effects: readonly Effect[], feature: string): string | undefined {
+export function struckOutIn(effects: readonly Effect[], feature: Linked): string | undefined {
   const wordsOf = (name: string) => bareName(name).toLowerCase()
-  return ofKind(effects, 'strikeOut').find(({ change }) => wordsOf(change.feature) === wordsOf(feature))?.source
+  const link = linkTo(feature)
+  // A track is written for any stat block, so it can only give a name.
+  const isCalled = (name: string) => [feature.name, link].some((own) => wordsOf(own) === wordsOf(name))
+  return ofKind(effects, 'strikeOut').find(({ change }) =>
+    change.link === undefined ? isCalled(change.feature) : change.link === link,
+  )?.source
 }
 
 const lessStruckOut = (effects: Effect[]): Effect[] =>

@@ -12,11 +12,11 @@ import type { Creature } from '../../core/engine/state'
 import { readingOf } from './reading'
 import { limitOf } from './uses'
 
-type Named = Pick<Feature, 'name'>
+type Named = Pick<Feature, 'id' | 'name'>
 
 /** What took the feature away, such as "Broken Wings". */
-export const struckOutBy = (creature: Creature, { name }: Named, world: World): string | undefined =>
-  struckOutIn(sheetOf(creature, world).effects, name)
+export const struckOutBy = (creature: Creature, feature: Named, world: World): string | undefined =>
+  struckOutIn(sheetOf(creature, world).effects, feature)
 
 export function readingFor(creature: Creature, feature: Feature, world: World): Reading {
   return readingOf(feature, blockOf(creature, world) ?? refuse(`${creature.name} has no stat block.`))

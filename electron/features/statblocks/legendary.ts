@@ -128,8 +128,8 @@ export const offerBetweenTurns: CampaignHook<'turnPassed'> = (game, last) => {
   const { active } = game.state.fight
   renewLegendary(game, last)
   for (const creature of active === LAIR ? able(game, lairs) : []) {
-    const choices = featuresOf(creature, game, isLair).flatMap(({ name, text }, place) =>
-      name && struckOutBy(creature, { name }, game)
+    const choices = featuresOf(creature, game, isLair).flatMap(({ id, name, text }, place) =>
+      name && struckOutBy(creature, { id, name }, game)
         ? []
         : { id: String(place), label: name || `${text.slice(0, 40)}…` },
     )

@@ -24,7 +24,7 @@ function regenerationOf(creature: Creature, world: World) {
   const block = blockOf(creature, world)
   if (!block || mendsNonlethal(block, world)) return undefined
   return traitsIn(block)
-    .flatMap(({ name, trait }) => (trait.kind === 'regeneration' ? { name, ...trait } : []))
+    .flatMap(({ name, trait, feature }) => (trait.kind === 'regeneration' ? { name, feature, ...trait } : []))
     .at(0)
 }
 
@@ -60,7 +60,7 @@ function startTurn(game: Game, creature: Creature) {
   if (burned) delete usage.edit(creature).burns
   const trait = regenerationOf(creature, game)
   if (!trait || creature.dead) return undefined
-  const stopped = burned || !!struckOutBy(creature, trait, game)
+  const stopped = burned || !!struckOutBy(creature, trait.feature ?? trait, game)
   const isDown = creature.hp <= 0 && creature.kind === 'monster' && outlivesZero(creature, game)
   if (isDown) riseOrDie(game, creature, { amount: trait.amount, stopped })
   return isDown || stopped ? undefined : trait

@@ -2,6 +2,7 @@
 import type { Trait } from '../../../shared/activity'
 import { oncePer } from '../../../shared/collections'
 import type { Change, Effect } from '../../../shared/effects'
+import { linkTo } from '../../../shared/links'
 import type { StatBlock } from '../../../shared/statblock'
 import { blockOf } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
@@ -15,8 +16,8 @@ type TraitOf<Kind extends Trait['kind']> = Extract<Trait, { kind: Kind }>
 /** Less those that are struck out. */
 export function traitsOf<Kind extends Trait['kind']>(creature: Creature, kind: Kind, world: World): TraitOf<Kind>[] {
   const block = blockOf(creature, world)
-  return (block ? traitsIn(block) : []).flatMap(({ name, trait }) =>
-    trait.kind === kind && !struckOutBy(creature, { name }, world) ? (trait as TraitOf<Kind>) : [],
+  return (block ? traitsIn(block) : []).flatMap(({ name, trait, feature }) =>
+    trait.kind === kind && !struckOutBy(creature, feature ?? { name }, world) ? (trait as TraitOf<Kind>) : [],
   )
 }
 
@@ -29,8 +30,12 @@ function changesOf(trait: Trait): Change[] {
 }
 
 const effectsIn = oncePer((block: StatBlock): Effect[] =>
-  traitsIn(block).flatMap(({ name, trait }) =>
-    changesOf(trait).map((change) => ({ source: name, change, feature: name })),
+  traitsIn(block).flatMap(({ name, trait, feature }) =>
+    changesOf(trait).map((change) => ({
+      source: name,
+      change,
+      feature: feature ? { id: linkTo(feature), name } : { name },
+    })),
   ),
 )
 

@@ -22,7 +22,7 @@ function changeFor(link: string, creature: Creature, world: World): Change {
   const mode = MOVEMENTS.find((one) => link === `speed:${one}`)
   return mode
     ? { kind: 'movement', mode, at: 0 }
-    : { kind: 'strikeOut', feature: linkText(link, blockOf(creature, world)) }
+    : { kind: 'strikeOut', feature: linkText(link, blockOf(creature, world)), link: link.replace(/^feature:/, '') }
 }
 
 const changesOf = ({ links, loses }: Pool, creature: Creature, world: World): Change[] => [

@@ -62,7 +62,8 @@ export function liveBlockOf(creature: Creature, world: World, library: Library):
   const counted = (span: Span): Span =>
     span.live?.kind === 'counter' ? { ...span, live: { ...span.live, counter: count(span.live.counter) } } : span
   function live(feature: FeatureView): FeatureView {
-    const struck = struckOutBy(creature, feature, world)
+    const own = block?.features[feature.index]
+    const struck = struckOutBy(creature, own ?? feature, world)
     if (struck)
       return {
         ...feature,
@@ -71,7 +72,6 @@ export function liveBlockOf(creature: Creature, world: World, library: Library):
         costs: false,
         struck,
       }
-    const own = block?.features[feature.index]
     const ways = block && own ? waysOf(creature, own, block, world) : []
     return { ...feature, spans: feature.spans.map(counted), counter: feature.counter && count(feature.counter), ways }
   }

@@ -7,6 +7,7 @@ import { readAttackLine } from './attackLine'
 import { sentencesIn } from './cursor'
 import { kinAmong } from './kin'
 import { readProse } from './prose'
+import { readRend, withRend } from './rend'
 import { readRoutines } from './routines'
 import { explainQuality, qualitiesOf, readTrait, type Readable } from './traits'
 import { DICE, packed } from './vocabulary'
@@ -37,7 +38,7 @@ const correctionOf = ({ correction, text }: Feature) => (correction?.text === te
 /** What needs no other feature to be understood. */
 const readAlone = oncePer(({ name, text, section }: Feature): Reading => {
   const trait = section === 'trait' ? readTrait(sentencesOf(text), name) : undefined
-  return checked(trait ?? readProse(sentencesOf(text), tagName(name), section === 'trait'), text)
+  return checked(readRend(text) ?? trait ?? readProse(sentencesOf(text), tagName(name), section === 'trait'), text)
 })
 
 const isAbout = (feature: Feature, name: string) => bareName(feature.name).toLowerCase() === name.toLowerCase()
@@ -70,7 +71,7 @@ function read(feature: Feature, block: Readable): Reading {
   const quality = qualities.find(({ name }) => isAbout(feature, name))
   if (quality) return checked(explainQuality(quality.trait, sentences), feature.text)
   const line = readAttackLine(sentences, feature, kin)
-  if (line) return checked(line, feature.text)
+  if (line) return checked(withRend(line, block.features), feature.text)
   const alone = withListedDamage(readAlone(feature), feature, block)
   const routines = feature.section !== 'trait' && alone.activities.length === 0 && readRoutines(sentences, kin)
   return routines ? checked(routines, feature.text) : alone

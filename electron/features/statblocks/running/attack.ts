@@ -11,7 +11,7 @@ import { statBlocks } from '../rule'
 import { armorAgainst, askAttack, threatFrom } from './attackRoll'
 import { attackRoll, diceRoll, saveRoll, type PendingAttack } from './pending'
 import { landAll, runSteps } from './rolling'
-import { isRanged, type Aim, type Landing } from './use'
+import { isRanged, type Aim, type Landing, type Step, type Use } from './use'
 
 type Result = 'missed' | 'hit' | 'critically hit'
 
@@ -54,8 +54,7 @@ attackRoll.answer({
   waits: (_, pending, world, roll) => hasFallen(pending, world) || awaitsEarlierRoll(roll, world),
   note: noteOn,
   run: judge,
-  waived: (game, _, { use, aim, rest, threat }) =>
-    threat ? landAll(game, use, [{ ...aim, outcomes: ['use', 'hit'] }], rest) : runSteps(game, rest),
+  waived: (game, _, { use, aim, rest, threat }) => (threat ? landHit(game, use, aim, rest) : runSteps(game, rest)),
 })
 
 function judge(game: Game, attacker: Creature, rolled: RollResult, pending: PendingAttack, roll: DueRoll): void {
@@ -84,8 +83,18 @@ function judge(game: Game, attacker: Creature, rolled: RollResult, pending: Pend
   }
   attacked.emit(game, target, { ...told, result: hits ? result : 'missed' }, { by: attacker.id })
   game.fireCreature('attacked', attacker)
-  const outcomes: Landing['outcomes'] = hits ? ['use', 'hit'] : ['use']
-  landAll(game, use, [{ ...aim, outcomes, critical, advantage: test?.edge === 'advantage' }], rest)
+  const landing = { ...aim, critical, advantage: test?.edge === 'advantage' }
+  if (hits) landHit(game, use, landing, rest)
+  else landAll(game, use, [{ ...landing, outcomes: ['use'] }], rest)
+}
+
+/** The same attack's later rolls are told of it, since a second hit may bring more. */
+function landHit(game: Game, use: Use, landing: Omit<Landing, 'outcomes'>, rest: Step[]): void {
+  const earlier = use.hits ?? []
+  const secondHit = earlier.filter((id) => id === landing.creature).length === 1 || undefined
+  const hits = [...earlier, landing.creature]
+  const told = rest.map((step) => (step.use.key === use.key ? { ...step, use: { ...step.use, hits } } : step))
+  landAll(game, use, [{ ...landing, outcomes: ['use', 'hit'], secondHit }], told)
 }
 
 /** The attacks after it that were for the same creature go with it. */

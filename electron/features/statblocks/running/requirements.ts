@@ -8,10 +8,11 @@ import type { Landing, Use } from './use'
 
 /** All but its `ask`, which only the GM can answer. */
 export function meets(requirement: Requirement = {}, target: Creature, landing: Landing, world: World): boolean {
-  const { maxSize, types, notTypes, advantage } = requirement
+  const { maxSize, types, notTypes, advantage, secondHit } = requirement
   if (maxSize && SIZES.indexOf(target.stats.size) > SIZES.indexOf(maxSize)) return false
   if (types && !isOneOf(target, types, world)) return false
   if (notTypes && isOneOf(target, notTypes, world)) return false
+  if (secondHit && !landing.secondHit) return false
   return !advantage || !!landing.advantage
 }
 

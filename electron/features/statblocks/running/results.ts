@@ -143,7 +143,7 @@ function hitOf(game: Game, use: Use, landing: Landing, amounts: Amount[], totals
     parts,
     attacker: use.user in game.state.creatures ? use.user : undefined,
     critical: landing.critical,
-    weapon: isWeapon(use) && !isOfSave,
+    weapon: (use.byWeapon ?? isWeapon(use)) && !isOfSave,
     melee: !!attack && !isOfSave && !isRanged(use),
     saved: isForHalf && landing.outcomes.includes('success'),
     halvedBy: isForHalf ? save.ability : undefined,

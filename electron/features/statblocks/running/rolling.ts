@@ -1,5 +1,5 @@
 // From one roll of an activity to the next. One roll of the dice serves every target, before the saves or after.
-import type { Result, Save } from '../../../../shared/activity'
+import type { Result, ResultOf, Save } from '../../../../shared/activity'
 import { plusMinus } from '../../../../shared/words'
 import { isImmuneToDamage } from '../../../core/combat/damage'
 import { isOneOf } from '../../../core/creatures/kinds'
@@ -111,19 +111,25 @@ function callSavesOrAsk(game: Game, use: Use, landings: Landing[]): void {
     if (meets(onlyIf, game.creature(landing.creature), landing, game)) askGm(game, use, landing, ask, true)
 }
 
-function useLinked(game: Game, use: Use, { creature }: Landing, link: string): void {
+function useLinked(game: Game, use: Use, { creature, aim }: Landing, result: ResultOf<'feature'>): void {
+  const link = result.feature
   const user = stillThere(game, use.user)
   const feature = user && featureLinked(user, { feature: link }, game)
   if (!feature || use.via?.includes(link) || struckOutBy(user, feature, game)) return
   const linked = useOfFeature(user, feature, 0, game)
-  if (linked) runSteps(game, [{ use: { ...linked, via: [...(use.via ?? []), link] }, targets: [{ creature }] }])
+  if (!linked) return
+  const via = [...(use.via ?? []), link]
+  const step: Step = result.onlyIf?.secondHit
+    ? { use: { ...linked, via, byWeapon: true, qualities: use.qualities }, targets: [{ creature, aim }] }
+    : { use: { ...linked, via }, targets: [{ creature }] }
+  runSteps(game, [step])
 }
 
 /** What a landing brings that takes further rolls, or the GM's word. */
 function carryOn(game: Game, use: Use, landing: Landing): void {
   const target = game.creature(landing.creature)
   for (const result of resultsFor(use, landing, game))
-    if (result.kind === 'feature') useLinked(game, use, landing, result.feature)
+    if (result.kind === 'feature') useLinked(game, use, landing, result)
   const bringsSave = landing.outcomes.includes('hit') && landing.only === undefined && !isImmuneToUse(target, use)
   const saveQuestion = bringsSave ? openQuestion(use, use.activity.save?.onlyIf) : undefined
   for (const ask of new Set(questionsFor(use, landing, game))) if (ask !== saveQuestion) askGm(game, use, landing, ask)

@@ -341,6 +341,13 @@ describe('traits', () => {
     expect(edge(['magic'])).toBeUndefined()
   })
 
+  test('an entry that was renamed is struck out by its first name too', () => {
+    const text = 'Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) piercing damage.'
+    const t = own('2014', {}, { features: [{ section: 'action', id: 'Bite', name: 'Fangs', text }] })
+    strikeOut(t, 'beast', 'bite')
+    expect(() => t.play('do fangs @jim')).toThrow('Beast has lost Fangs')
+  })
+
   test('Pack Tactics is mentioned when it has an ally, and counts on the GM’s word', () => {
     const bite = (t) =>
       t.run({
@@ -519,6 +526,39 @@ describe('3.5e', () => {
     const hit = (type) => third({}, { type }).dice(4, 4).play('dmg 1d8+2 crit @beast')
     expect([hit('undead').show('@beast').hp, hit('giant').show('@beast').hp]).toEqual([60 - 6, 60 - 12])
     expect(hit('undead').log.at(-1)).toBe('Beast took 6')
+  })
+
+  test('a typed critical hit on several is an ordinary one to the undead among them', () => {
+    const t = third({}, { type: 'undead' }).dice(4, 4, 4).play('dmg 1d8+2 crit @beast @jim')
+    expect([t.show('@beast').hp, jim(t).hp]).toEqual([60 - 6, 99 - 12])
+    const targets = [{ creature: t.creature('beast').id }]
+    expect(() => t.run({ type: 'damage', targets, critical: true, damage: [{ dice: '1d8+2', rolled: 9 }] })).toThrow(
+      'Beast is immune to critical hits',
+    )
+  })
+
+  describe('rend', () => {
+    const RENDING = {
+      'Full Attack': '4 claws +9 melee (1d6+6) and bite +4 melee (1d6+3)',
+      'Rend (Ex)':
+        'A beast that hits with two or more claw attacks tears at its foe. This attack automatically deals an extra 2d6+9 points of damage.',
+    }
+    const [claw, bite, rend, hit, miss] = [9, 6, 16, 'answer 15', 'answer 2']
+
+    test.each([
+      [[hit, miss, miss, miss, hit], claw + bite],
+      [[hit, miss, hit, miss, miss], 2 * claw + rend],
+      [[hit, hit, hit, hit, hit], 4 * claw + bite + rend],
+    ])('comes once, with the second claw: %j', (answers, lost) => {
+      const t = third(RENDING).play('do full attack @jim', ...answers)
+      expect([jim(t).hp, manual(t)]).toEqual([99 - lost, []])
+    })
+
+    test('needs both claws on one target, in one full attack', () => {
+      const shared = third(RENDING).play('do full attack @jim @ann', hit, hit, miss, miss, miss)
+      expect([jim(shared).hp, shared.show('@ann').hp]).toEqual([99 - claw, 99 - claw])
+      expect(jim(shared.play('do full attack @jim', hit, miss, miss, miss, miss)).hp).toBe(99 - 2 * claw)
+    })
   })
 
   test('fast healing needs no click', () => {

@@ -29,6 +29,10 @@ export interface Use extends Rulings {
   blow?: Hit
   /** The features that led to it, so that two which name each other come to an end. */
   via?: string[]
+  /** Whom the same attack has hit earlier in this multiattack, once for each hit. */
+  hits?: Id[]
+  /** It has no attack roll, but is a weapon's work, as a rend is. */
+  byWeapon?: boolean
 }
 
 export interface Aim {
@@ -49,6 +53,7 @@ export interface Landing extends Aim {
   critical?: boolean
   /** The attack roll had advantage. */
   advantage?: boolean
+  secondHit?: boolean
   /** Only the results that hang on this question, which the GM has now answered. */
   only?: string
 }

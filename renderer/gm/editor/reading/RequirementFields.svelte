@@ -34,3 +34,4 @@
   bind:value={() => value?.ask, (ask) => set({ ask: ask?.toString() })}
 />
 <Tick label="Only with advantage" bind:value={() => value?.advantage, (advantage) => set({ advantage })} />
+<Tick label="Only on its second hit" bind:value={() => value?.secondHit, (secondHit) => set({ secondHit })} />
