@@ -4,6 +4,8 @@ import type { Edition } from './editions'
 import type { Stats } from './statblock'
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
+/** "1,200" as 1200. */
+export const ungrouped = (text: string): string => text.replace(/(?<=\d),(?=\d{3}\b)/g, '')
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`)
 /** With the keyboard's minus, for text that is read back as dice or as a stat block. */
 export const plusMinus = (value: number): string => (value < 0 ? String(value) : `+${value}`)

@@ -5,6 +5,7 @@ import { oncePer } from '../../shared/collections'
 import type { OwnSpell } from '../../shared/commands/spells'
 import type { SpellList, SpellOption } from '../../shared/views/spells'
 import { monstersFor } from '../core/creatures/namesakes'
+import type { EditionRules } from '../core/editions/editionRules'
 import type { Library, World } from '../core/engine/game'
 import { fromOwn, spellsKnown, type KnownSpell } from '../features/spells/known'
 import type { Plan } from '../features/spells/plan'
@@ -12,10 +13,10 @@ import { areaIn } from '../features/statblocks/reading/area'
 import { secondsOf } from '../features/spells/reading/duration'
 
 /** For a 1st-level caster with no modifiers, at the spell's own level. */
-const plainPlan = ({ name, level, duration, choices, plan }: KnownSpell): Plan =>
+const plainPlan = ({ name, level, duration, choices, plan }: KnownSpell, dc = 10): Plan =>
   plan({
     name,
-    dc: 10,
+    dc,
     attack: 0,
     modifier: 0,
     casterLevel: 1,
@@ -32,7 +33,13 @@ function printedArea({ text, range, aim }: KnownSpell): Area | undefined {
   return area?.shape === 'emanation' && !/^self/i.test(range) ? undefined : area
 }
 
-function optionOf(spell: KnownSpell): SpellOption {
+/** A save may lie deep in a plan, as one against the undead does. A text that is only read is taken at its word. */
+function usesDc(spell: KnownSpell): boolean {
+  if (spell.isPlanned) return JSON.stringify(plainPlan(spell, 10)) !== JSON.stringify(plainPlan(spell, 11))
+  return /Fortitude|Reflex|Will\b|see text|saving throw|save DC/.test(spell.save ?? spell.text)
+}
+
+function optionOf(spell: KnownSpell, hasUpcasting: boolean): SpellOption {
   const { name, level, duration, concentration, choices, usual, school, isPlanned } = spell
   // Reading a whole book would hold up the form, and no text is read as a shape or a summons.
   const { shape, summons, self, activity, lingers }: Partial<Plan> = isPlanned ? plainPlan(spell) : {}
@@ -47,16 +54,20 @@ function optionOf(spell: KnownSpell): SpellOption {
     monster: (shape && 'shape') ?? (summons && 'summons'),
     self,
     attacks: activity ? !!activity.attack : /spell attack/i.test(spell.text),
+    usesDc: usesDc(spell),
+    upcasts: hasUpcasting && level > 0,
     area: lingers?.radius ? undefined : (activity?.area ?? printedArea(spell)),
   }
 }
 
 const optionsOf = oncePer((known: Map<string, KnownSpell>) =>
-  [...known.values()].map(optionOf).sort((a, b) => a.name.localeCompare(b.name)),
+  oncePer(({ hasUpcasting }: EditionRules) =>
+    [...known.values()].map((spell) => optionOf(spell, hasUpcasting)).sort((a, b) => a.name.localeCompare(b.name)),
+  ),
 )
 
 export const spellList = (world: World, library: Library): SpellList => ({
-  spells: optionsOf(spellsKnown(world, library)),
+  spells: optionsOf(spellsKnown(world, library))(world.book.edition),
   monsters: monstersFor(world, library).map(({ id, name }) => ({ id, name })),
 })
 

@@ -7,7 +7,8 @@ test('a blank is not zero, and a 9 is not on a d6', () => {
   expect(readWhole('0')).toEqual({ value: 0 })
   expect(readWhole('−2')).toEqual({ value: -2 })
   expect(readWhole('9', 1, 6)).toEqual({ error: 'From 1 to 6' })
-  for (const text of ['1.5', '1e3', '0x10', '3 4'])
+  expect(readWhole('1,200')).toEqual({ value: 1200 })
+  for (const text of ['1.5', '1,5', '1e3', '0x10', '3 4'])
     expect(readWhole(text)).toEqual({ error: 'A whole number is needed' })
 })
 

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../shared/basics'
+import { ungrouped } from '../../shared/words'
 
 export interface Reading {
   /** Undefined when the text is blank or wrong. */
@@ -7,7 +8,7 @@ export interface Reading {
 }
 
 export function readWhole(text: string, min: number = -LIMITS.number, max: number = LIMITS.number): Reading {
-  const typed = text.trim().replace('−', '-')
+  const typed = ungrouped(text.trim()).replace('−', '-')
   if (!typed) return {}
   if (!/^[+-]?\d+$/.test(typed)) return { error: 'A whole number is needed' }
   const value = Number(typed)

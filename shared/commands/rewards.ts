@@ -20,6 +20,7 @@ export const rewardCommands = [
     treasure: treasure.optional(),
   }),
   command('spoils.leave', { spoils: id, milestones: z.boolean().optional() }),
+  command('spoils.giveNow', { encounter: id }),
   command('treasure.gain', { treasure }),
   command('treasure.spend', { treasure }),
   command('purse.set', { pp: coins, gp: coins, ep: coins, sp: coins, cp: coins }),

@@ -141,6 +141,8 @@ export interface OfferView {
   choices: { id: string; label: string }[]
   /** When present, the GM ticks creatures first. These start ticked. */
   picked?: Id[]
+  /** Its own creature cannot be ticked. */
+  othersOnly?: boolean
 }
 
 /** One cause, with all that it asks for. */

@@ -49,6 +49,8 @@ export interface Encounter {
   lair: boolean
   /** As the GM typed it: "120 gp, silver key". */
   treasure?: string
+  /** The party has had it, so no fight offers it again. */
+  treasureGiven?: boolean
   rows: EncounterRow[]
   /** The first is there from the start. */
   waves: Wave[]

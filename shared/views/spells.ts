@@ -15,6 +15,10 @@ export interface SpellOption {
   monster?: 'shape' | 'summons'
   /** It makes an attack roll. */
   attacks?: boolean
+  /** The caster's save DC has a part in it. */
+  usesDc?: boolean
+  /** A higher slot can be chosen. */
+  upcasts?: boolean
   /** To place on a map. */
   area?: Area
   /** With nobody ticked, it is for the caster. */

@@ -63,6 +63,8 @@ export const statusTimer = core.timer<Id>('status', {
   phase: 'expiry',
   label: (id, creature) => {
     const status = creature.statuses[id]
+    if (status?.name === 'concentrating')
+      return status.spell ? `Concentration on ${status.spell.name} ends` : 'Concentration ends'
     return status && (reminderOf(status) ?? `${capital(status.name)} ends`)
   },
   run: (game, creature, id) => runOut(game, creature, id),

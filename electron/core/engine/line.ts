@@ -3,7 +3,7 @@ import type { Id } from '../../../shared/basics'
 import type { Command } from '../../../shared/commands'
 import { oncePerText } from '../../../shared/collections'
 import { refuse } from '../../../shared/refusal'
-import { listed, readDuration, readLasting, type Lasting } from '../../../shared/words'
+import { listed, readDuration, readLasting, ungrouped, type Lasting } from '../../../shared/words'
 import { readDice } from '../rolls/dice'
 import type { Library, World } from './game'
 import type { Creature } from './state'
@@ -111,12 +111,15 @@ export class Line {
   }
 
   number(): number | undefined {
-    return this.take((word) => (/^[+\-−]?\d+$/.test(word) ? Number(word.replace('−', '-')) : undefined))
+    return this.take((word) => {
+      const digits = ungrouped(word).replace('−', '-')
+      return /^[+-]?\d+$/.test(digits) ? Number(digits) : undefined
+    })
   }
 
   /** A number or dice, as typed. */
   dice(): string | undefined {
-    return this.take((word) => (readDice(word) ? word : undefined))
+    return this.take((word) => (readDice(ungrouped(word)) ? ungrouped(word) : undefined))
   }
 
   /** In seconds. "1h 30m" is one duration. */

@@ -190,6 +190,8 @@ export interface Offer extends Question {
   choices: { id: string; label: string }[]
   /** When present, the GM ticks creatures first. These start ticked. */
   picked?: Id[]
+  /** Its own creature cannot be ticked. */
+  othersOnly?: boolean
   /** It lapses when the turn passes. */
   thisTurn?: boolean
   /** It stays beside an open one that reads the same. */

@@ -123,14 +123,17 @@ prep.command('encounter.create', (game, { encounter: id, name, copyOf, fromTable
   if (id in prepared.of(game).encounters) refuse('That encounter already exists.')
   const waves = [{ id: FIRST_WAVE, name: 'At the start', round: null }]
   const encounter: Encounter = copyOf
-    ? { ...copyOfEncounter(game, copyOf), id, name, played: undefined }
+    ? { ...copyOfEncounter(game, copyOf), id, name, played: undefined, treasureGiven: undefined }
     : { id, name, notes: '', lair: false, rows: [], waves, zones: [] }
   if (fromTable) takeFromTable(game, encounter)
   prepared.edit(game).encounters[id] = encounter
   noteChange(game, encounter)
 })
 
-builds('encounter.edit', (_, encounter, { name, lair, treasure }) => change(encounter, { name, lair, treasure }))
+builds('encounter.edit', (_, encounter, { name, lair, treasure }) => {
+  if (treasure !== undefined && treasure !== encounter.treasure) delete encounter.treasureGiven
+  change(encounter, { name, lair, treasure })
+})
 
 prep.command('encounter.remove', (game, { encounter }) => {
   noteChange(game, encounterOf(game, encounter))

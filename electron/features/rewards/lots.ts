@@ -1,6 +1,7 @@
 // Reading a line of treasure: "1,200 gp, 2d6 sp, 2 potions of healing, silver key".
 import { LIMITS } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
+import { ungrouped } from '../../../shared/words'
 import { COIN_NAMES, COINS, type Coin } from './coins'
 
 /** `amount` is a number or dice, and `times` what they are multiplied by. */
@@ -38,8 +39,7 @@ function splitSums(text: string): string[] {
 }
 
 export const readLots = (text: string): Lot[] =>
-  text
-    .replace(/(?<=\d),(?=\d{3}\b)/g, '')
+  ungrouped(text)
     // An aside stays with its item, whatever is in it.
     .replace(/%%[^]*?(?:%%|$)/g, (aside) => aside.replace(/[,;\n]/g, ' '))
     .split(/[;\n]|,(?![^()]*\))/)

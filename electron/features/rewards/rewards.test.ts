@@ -46,6 +46,19 @@ describe('a fight’s end', () => {
     }
   })
 
+  test('an encounter that is run again offers its treasure only if the party has not had it', () => {
+    const again = () =>
+      titles(table.play('encounter ambush', 'dmg 99 @ogre', 'end')).filter((one) => !one.includes('XP'))
+    const table = afterAmbush()
+    expect(again()).toEqual(['Treasure of Ambush'])
+    press(table, 'Take it')
+    expect(again()).toEqual([])
+    table.run({ type: 'encounter.edit', encounter: 'e', treasure: '5 gp' })
+    expect(again()).toEqual(['Treasure of Ambush'])
+    table.run({ type: 'spoils.giveNow', encounter: 'e' })
+    expect([again(), hoard.of(table.world).coins]).toEqual([[], { gp: 1205 }])
+  })
+
   test('XP that waits adds up, and milestones end the offer', () => {
     const table = script(PARTY).play(...OGRE_FIGHT, ...OGRE_FIGHT)
     expect(titles(table)).toEqual(['900 XP for several fights'])
@@ -57,6 +70,10 @@ describe('a fight’s end', () => {
 })
 
 describe('XP', () => {
+  test('a number may have commas in it', () => {
+    expect(script(PARTY).play('xp 1,200 @ann').show('@ann').xp).toBe(1200)
+  })
+
   test('a level is due at its threshold, counted from the level that a character came with', () => {
     const table = script(`${PARTY}\nxp 299 @party`)
     expect(titles(table)).toEqual([])

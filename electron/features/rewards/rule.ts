@@ -21,7 +21,7 @@ export interface Item {
 }
 
 /** What a fight left, until the GM hands it out or leaves it. `from` is the fight's name, or the encounter's. */
-export type Spoils = { id: Id; from: string } & ({ xp: number; heroes: Id[] } | { treasure: string })
+export type Spoils = { id: Id; from: string } & ({ xp: number; heroes: Id[] } | { treasure: string; encounter?: Id })
 
 export const hoard = rewards.records<{ coins: Coins; items: Item[]; spoils: Spoils[] }>(() => ({
   coins: {},

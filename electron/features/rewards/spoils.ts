@@ -7,7 +7,7 @@ import { carryOut } from '../../core/engine/engine'
 import type { Game, World } from '../../core/engine/game'
 import { readDraft } from '../../core/engine/readDraft'
 import type { CampaignHook } from '../../core/engine/rule'
-import { prepared } from '../prep/prep'
+import { encounterOf, prepared } from '../prep/prep'
 import { giveXp } from './experience'
 import { figure, hoard, MILESTONES, rewards, usesMilestones, type Spoils } from './rule'
 import { gainTreasure } from './treasure'
@@ -20,10 +20,28 @@ export const offerSpoils: CampaignHook<'fightEnded'> = (game) => {
   const { staged, encounters } = readDraft(prepared.of(game))
   if (xp > 0 && heroes.length > 0 && !usesMilestones(game)) addXp(game, name, xp, heroes)
   for (const id of Object.keys(staged[fight] ?? {})) {
-    const { name: from = '', treasure } = encounters[id] ?? {}
-    if (treasure) hoard.edit(game).spoils.push({ id: game.newId('x'), from, treasure })
+    const { name: from = '', treasure, treasureGiven } = encounters[id] ?? {}
+    if (!treasure || treasureGiven) continue
+    withdrawTreasure(game, id)
+    hoard.edit(game).spoils.push({ id: game.newId('x'), from, treasure, encounter: id })
   }
 }
+
+function withdrawTreasure(game: Game, encounter: Id): void {
+  hoard.edit(game).spoils = spoilsOf(game).filter((one) => !('encounter' in one && one.encounter === encounter))
+}
+
+function giveTreasure(game: Game, treasure: string, from: Id = ''): void {
+  gainTreasure(game, treasure)
+  withdrawTreasure(game, from)
+  const encounter = prepared.edit(game).encounters[from]
+  if (encounter) encounter.treasureGiven = true
+}
+
+rewards.command('spoils.giveNow', (game, { encounter: id }) => {
+  const { name, treasure } = encounterOf(game, id)
+  giveTreasure(game, treasure || refuse(`${name} has no treasure.`), id)
+})
 
 /** Fights of the same characters add up, so a GM who gives XP at the evening's end has one line and not a pile. */
 function addXp(game: Game, from: string, xp: number, heroes: Id[]): void {
@@ -42,7 +60,7 @@ function claim(game: Game, id: Id): Spoils {
 
 rewards.command('spoils.take', (game, { spoils: id, creatures, xp, treasure }) => {
   const spoils = claim(game, id)
-  if ('treasure' in spoils) return gainTreasure(game, treasure ?? spoils.treasure)
+  if ('treasure' in spoils) return giveTreasure(game, treasure ?? spoils.treasure, spoils.encounter)
   const heroes = creatures ?? stillHere(spoils.heroes, game)
   if (heroes.length === 0) refuse('None of those who fought is left. Pick who shares it.')
   giveXp(game, heroes, Math.floor((xp ?? spoils.xp) / heroes.length))

@@ -36,7 +36,7 @@ export function askWhoIsIn(game: Game, creature: Creature, zone: Zone): void {
   if (!atTable(game).some((one) => one.id !== creature.id && isPresent(one))) return
   const text = aura ? `Who is in ${name}, within ${aura.radius} ft. of ${creature.name}?` : `Who is in ${name}?`
   const offer = { why: name, text, choices: [{ id: 'set', label: 'They are in it' }], picked: idsOf(inZone(game, id)) }
-  whoIsIn.ask(game, creature, offer, id)
+  whoIsIn.ask(game, creature, { ...offer, othersOnly: !!aura }, id)
 }
 
 /** It may have moved. */

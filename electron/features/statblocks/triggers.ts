@@ -60,6 +60,7 @@ function offerAround(game: Game, owner: Creature, triggered: Triggered, picked: 
     text: alone ? 'Does it take effect?' : `Who is ${nearText(activity)} ${owner.name}?`,
     choices: [{ id: 'apply', label: 'Apply it' }],
     picked: alone ? undefined : picked,
+    othersOnly: true,
     thisTurn: activity.trigger === 'turnStart',
     afterDeath: activity.trigger === 'death' || activity.trigger === 'struckInMelee',
   }

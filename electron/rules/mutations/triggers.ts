@@ -79,6 +79,7 @@ function askWhoIsNear(game: Game, creature: Creature): void {
     text: `Who is within 10 ft of ${creature.name}? They are exposed to Medium radiation.`,
     choices: [{ id: 'expose', label: 'Expose them' }],
     picked: readDraft(record.of(creature).inAura ?? []).filter(isHere),
+    othersOnly: true,
     thisTurn: inFight(game),
   }
   aura.ask(game, creature, offer, null)

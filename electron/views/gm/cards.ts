@@ -70,7 +70,7 @@ export function cardsOf(world: World, events: readonly GameEvent[]): Card[] {
     cardFor({ card: roll.card, why: roll.why || view.what }).rolls.push(view)
   }
   for (const offer of offers) {
-    const { id, creature, text, choices, picked, manual } = offer
+    const { id, creature, text, choices, picked, othersOnly, manual } = offer
     cardFor(offer).offers.push({
       id,
       creature,
@@ -78,6 +78,7 @@ export function cardsOf(world: World, events: readonly GameEvent[]): Card[] {
       text,
       choices,
       picked,
+      othersOnly,
       manual,
     })
   }

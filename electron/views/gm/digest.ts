@@ -38,11 +38,8 @@ function linesFor(creature: Creature, events: GameEvent[], world: World): string
   ].filter(Boolean)
   const health = creature.dead ? 'dead' : `${creature.hp}/${sheetOf(creature, world).maxHp.value}`
   const marks = badgesOf(creature, world).filter(({ icon }) => icon !== 'star')
-  return [
-    ...(totals.length > 0 ? [totals.join('. ')] : []),
-    ...happenedIn(events, world),
-    `Now ${[health, ...marks.map(({ label }) => label)].join(', ')}`,
-  ]
+  const news = [...(totals.length > 0 ? [totals.join('. ')] : []), ...happenedIn(events, world)]
+  return news.length > 0 ? [...news, `Now ${[health, ...marks.map(({ label }) => label)].join(', ')}`] : []
 }
 
 /** The event that ended the latest skip, while it is still news. */
@@ -57,7 +54,8 @@ export function digestOf(ending: GameEvent, events: readonly GameEvent[], world:
   const byCreature = groupBy(during, ({ who }) => who)
   const creatures = atTable(world).flatMap((creature) => {
     const own = byCreature.get(creature.id)
-    return own ? { id: creature.id, name: creature.name, lines: linesFor(creature, own, world) } : []
+    const lines = own ? linesFor(creature, own, world) : []
+    return lines.length > 0 ? { id: creature.id, name: creature.name, lines } : []
   })
   const shared = happenedIn(byCreature.get(undefined) ?? [], world)
   if (shared.length > 0) creatures.push({ id: 'party', name: 'The party', lines: shared })

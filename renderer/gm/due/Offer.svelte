@@ -24,7 +24,11 @@
     <Icon name="close" size={14} />
   </button>
 </div>
-{#if offer.picked}<CreaturePicker label="Who" bind:value={picked} />{/if}
+{#if offer.picked}<CreaturePicker
+    label="Who"
+    except={offer.othersOnly ? offer.creature : undefined}
+    bind:value={picked}
+  />{/if}
 <div class="row wrap">
   {#each offer.choices as choice, index (index)}
     <button

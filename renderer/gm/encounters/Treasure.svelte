@@ -7,8 +7,7 @@
   let { encounter }: { encounter: EncounterView } = $props()
 
   async function handOver() {
-    if (await run({ type: 'treasure.gain', treasure: encounter.treasure ?? '' }))
-      toast('It is in the party’s treasure.')
+    if (await run({ type: 'spoils.giveNow', encounter: encounter.id })) toast('It is in the party’s treasure.')
   }
 </script>
 
@@ -23,8 +22,9 @@
     save={(treasure) => ({ type: 'encounter.edit', encounter: encounter.id, treasure })}
   />
   {#if encounter.treasure}
+    {#if encounter.treasureGiven}<span class="muted small">The party has had it.</span>{/if}
     <button class="small" data-once title="For treasure that is won without a fight" onclick={handOver}>
-      Give it now
+      {encounter.treasureGiven ? 'Give it again' : 'Give it now'}
     </button>
   {/if}
 </div>

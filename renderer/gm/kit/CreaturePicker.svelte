@@ -3,18 +3,24 @@
   import { isOut, type Row } from '../../../shared/views/gm'
   import { partyRows, tableRows } from './view.svelte'
 
-  /** By default it offers everyone at the table who is still in play. */
-  let { label, value = $bindable(), from }: { label: string; value: Id[]; from?: Row[] } = $props()
+  interface Props {
+    label: string
+    value: Id[]
+    /** By default it offers everyone at the table who is still in play. */
+    from?: Row[]
+    except?: Id
+  }
+  let { label, value = $bindable(), from, except }: Props = $props()
 
   const inPlay = (row: Row) => !row.absent && !isOut(row)
   const partyFirst = (a: Row, b: Row) => Number(a.kind === 'monster') - Number(b.kind === 'monster')
   const rows = $derived(
     from ??
       tableRows()
-        .filter((row) => inPlay(row) || value.includes(row.id))
+        .filter((row) => row.id !== except && (inPlay(row) || value.includes(row.id)))
         .sort(partyFirst),
   )
-  const party = $derived(partyRows().map(({ id }) => id))
+  const party = $derived(partyRows().flatMap(({ id }) => (id === except ? [] : id)))
   const toggle = (id: Id) => (value = value.includes(id) ? value.filter((other) => other !== id) : [...value, id])
 </script>
 

@@ -62,7 +62,7 @@
   />{/if}
 <div class="row fields">
   {#if !place}<CreatureSelect label="Cast by" none="Pick the caster" bind:value={caster} />{/if}
-  {#if spell.level > 0}
+  {#if spell.upcasts}
     <label class="field">
       Slot
       <select bind:value={slot}>
@@ -80,7 +80,7 @@
       </select>
     </label>
   {/if}
-  <NumberField label="DC" min={0} width={72} placeholder="its own" bind:value={dc} />
+  {#if spell.usesDc}<NumberField label="DC" min={0} width={72} placeholder="its own" bind:value={dc} />{/if}
   {#if spell.level > 0}<label class="check small" style:align-self="end">
       <input type="checkbox" bind:checked={free} /> Spends nothing
     </label>{/if}

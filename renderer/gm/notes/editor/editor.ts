@@ -10,6 +10,7 @@ import './editor.css'
 import { host, linkTargets, setTargets, type Host, type LinkTargets } from './host'
 import { livePreview } from './live'
 import { pressablesIn, quoteAround } from './pressable'
+import { liveTables } from './tables'
 import { toggleBox } from './widgets'
 
 const completeLink: CompletionSource = async (context) => {
@@ -75,6 +76,7 @@ export class Editor {
       linkTargets,
       markdownLanguage,
       livePreview,
+      liveTables,
       EditorView.lineWrapping,
       EditorView.editable.of(editable),
       EditorState.readOnly.of(!editable),

@@ -13,7 +13,7 @@ const SPANS: Record<string, string> = {
   Strikethrough: 's',
   InlineCode: 'code',
 }
-const BLOCKS: Record<string, string> = { FencedCode: 'fixed', Table: 'fixed', HorizontalRule: 'aside' }
+const BLOCKS: Record<string, string> = { FencedCode: 'fixed', HorizontalRule: 'aside' }
 const MARKS = ['EmphasisMark', 'StrikethroughMark', 'CodeMark']
 const LONGEST_FRONT_MATTER = 10_000
 const SHOW = { words: 'Show players', class: 'note-use note-show', title: 'Put this passage on the players’ screen' }
