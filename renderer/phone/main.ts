@@ -1,1 +1,5 @@
 import './phone.css'
+import { mount } from 'svelte'
+import App from './App.svelte'
+
+mount(App, { target: document.body })

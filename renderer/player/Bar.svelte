@@ -19,7 +19,7 @@
     height: 0.17em;
     overflow: hidden;
     border-radius: 1em;
-    background: #ffffff1f;
+    background: color-mix(in srgb, var(--text) 13%, transparent);
   }
   .bar div {
     height: 100%;

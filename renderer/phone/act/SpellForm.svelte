@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { groupBy } from '../../../shared/collections'
+  import type { PhoneSpell } from '../../../shared/views/phone'
+  import { phone } from '../phone.svelte'
+  import { holdTaps } from '../taps.svelte'
+  import RequestForm from './RequestForm.svelte'
+  import Targets, { stillSeen } from './Targets.svelte'
+
+  let { close }: { close: () => void } = $props()
+
+  const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9]
+
+  let search = $state('')
+  let spell = $state.raw<PhoneSpell>()
+  let slot = $state<number>()
+  let picked = $state<string[]>([])
+
+  const spells = $derived(phone.parts.spells)
+  const found = $derived(spells.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase())))
+  const send = () => phone.request('ask.spell', { spell: spell?.name ?? '', slot, targets: stillSeen(picked) })
+
+  function choose(chosen: PhoneSpell | undefined) {
+    holdTaps()
+    spell = chosen
+    slot = undefined
+  }
+</script>
+
+{#snippet finding()}
+  <input class="grow" type="search" aria-label="Find a spell" placeholder="Find a spell" bind:value={search} />
+{/snippet}
+
+{#snippet casting()}
+  <button type="button" onclick={() => choose(undefined)}>Another spell</button>
+  {#if spell?.level}
+    {const level = $derived(spell.level)}
+    <select class="grow" aria-label="Slot" bind:value={slot}>
+      <option value={undefined}>Level {level} slot</option>
+      {#each LEVELS.filter((higher) => higher > level) as higher (higher)}
+        <option value={higher}>Level {higher} slot</option>
+      {/each}
+    </select>
+  {/if}
+{/snippet}
+
+{#key spell}
+  <RequestForm
+    title={spell?.name ?? 'Spell'}
+    lacking={spell ? undefined : 'Pick a spell'}
+    fields={spell ? casting : finding}
+    {send}
+    {close}
+  >
+    {#if spell}
+      <h3>On whom, if anyone</h3>
+      <Targets bind:picked foesFirst />
+    {:else}
+      {#each groupBy(found, ({ level }) => level) as [level, ofLevel] (level)}
+        <h3>{level ? `Level ${level}` : 'Cantrips'}</h3>
+        <div class="picks">
+          {#each ofLevel as one (one)}<button type="button" onclick={() => choose(one)}>{one.name}</button>{/each}
+        </div>
+      {:else}
+        <p class="muted">No spell has that in its name.</p>
+      {/each}
+    {/if}
+  </RequestForm>
+{/key}
