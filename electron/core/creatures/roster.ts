@@ -26,6 +26,11 @@ export const everyone = (world: World): readonly Creature[] => listOf(readDraft(
 export const atTable = ({ state }: World): readonly Creature[] =>
   seated(readDraft(state.creatures))(readDraft(state.fight.order))
 
+const idsIn = oncePer((order: Id[]): ReadonlySet<Id> => new Set(order))
+
+/** Whoever is at the table, and the lair if it has a turn. */
+export const seatedIds = ({ state }: World): ReadonlySet<Id> => idsIn(readDraft(state.fight.order))
+
 /** The living characters who are here. */
 export const party = (world: World): Creature[] => atTable(world).filter((one) => isCharacter(one) && isPresent(one))
 
@@ -35,9 +40,9 @@ export const inFight = (world: World): boolean => world.state.fight.round > 0
 export const isHidden = ({ hidden, fogged }: Creature): boolean => hidden || !!fogged
 
 /** Hidden; or a monster or ally that is away from the table, where players cannot see what befalls it. */
-export const isOutOfSight = (creature: Creature, { state }: World): boolean =>
+export const isOutOfSight = (creature: Creature, world: World): boolean =>
   isHidden(creature) ||
-  (!isCharacter(creature) && (creature.absent || !readDraft(state.fight.order).includes(creature.id)))
+  (!isCharacter(creature) && (creature.absent || !seatedIds(world).has(creature.id)))
 
 const survivesAtZero = (creature: Creature, world: World): boolean =>
   world.book.contributionsFor('survivesAtZero', creature).some((survives) => survives(creature, world))

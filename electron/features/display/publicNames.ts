@@ -2,15 +2,21 @@
 import { groupBy } from '../../../shared/collections'
 import { unnumbered } from '../../../shared/words'
 import { numberInName, publicFamily } from '../../core/creatures/naming'
-import { atTable, everyone, inFight, isCharacter, isHidden } from '../../core/creatures/roster'
+import { everyone, inFight, isCharacter, isHidden, seatedIds } from '../../core/creatures/roster'
 import type { Game, World } from '../../core/engine/game'
 import { readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
-import { display, displayState } from './display'
+import { display, displayState, type DisplayState } from './display'
+
+type Met = DisplayState['met']
+type Role = 'inSight' | 'away' | 'coming' | 'unknown'
+
+const metIn = (world: World): Met => readDraft(displayState.of(world).met)
+const isKnown = ({ id, kind, publicName }: Creature, met: Met) => publicName !== '' && (kind !== 'monster' || id in met)
 
 /** Players know it by its public name, which from then on changes only before their eyes. */
-export const isKnownToPlayers = (world: World, { id, kind, publicName }: Creature): boolean =>
-  publicName !== '' && (kind !== 'monster' || id in readDraft(displayState.of(world).met))
+export const isKnownToPlayers = (world: World, creature: Creature): boolean =>
+  isKnown(creature, displayState.of(world).met)
 
 /** How players knew a creature until now, so that a fight that is over is still told as they saw it. */
 export const knownBefore = display.event<Pick<Creature, 'publicName' | 'kind'>>('knownBefore', { gm: () => undefined })
@@ -32,10 +38,10 @@ interface Namesakes {
   shrank: boolean
 }
 
-function namesWithin({ base, inSight, away, coming, shrank }: Namesakes, world: World): Map<Creature, string> {
+function namesWithin({ base, inSight, away, coming, shrank }: Namesakes, met: Met): Map<Creature, string> {
   const held = ({ publicName }: Creature) => numberInName(publicName, base)
-  const met = [...away, ...inSight].filter((one) => isKnownToPlayers(world, one) && held(one) !== undefined)
-  const settled = Math.max(0, ...met.map((one) => held(one) || 1))
+  const known = [...away, ...inSight].filter((one) => isKnown(one, met) && held(one) !== undefined)
+  const settled = Math.max(0, ...known.map((one) => held(one) || 1))
   // Numbers above those that players know close up. Newcomers go last.
   const place = (one: Creature) => held(one) ?? Number.MAX_SAFE_INTEGER
   const inOrder = (creatures: Creature[]) => creatures.toSorted((a, b) => place(a) - place(b))
@@ -45,7 +51,7 @@ function namesWithin({ base, inSight, away, coming, shrank }: Namesakes, world: 
   const alone = inSight.length + away.length === 1
   for (const one of inOrder(inSight)) {
     const number = place(one) <= settled ? place(one) || 1 : ++highest
-    const hadNumber = isKnownToPlayers(world, one) && !!held(one) && !shrank
+    const hadNumber = isKnown(one, met) && !!held(one) && !shrank
     const plainName = number === 1 && (isCharacter(one) ? !hadNumber : alone && !hadNumber)
     names.set(one, plainName ? base : `${base} ${number}`)
   }
@@ -53,30 +59,30 @@ function namesWithin({ base, inSight, away, coming, shrank }: Namesakes, world: 
   return names
 }
 
-/** Brings public names up to date. What players have not seen takes up no number, so it leaves no gap. */
-export function nameForPlayers(game: Game): void {
+/** Brings these creatures' public names up to date. All who share a name must be among them. */
+function nameAmong(game: Game, creatures: readonly Creature[], wanted: (base: string) => boolean): void {
   const fighting = inFight(game)
-  const shown = new Set(atTable(game).flatMap((one) => (isHidden(one) || one.absent ? [] : one.id)))
-  const roleOf = (one: Creature) => {
-    const met = isKnownToPlayers(game, one)
+  const met = metIn(game)
+  const seated = seatedIds(game)
+  const roleOf = (one: Creature): Role => {
     // A character whose player is away is still named in summaries.
     if (isCharacter(one) && !one.hidden) return 'inSight'
-    if (!shown.has(one.id)) return met ? 'away' : 'unknown'
+    if (!seated.has(one.id) || isHidden(one) || one.absent) return isKnown(one, met) ? 'away' : 'unknown'
     if (fighting || one.kind !== 'monster') return 'inSight'
-    return met ? 'away' : 'coming'
+    return isKnown(one, met) ? 'away' : 'coming'
   }
-  const all = everyone(game).map((one) => ({ one, role: roleOf(one) }))
+  const all = creatures.map((one) => ({ one, role: roleOf(one) }))
   const baseOf = ({ one, role }: (typeof all)[number]) =>
     role === 'away' || role === 'unknown' ? unnumbered(one.publicName) : publicFamily(one)
 
   for (const [base, members] of groupBy(all, baseOf)) {
-    const those = (wanted: string) => members.flatMap(({ one, role }) => (role === wanted ? one : []))
-    const unknown = those('unknown').filter(({ publicName }) => publicName)
-    const shrank = fighting && unknown.length > 0
-    const names = namesWithin(
-      { base, inSight: those('inSight'), away: those('away'), coming: those('coming'), shrank },
-      game,
-    )
+    // One that is alone of its kind, and called so, has nothing to work out.
+    const [first] = members
+    if (!wanted(base) || (members.length === 1 && first?.role !== 'unknown' && first?.one.publicName === base)) continue
+    const by: Record<Role, Creature[]> = { inSight: [], away: [], coming: [], unknown: [] }
+    for (const { one, role } of members) by[role].push(one)
+    const unknown = by.unknown.filter(({ publicName }) => publicName)
+    const names = namesWithin({ ...by, base, shrank: fighting && unknown.length > 0 }, met)
     for (const one of unknown) names.set(one, '')
     for (const [one, name] of names) {
       if (name === one.publicName) continue
@@ -86,7 +92,16 @@ export function nameForPlayers(game: Game): void {
   }
 }
 
-display.onCampaign('commandRan', nameForPlayers)
+/** Names these, who are in sight, with their namesakes alone: a blast on fifty comes here fifty times. */
+export function nameNow(game: Game, creatures: Creature[]): void {
+  const bases = [...new Set(creatures.map(publicFamily))]
+  const mayShare = (one: Creature) =>
+    bases.some((base) => publicFamily(one) === base || one.publicName.startsWith(base))
+  nameAmong(game, everyone(game).filter(mayShare), (base) => bases.includes(base))
+}
+
+// What players have not seen takes up no number, so it leaves no gap.
+display.onCampaign('commandRan', (game) => nameAmong(game, everyone(game), () => true))
 
 display.onCreature('changingSide', (game, creature) => {
   keepAsKnown(game, creature)

@@ -3,7 +3,7 @@ import type { Id } from '../../../shared/basics'
 import { inFight, isOutOfSight } from '../../core/creatures/roster'
 import type { Game } from '../../core/engine/game'
 import { display, displayState } from './display'
-import { isKnownToPlayers, nameForPlayers } from './publicNames'
+import { isKnownToPlayers, nameNow } from './publicNames'
 import type { CreatureHook } from '../../core/engine/rule'
 
 export function markSeen(game: Game, ids: readonly (Id | undefined)[]): void {
@@ -13,7 +13,7 @@ export function markSeen(game: Game, ids: readonly (Id | undefined)[]): void {
     .filter((one) => !isKnownToPlayers(game, one) && !isOutOfSight(one, game))
   if (strangers.length === 0) return
   // The command that brought them may still be running, and the names that they get now are for good.
-  nameForPlayers(game)
+  nameNow(game, strangers)
   for (const { id } of strangers) displayState.edit(game).met[id] = true
 }
 

@@ -2,6 +2,7 @@
 import { LAIR } from '../../../shared/basics'
 import { oncePer } from '../../../shared/collections'
 import type { StatBlock } from '../../../shared/statblock'
+import { seatedIds } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
 import { countersIn, LEGENDARY, limitOf, type Counter } from './uses'
 
@@ -19,5 +20,5 @@ const countersInLair = oncePer((block: StatBlock) => {
   return counters
 })
 
-export const countersHere = (block: StatBlock | undefined, { state }: World): Map<string, Counter> =>
-  block && state.fight.order.includes(LAIR) ? countersInLair(block) : countersIn(block)
+export const countersHere = (block: StatBlock | undefined, world: World): Map<string, Counter> =>
+  block && seatedIds(world).has(LAIR) ? countersInLair(block) : countersIn(block)
