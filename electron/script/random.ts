@@ -12,7 +12,7 @@ import { rangeFor } from '../core/rolls/rolls'
 import type { Creature, GameEvent } from '../core/engine/state'
 import { linkIn } from '../features/statblocks/features'
 import { focusOf } from '../views/gm/focus'
-import { boardsOf } from '../views/gm/scene'
+import { boardsOf } from '../features/display/display'
 
 const MONSTERS = ['goblin', 'ghoul', 'troll', 'adult-red-dragon', 'mage', 'ogre']
 

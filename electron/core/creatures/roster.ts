@@ -41,8 +41,7 @@ export const isHidden = ({ hidden, fogged }: Creature): boolean => hidden || !!f
 
 /** Hidden; or a monster or ally that is away from the table, where players cannot see what befalls it. */
 export const isOutOfSight = (creature: Creature, world: World): boolean =>
-  isHidden(creature) ||
-  (!isCharacter(creature) && (creature.absent || !seatedIds(world).has(creature.id)))
+  isHidden(creature) || (!isCharacter(creature) && (creature.absent || !seatedIds(world).has(creature.id)))
 
 const survivesAtZero = (creature: Creature, world: World): boolean =>
   world.book.contributionsFor('survivesAtZero', creature).some((survives) => survives(creature, world))

@@ -3,7 +3,9 @@ import type { Id } from '../../../shared/basics'
 import type { Handout, HealthMode, SceneChoice } from '../../../shared/views/player'
 import type { Audience } from '../../../shared/views/summary'
 import type { World } from '../../core/engine/game'
+import { perContent } from '../../core/engine/readDraft'
 import { Rule } from '../../core/engine/rule'
+import type { Campaign } from '../../core/engine/state'
 
 export const display = new Rule({ id: 'display', name: 'Display', about: '', always: true })
 
@@ -38,6 +40,13 @@ export const displayState = display.records<DisplayState>(() => ({
 /** One creature's exception to the campaign's health mode. */
 export const creatureDisplay = display.data<{ health?: HealthMode }>(() => ({}))
 
-/** What players may read of the campaign-wide panels: "Morale 5/10". */
-export const boardsShown = (world: World): string[] =>
-  world.book.contributions('board').flatMap(([, board]) => board(world)?.players ?? [])
+const boardsAt = perContent(
+  (_: Campaign, world: World) => world.book.contributionsFor('board', null).flatMap((board) => board(world) ?? []),
+  ({ book }) => [book],
+)
+
+/** The campaign-wide panels, worked out once for the GM and the players. */
+export const boardsOf = (world: World) => boardsAt(world.state, world)
+
+/** What players may read of them: "Morale 5/10". */
+export const boardsShown = (world: World): string[] => boardsOf(world).flatMap(({ players }) => players ?? [])

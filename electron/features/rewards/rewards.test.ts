@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { script, srdLibrary, type TestTable } from '../../script/testing'
-import { boardsOf } from '../../views/gm/scene'
+import { boardsOf } from '../display/display'
 import { summaryOf } from '../../views/summary'
 import { afterPaying, worthOf } from './coins'
 import { readLots } from './lots'

@@ -7,7 +7,7 @@ import { blockOf, everyone, inFight, isCharacter } from '../../core/creatures/ro
 import { effectsFrom, note } from '../../core/creatures/changes'
 import { ofKind } from '../../core/creatures/effects'
 import type { Game, World } from '../../core/engine/game'
-import { openOffers } from '../../core/rolls/questions'
+import { readDraft } from '../../core/engine/readDraft'
 import type { Creature, Offer } from '../../core/engine/state'
 import { featureCounted, hasLostCounter, refuseIfStruckOut } from './features'
 import { countersHere } from './lair'
@@ -111,7 +111,7 @@ export function payFor(game: Game, creature: Creature, feature: Feature, { isPar
 }
 
 export const legendaryOffers = (creature: Creature, world: World): Offer[] =>
-  openOffers(world).filter(
+  Object.values(readDraft(world.state.offers)).filter(
     (one) => one.creature === creature.id && one.rule === statBlocks.id && one.step === LEGENDARY,
   )
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { script } from '../../script/testing'
-import { boardsOf } from '../../views/gm/scene'
+import { boardsOf } from '../../features/display/display'
 import { summaryOf } from '../../views/summary'
 import { lastQuestion } from './verdicts'
 

@@ -40,9 +40,6 @@ export function comingOf(world: World): GmView['coming'] {
   return coming
 }
 
-export const boardsOf = (world: World): GmView['boards'] =>
-  world.book.contributionsFor('board', null).flatMap((board) => board(world) ?? [])
-
 export const zonesOf = (world: World): GmView['zones'] =>
   Object.values(world.state.zones).map(({ id, name, levels }) => ({
     id,

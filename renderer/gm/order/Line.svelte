@@ -70,6 +70,8 @@
     border-bottom: 1px solid var(--line);
     cursor: pointer;
     user-select: none;
+    /* Chromium then paints only the lines that change. */
+    isolation: isolate;
   }
   /* An unfolded group and the defeated have no stand-ins. */
   .listed {
