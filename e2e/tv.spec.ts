@@ -1,4 +1,7 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, expectAccessible, test } from './app'
+import { mapOf } from './map'
 import { openPaintedMap } from './paint'
 
 const TILES = 'img[src^="data:"]'
@@ -137,4 +140,39 @@ test('the GM steers, points, holds and hands out the Geiger counter', async ({ a
   await expect(again.locator('body')).toContainText('Leadscreen')
   await app.gm.getByRole('button', { name: 'On hold' }).click()
   await expect(again.locator('body')).toContainText('26/30')
+})
+
+test('a picture that is kept at half its size leaks nothing, and a damaged one leaves nothing', async ({ app }) => {
+  const tv = await begin(app)
+  async function sentWith(color) {
+    // The fog begins at an odd pixel, so one pixel of the half is partly under it.
+    await openPaintedMap(app, { columns: 120, rows: 7, square: 71, type: 'png', east: { from: 5, color } })
+    await expect(tv.locator(TILES)).toHaveCount(0)
+    await app.run('put 1 1 @ann', 'fog reveal 0 0 4 6')
+    await expect(tv.locator(TILES)).toHaveCount(1)
+    return tilesOn(tv)
+  }
+  expect(await sentWith('red')).toEqual(await sentWith('blue'))
+
+  // The GM has a small copy, and finer tiles only where they look closely.
+  const { pane, surface } = mapOf(app.gm)
+  const widths = () => pane.locator('.painted > img').evaluateAll((all) => all.map((one) => one.naturalWidth))
+  await openPaintedMap(app, { columns: 24, rows: 12, square: 128, type: 'webp' })
+  await pane.getByRole('button', { name: 'Fit' }).click()
+  await expect.poll(widths).toEqual([1536])
+  for (let step = 0; step < 8; step++) await surface.press('PageUp')
+  await expect.poll(widths).toContain(512)
+
+  // A window that is loaded afresh goes on cutting.
+  await app.gm.reload()
+  await app.run('fog reveal 0 0 7 3')
+  await expect(tv.locator(TILES)).toHaveCount(2)
+
+  const stored = () => readdirSync(join(app.folder, 'images'))
+  const before = stored()
+  const file = join(app.folder, 'torn.webp')
+  writeFileSync(file, readFileSync('resources/sample/waterworks.webp').fill(0xff, 200, 60_000))
+  await app.answerOpen(file)
+  await expect(app.ask('map.pick', {})).rejects.toThrow('torn.webp is damaged')
+  expect(stored()).toEqual(before)
 })

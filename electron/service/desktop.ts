@@ -17,6 +17,8 @@ export interface Desktop {
   chooseSavePath(options: { title: string; name: string; filters?: FileKind[] }): Promise<string | null>
   /** Both are HTML: a whole document, and what goes at the foot of each page. */
   printToPdf(document: string, footer: string): Promise<Uint8Array>
+  /** Whether the GM's window can draw all of that stored image. */
+  canDecode(image: string): Promise<boolean>
   /** Runs that folder's `worker.ts`. Only the build knows where it has put them. */
   startWorker(folder: 'forecasting' | 'importing', workerData?: unknown): Worker
   /** Where the open books are, and the way to them. */

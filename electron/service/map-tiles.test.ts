@@ -33,14 +33,28 @@ test.each([1, 2, 3])('however late the cuts come, no tile that is ready has a pi
     const isRevealed = (x, y) => hasPoint(revealed, [(x - gridX) / size, (y - gridY) / size])
     for (const cut of tiles.ready.map(({ src }) => JSON.parse(src)))
       for (let tries = 0; tries < 1500; tries++) {
-        const [x, y] = [die(cut.side) - 1, die(cut.side) - 1]
+        const [x, y] = [cut.part.x + die(cut.part.width) - 1, cut.part.y + die(cut.part.height) - 1]
         if (isPaintedOut(cut, x, y)) continue
         shownPixels++
-        const isWhole = [0.01, 0.99].every((inset) => isRevealed(cut.left + x + inset, cut.top + y + inset))
-        if (!isWhole) expect.fail(`Step ${step} shows pixel ${cut.left + x}, ${cut.top + y}`)
+        const isWhole = [0.01, 0.99].every((inset) => isRevealed(x + inset, y + inset))
+        if (!isWhole) expect.fail(`Step ${step} shows pixel ${x}, ${y}`)
       }
   }
   expect(shownPixels).toBeGreaterThan(10_000)
+})
+
+test.each([
+  [8192, 1],
+  [16_383, 2],
+])('the tiles of a picture %i pixels long cover what is revealed, and no more', (width, shrink) => {
+  const tiles = new MapTiles(() => {})
+  const picture = { ...PICTURE, width, grid: { size: 128, x: 0, y: 0 } }
+  tiles.follow({ picture, revealed: maskOf(rectangleCells([7, 1], [9, 2], EXTENT)) })
+  const side = 128 / shrink
+  const squareAt = (column) => ({ x: column * side, y: side, width: side, height: side })
+  expect(tiles.order.cuts.map(({ part }) => part)).toEqual([squareAt(7), squareAt(8)])
+  tiles.take(cutAll(tiles.order))
+  expect(tiles.ready).toMatchObject([7, 8].map((x) => ({ x, y: 1, width: 1, height: 1 })))
 })
 
 async function onTv() {

@@ -30,6 +30,7 @@ export async function openService(folder = tempFolder()) {
     chooseFiles: async () => [(await picks.shift()) ?? []].flat(),
     chooseSavePath: async () => (await picks.shift()) ?? null,
     printToPdf: () => Promise.reject(new Error('Printing needs Electron')),
+    canDecode: async () => true,
     startWorker,
     catalogue: CATALOGUE,
     fetch: () => Promise.reject(new Error('A test must bring its own server')),

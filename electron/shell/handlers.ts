@@ -12,6 +12,7 @@ import { dialogsOver } from './dialogs'
 import { catalogue, fetchOutside } from './internet'
 import type { Ask } from './ipc'
 import { showMenu } from './menu'
+import { canDecode } from './picture-jobs'
 import { playerWindowHandlers } from './player-screens'
 import { setPreferences } from './preferences'
 import { reveal } from './reveal'
@@ -24,6 +25,7 @@ const desktopOf = (shell: Shell): Desktop => ({
   logError: shell.logError,
   ...dialogsOver(shell.gmWindow!),
   printToPdf: (document, footer) => printToPdf(shell, document, footer),
+  canDecode: (image) => canDecode(shell, image),
   catalogue: catalogue(),
   fetch: fetchOutside,
   startWorker: (folder, workerData) => WORKERS[folder]({ workerData }),

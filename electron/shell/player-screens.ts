@@ -5,12 +5,17 @@ import type { Handlers } from '../service/caller'
 import { MapTiles } from '../service/map-tiles'
 import { PlayerFeed } from '../service/player-feed'
 import type { Service } from '../service/service'
+import { TileCutter } from './picture-jobs'
 import { PlayerWindow } from './player-window'
 import type { Shell } from './shell'
 import { TvSettings } from './tv-settings'
 
 export function playerWindowHandlers(shell: Shell, service: Service): Handlers<typeof playerWindowRequests> {
-  const tiles = new MapTiles((order) => shell.send('tiles.order', order))
+  const cutter = new TileCutter(shell, (cuts) => {
+    tiles.take(cuts)
+    refresh()
+  })
+  const tiles: MapTiles = new MapTiles((order) => cutter.send(order))
   const tv = new TvSettings(shell.data)
   /** It lasts while the window or the preview is there, or what they showed is held. */
   let feed: PlayerFeed | undefined
@@ -76,9 +81,5 @@ export function playerWindowHandlers(shell: Shell, service: Service): Handlers<t
     },
     'display.point': ({ at }) => send(feed?.map && !tv.hold ? { pointer: at } : undefined),
     'tiles.order': () => tiles.order,
-    'tiles.cut'({ cuts }) {
-      tiles.take(cuts)
-      refresh()
-    },
   }
 }

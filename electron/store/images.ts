@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { mkdir, readFile } from 'node:fs/promises'
+import { mkdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { image } from '../../shared/fields'
 import { MAP_LIMITS } from '../../shared/map/grid'
@@ -28,13 +28,25 @@ export class Images {
   constructor(private readonly folder: string) {}
 
   async add(bytes: Uint8Array): Promise<string> {
+    return (await this.store(bytes)).name
+  }
+
+  /** Keeps it only if it passes, for which it must be stored first. One that was here before stays. */
+  async addIf(bytes: Uint8Array, passes: (name: string) => Promise<boolean>): Promise<string | undefined> {
+    const { name, isNew } = await this.store(bytes)
+    if (await passes(name)) return name
+    if (isNew) await rm(this.path(name), { force: true, maxRetries: 5 })
+    return undefined
+  }
+
+  private async store(bytes: Uint8Array): Promise<{ name: string; isNew: boolean }> {
     const name = imageName(bytes)
     // Windows would not let it be replaced while a window is reading it.
     const stored = await readFile(this.path(name)).catch(() => undefined)
-    if (stored?.equals(bytes)) return name
+    if (stored?.equals(bytes)) return { name, isNew: false }
     await orRefuse('The image was not saved', () => mkdir(this.folder, { recursive: true }))
     await writeWhole(this.path(name), bytes)
-    return name
+    return { name, isNew: !stored }
   }
 
   path(name: string): string {

@@ -5,6 +5,7 @@ import { guardRepeats } from '../ui/repeats'
 import App from './App.svelte'
 import { openPreferences } from './frame/preferences.svelte'
 import { openView } from './kit/view.svelte'
+import { takePictureJobs } from './map/picture/jobs'
 
 /** Otherwise the first view is laid out twice: without them, and with. */
 const FONTS = ['1px Inter', '600 1px "Barlow Condensed"', '1px "Source Serif"', 'italic 1px "Source Serif"']
@@ -20,5 +21,6 @@ async function start(): Promise<void> {
   void openView()
 }
 
+takePictureJobs()
 // A top-level await would have the bundler split the page into many more files.
 void start()

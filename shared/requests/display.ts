@@ -50,6 +50,10 @@ export interface TileOrder {
 
 const cutTile = z.object({ ticket: z.number(), src: z.string().startsWith('data:image/jpeg;base64,') })
 export type CutTile = z.infer<typeof cutTile>
+export const cutTiles = z.array(cutTile)
+
+/** For the GM's window, with a port to answer on: whether that image decodes, or to cut its tiles. Null ends the cutting. */
+export type PictureJob = { check: string } | { cut: string | null }
 
 /** Something that players have not been told, with the command that tells them. */
 export interface Secret {
@@ -84,9 +88,8 @@ export const playerWindowRequests = {
   'display.steer': request(z.object({ to: z.union([z.enum(['turn', 'revealed']), mapBox]) })).gives(),
   /** Shows the pointer there for a moment. */
   'display.point': request(z.object({ at: z.tuple([z.number(), z.number()]) })).gives(),
-  /** For a window that has just loaded. Later orders come as news. */
+  /** What is still to be cut, for those who wait until players have it all. */
   'tiles.order': request(nothing).gives<TileOrder | null>(),
-  'tiles.cut': request(z.object({ cuts: z.array(cutTile) })).gives(),
 }
 
 export const displayRequests = {
@@ -97,5 +100,4 @@ export const displayRequests = {
 export type DisplayNews = {
   'display.status': WindowStatus & TvStatus
   'display.preview': PlayerUpdate
-  'tiles.order': TileOrder | null
 }

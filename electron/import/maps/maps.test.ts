@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { crc32 } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { readMapFile } from '.'
 import { mapInUse } from '../../features/map/maps'
@@ -14,8 +15,16 @@ function png(width, height, padding = 0) {
   const bytes = Buffer.concat([PIXEL, Buffer.alloc(padding)])
   bytes.writeUInt32BE(width, 16)
   bytes.writeUInt32BE(height, 20)
+  bytes.writeUInt32BE(crc32(bytes.subarray(12, 29)), 29)
   return bytes
 }
+
+/** 16 × 16 pixels, with a thumbnail, and that scan in hexadecimal. */
+const jpeg = (scan) =>
+  Buffer.from(
+    `ffd8 ffe2000affd8ffda0002ffd9 ffc0000b080010001001011100 ffda0008010100003f00 ${scan}`.replaceAll(' ', ''),
+    'hex',
+  )
 
 const at = (x, y) => ({ x, y })
 const vtt = (more = {}) =>
@@ -65,6 +74,10 @@ test.each(
     [WEBP.subarray(0, 5000), 'is damaged'],
     [PIXEL.subarray(0, 40), 'is damaged'],
     [Buffer.from('ffd8ffe0', 'hex'), 'is damaged'],
+    [png(9, 9).fill(0x55, PIXEL.indexOf('IDAT') + 6, PIXEL.indexOf('IDAT') + 7), 'is damaged'],
+    [jpeg('1234'), 'is damaged'],
+    [jpeg('12 ff31 34 ffd9'), 'is damaged'],
+    [jpeg('12 ffd0 34 ffd2 56 ffd9'), 'is damaged'],
     [png(16_385, 10), 'is 16385 × 10 pixels, and a map can be 16,384 to a side'],
     [vtt().slice(0, -20), 'is damaged'],
     [vtt({ image: 'AAAA' }), 'The picture in x is not a PNG'],
@@ -73,6 +86,9 @@ test.each(
     [`{"a": ${'['.repeat(21 * 2 ** 20)}`, 'besides its picture'],
   ].map(([bytes, sentence]) => [sentence, bytes]),
 )('a bad file: %s', (sentence, bytes) => expect(() => read(bytes, 'x')).toThrow(sentence))
+
+test('a JPEG may have restarts, padding, and more after its end', () =>
+  expect(read(jpeg('12ff00 ffd0 34 ffd1 56 ffffd9 ff31'), 'x').picture).toMatchObject({ width: 16, height: 16 }))
 
 test('a map above a portrait’s limit is one step, outlives a restart, and travels in an export', async () => {
   const first = await openCampaign('pc Jim hp 9')

@@ -2,12 +2,13 @@
 import { imageSize } from 'image-size'
 import { MAP_LIMITS } from '../../../shared/map/grid'
 import { refuse } from '../../../shared/refusal'
+import { isWholeJpeg, isWholePng, isWholeWebp } from './damage'
 
-/** How each type begins, in hexadecimal, and whether a file of it has its end. A download that broke off has not. */
+/** How each type begins, in hexadecimal. */
 const TYPES: [start: RegExp, isWhole: (bytes: Buffer) => boolean][] = [
-  [/^89504e470d0a1a0a/, (bytes) => bytes.lastIndexOf('IEND') > 0],
-  [/^ffd8ff/, (bytes) => bytes.indexOf('ffd9', bytes.indexOf('ffda', 0, 'hex'), 'hex') > 0],
-  [/^52494646.{8}57454250/, (bytes) => bytes.readUInt32LE(4) + 7 <= bytes.length],
+  [/^89504e470d0a1a0a/, isWholePng],
+  [/^ffd8ff/, isWholeJpeg],
+  [/^52494646.{8}57454250/, isWholeWebp],
 ]
 
 const typeOf = (bytes: Buffer) => TYPES.find(([start]) => start.test(bytes.toString('hex', 0, 12)))

@@ -14,7 +14,8 @@ const reader = () => import('../../import/maps')
 export function mapHandlers(service: Service): Handlers<typeof mapRequests> {
   async function add(campaign: string, name: string, bytes: Uint8Array): Promise<void> {
     const file = (await reader()).readMapFile(bytes, name)
-    const image = file.bytes.length > 0 ? await service.data.images.add(file.bytes) : ''
+    const image = file.bytes.length > 0 ? await service.data.images.addIf(file.bytes, service.desktop.canDecode) : ''
+    if (image === undefined) refuse(`${name} is damaged: its picture cannot be drawn.`)
     if (service.campaignId !== campaign) refuse('That campaign has been closed.')
     await service.change((table) => table.running([file.command(image)]))
   }

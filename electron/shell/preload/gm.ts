@@ -1,5 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron'
 import type { GmBridge } from '../../../shared/requests'
+import type { PictureJob } from '../../../shared/requests/display'
 import { isInstant, type InstantAnswer } from '../../../shared/requests/instant'
 
 // Every screen may listen for the same news.
@@ -15,6 +16,9 @@ const takeViews = (): void => void askNow()
 
 // Updates come only in answers, so none can overtake another.
 ipcRenderer.on('viewChanged', takeViews)
+
+// A port cannot cross the bridge.
+ipcRenderer.on('pictureJob', ({ ports }, job: PictureJob) => window.postMessage(job, '/', ports))
 
 const bridge: GmBridge = {
   ask: async (name, input) => (isInstant(name) ? askNow(name, input) : ipcRenderer.invoke('ask', name, input)),

@@ -2,13 +2,10 @@
   import Icon from '../../ui/Icon.svelte'
   import Popover from '../../ui/Popover.svelte'
   import { ask, keyOf, perform, run, useActions, view } from '../kit'
-  import { cutTiles } from './cutter'
   import { playerWindow } from './status.svelte'
 
   const { open, blackout, hold } = $derived(playerWindow.status)
   let choosing = $state(false)
-
-  $effect(cutTiles)
 
   useActions(() => [
     {
