@@ -38,8 +38,9 @@ export default async function launch(bench: Bench): Promise<void> {
   bench.report({ name: 'an empty Electron window', samples: pairs.map(({ empty }) => empty) })
   bench.report({ name: 'launch to a usable fight', samples: pairs.map(({ ours }) => ours) })
   bench.report({
-    name: 'launch, over the empty window',
-    target: 170,
-    samples: pairs.map(({ ours, empty }) => ours - empty),
+    name: 'launch, against the empty window',
+    unit: '×',
+    target: 2,
+    samples: pairs.map(({ ours, empty }) => ours / empty),
   })
 }

@@ -54,7 +54,21 @@ const OPENINGS = {
 /** Not by role, which would hold the window up itself on so long a page. */
 const PAGE = '[aria-label=Preview] .page'
 
-const LINES = ['add 10 goblin', 'cond prone @all', 'save dex 12 @all', 'rest long', 'system big-beasties off', 'end']
+const LINES = [
+  'add 10 goblin',
+  'cond prone @all',
+  'save dex 12 @all',
+  'do multiattack @joe by @aboleth',
+  'cast bless @mara @joe @ines by @tuck',
+  'cast fireball @monsters by @mara',
+  'aura Glow 10 medium @joe',
+  'event 2h "The ritual ends"',
+  'xp 450 @party',
+  'loot 120 gp',
+  'rest long',
+  'system big-beasties off',
+  'end',
+]
 
 async function measureAt(bench: Bench, times: number): Promise<void> {
   const size = Object.fromEntries(Object.entries(USUAL).map(([key, count]) => [key, count * times])) as Size

@@ -1,6 +1,7 @@
 // Commands as a careless GM would give them, for property tests and the soak. Some will be refused.
 import { ABILITIES, DAMAGE_TYPES, DAY, HOUR, MINUTE, type Id, type Json } from '../../shared/basics'
 import type { Command } from '../../shared/commands'
+import type { Point } from '../../shared/map/grid'
 import type { Action, Field, Panel } from '../../shared/views/panel'
 import { badgesOf, segmentsOf } from '../core/creatures/badges'
 import { blockOf, atTable, everyone, inFight } from '../core/creatures/roster'
@@ -10,9 +11,10 @@ import { hitLanded } from '../core/combat/hits'
 import { openOffers, openRolls } from '../core/rolls/questions'
 import { rangeFor } from '../core/rolls/rolls'
 import type { Creature, GameEvent } from '../core/engine/state'
+import { boardsOf } from '../features/display/display'
+import { presentMap } from '../features/map/maps'
 import { linkIn } from '../features/statblocks/features'
 import { focusOf } from '../views/gm/focus'
-import { boardsOf } from '../features/display/display'
 
 const MONSTERS = ['goblin', 'ghoul', 'troll', 'adult-red-dragon', 'mage', 'ogre']
 
@@ -136,12 +138,24 @@ function useFeature(user: Creature, world: World, chance: Chance): Command | und
   return feature && { type: 'feature.use', creature: user.id, ...linkIn(block, feature), targets }
 }
 
+function onMap(creature: Creature, { columns, rows }: { columns: number; rows: number }, chance: Chance): Command {
+  const square = (): Point => [chance.die(columns) - 1, chance.die(rows) - 1]
+  return chance.of<Command>(
+    { type: 'map.move', moves: [{ creature: creature.id, path: [square()] }] },
+    { type: 'map.put', creatures: [creature.id], at: square() },
+    { type: 'map.fog', reveal: chance.oneIn(2), region: { kind: 'brush', points: [square(), square()], radius: 1 } },
+    { type: 'map.addWalls', walls: [{ from: square(), to: square(), door: 'closed' }] },
+  )
+}
+
 /** With the game session's events, it also takes hits back. */
 export function randomCommand(world: World, dice: DiceSource, events: readonly GameEvent[] = []): Command {
   const chance = new Chance(dice)
   const table = atTable(world)
   const creature = chance.pick(table)
   if (!creature || (table.length < 5 && chance.oneIn(2))) return arrival(world, chance)
+  const map = presentMap(world)
+  if (map && chance.oneIn(4)) return onMap(creature, map, chance)
   const creatures = [creature.id]
   const hit = (): Command => ({
     type: 'damage',

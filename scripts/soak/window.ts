@@ -30,8 +30,9 @@ export async function shownIn(page: Page) {
   const { view, rows, log } = JSON.parse(seen) as Seen
   const { setup, session, clock, turn, order, offstage, paused, cards, coming, boards, zones, skip } = view
   const table = { session, clock, turn, order, offstage, paused, cards, coming, boards, zones, skip }
+  const map = [view.mapTokens, view.mapRevealed, view.mapWalls, view.mapZones]
   // Old lines keep the wording that they were sent with, such as a creature's name, so only their ids are compared.
-  return { name: setup.name, ...table, rows, log: log.slice(-30).map(({ id }) => id) }
+  return { name: setup.name, ...table, map, rows, log: log.slice(-30).map(({ id }) => id) }
 }
 
 export type Shown = Awaited<ReturnType<typeof shownIn>>
