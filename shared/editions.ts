@@ -27,7 +27,11 @@ export interface Edition {
   exhaustionLevels: string[]
   /** Lines that its stat blocks often print. */
   detailLabels: string[]
+  /** Those that say nothing about a fight, and are left out at the table. */
+  loreLabels: string[]
   labels: Record<'saves' | 'tags' | 'passive' | 'trainedBonus' | 'shortRest' | 'longRest' | 'greaterCure', string>
+  /** What one short or long rest is called in a sentence. */
+  restNouns: Record<'short' | 'long', string>
   hasProficiency: boolean
   hasAdvantage: boolean
   /** And flat-footed AC. */
@@ -59,6 +63,7 @@ const FIFTH: Omit<Edition, 'id'> = {
   damageAliases: {},
   exhaustionLevels: ['None', '1', '2', '3', '4', '5', '6'],
   detailLabels: ['Gear', 'Habitat', 'Treasure'],
+  loreLabels: [],
   labels: {
     saves: 'Saving Throws',
     tags: 'Tags',
@@ -68,6 +73,7 @@ const FIFTH: Omit<Edition, 'id'> = {
     longRest: 'Long rest',
     greaterCure: 'Greater restoration',
   },
+  restNouns: { short: 'short rest', long: 'long rest' },
   hasProficiency: true,
   hasAdvantage: true,
   hasTouchAc: false,
@@ -113,6 +119,7 @@ const THIRD: Edition = {
     'Environment',
     'Treasure',
   ],
+  loreLabels: ['Environment', 'Organization', 'Treasure', 'Advancement', 'Level Adjustment'],
   labels: {
     saves: 'Saves',
     tags: 'Subtypes',
@@ -122,6 +129,7 @@ const THIRD: Edition = {
     longRest: 'A night’s rest',
     greaterCure: 'Restoration',
   },
+  restNouns: { short: 'quiet hour', long: 'restful night' },
   hasProficiency: false,
   hasAdvantage: false,
   hasTouchAc: true,

@@ -5,6 +5,7 @@ import { refuse } from '../../../shared/refusal'
 import type { Kind } from '../../../shared/views/gm'
 import { listed, plural } from '../../../shared/words'
 import {
+  nonlethalOf,
   atTable,
   everyone,
   idsOf,
@@ -134,8 +135,14 @@ const isBeaten = (game: Game, creature: Creature) =>
   standingOf(creature, game) === 'defeated' ||
   (creature.kind === 'monster' && creature.hp <= 0 && game.sheet(creature).has.has('unconscious'))
 
+/** It is worth its XP in the fight that knocked it out, and stays at the table as a captive. */
+const isKnockedOut = (game: Game, creature: Creature) =>
+  creature.kind === 'monster' && creature.id in game.state.fight.tally && nonlethalOf(creature, game) > creature.hp
+
+const earnsXp = (game: Game, creature: Creature) => isBeaten(game, creature) || isKnockedOut(game, creature)
+
 export const noteBeaten: CreatureHook<'removing'> = (game, creature) => {
-  if (!inFight(game) || !isBeaten(game, creature) || creature.stats.cr === null) return
+  if (!inFight(game) || !earnsXp(game, creature) || creature.stats.cr === null) return
   const { id } = game.state.fight
   beaten.edit(game)[id] = [...(beaten.of(game)[id] ?? []), creature.stats.cr]
 }
@@ -181,7 +188,8 @@ core.command('fight.end', (game) => {
     (one) => one.kind === 'monster' && one.id in tally && !one.waiting && !order.includes(one.id),
   )
   const level = sumBy(heroes, ({ stats }) => stats.level) / Math.max(1, heroes.length)
-  const ratings = [...(beaten.of(game)[id] ?? []), ...[...fallen, ...routed].flatMap(({ stats }) => stats.cr ?? [])]
+  const overcome = [...table.filter((one) => earnsXp(game, one)), ...routed]
+  const ratings = [...(beaten.of(game)[id] ?? []), ...overcome.flatMap(({ stats }) => stats.cr ?? [])]
   const xp = sumBy(ratings, (cr) => game.book.edition.xpFor(cr, level))
   if (id in beaten.of(game)) delete beaten.edit(game)[id]
   fightEnded.emit(game, null, {

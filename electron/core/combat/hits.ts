@@ -37,6 +37,9 @@ export interface HitRecord {
   memo?: Record<string, Record<Id, number>>
 }
 
+/** Lethal and nonlethal together. */
+export const harmOf = ({ taken, nonlethal = 0 }: Pick<HitRecord, 'taken' | 'nonlethal'>): number => taken + nonlethal
+
 const sumText = (terms?: number[]) => (terms ? `${terms.join(' + ').replaceAll('+ -', '− ')} = ` : '')
 
 function takenText({ taken, nonlethal, types }: HitRecord): string {
@@ -123,7 +126,7 @@ export function strike(game: Game, target: Creature, hit: Hit, then?: (struck: S
     wound(game, target, { taken, critical, aim, leavesOne: fate.leavesOne })
     record.hp = target.hp
     record.lost = lossBetween(found, target)
-    if (inFight(game)) tally(game.state.fight, target.id, hit.attacker, taken)
+    if (inFight(game)) tally(game.state.fight, target.id, hit.attacker, harmOf(worked))
     const struck: Struck = { hit, event, taken, nonlethal, types, maxHp, dropped: found.hp > 0 && target.hp <= 0 }
     if (fate.leavesOne) struck.spared = target.hp === 1 && taken >= found.hp + found.tempHp
     if (struck.dropped && !target.dead && target.kind !== 'monster') dropped.emit(game, target, null)

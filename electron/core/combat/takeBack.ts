@@ -9,7 +9,7 @@ import { core } from '../engine/core'
 import { fightEnded, fightPaused, fightStarted } from './fights'
 import type { Game } from '../engine/game'
 import { changeHp, dropped, reconcile, revive } from './health'
-import { hitLanded, tally, type HitRecord } from './hits'
+import { harmOf, hitLanded, tally, type HitRecord } from './hits'
 import { readDraft } from '../engine/readDraft'
 import { replay, type Figures, type Replayed } from './replay'
 import type { Creature, Fight, GameEvent } from '../engine/state'
@@ -224,7 +224,7 @@ function takeBack(game: Game, command: CommandOf<'hit.takeBack'>): void {
     endStatuses(game, target, ({ id }) => unbrought.includes(id))
   })
   const fight = fightOf(game, events, event)
-  if (fight) tally(fight, target.id, landed.by, -hit.taken)
+  if (fight) tally(fight, target.id, landed.by, -harmOf(hit))
   // Its fall leaves the story with the hit, and a later one has brought it down all the same.
   const fell = caused.some((one) => one.who === target.id && dropped.read(one) === null)
   if (fell && target.hp <= 0) dropped.emit(game, target, null)

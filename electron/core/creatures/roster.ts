@@ -1,6 +1,6 @@
 // Who is where. These lists are to read: change a creature through `game.creature(id)`.
 import { LAIR, type Id } from '../../../shared/basics'
-import { oncePer } from '../../../shared/collections'
+import { oncePer, sumBy } from '../../../shared/collections'
 import type { StatBlock } from '../../../shared/statblock'
 import type { Standing } from '../../../shared/views/gm'
 import type { World } from '../engine/game'
@@ -45,6 +45,9 @@ export const isOutOfSight = (creature: Creature, world: World): boolean =>
 
 const survivesAtZero = (creature: Creature, world: World): boolean =>
   world.book.contributionsFor('survivesAtZero', creature).some((survives) => survives(creature, world))
+
+export const nonlethalOf = (creature: Creature, world: World): number =>
+  sumBy(world.book.contributionsFor('nonlethal', creature), (of) => of(creature, world))
 
 export function standingOf(creature: Creature, world: World): Standing {
   if (creature.hp > 0 && !creature.dead) return 'up'

@@ -1,7 +1,7 @@
 // Conditions and tags, and how they end.
 import { ROUND, type Id } from '../../../shared/basics'
 import { capital, durationText, plural } from '../../../shared/words'
-import { everyone, inFight, isPresent, yetToAct } from './roster'
+import { everyone, inFight, isPresent, yetToAct, nonlethalOf } from './roster'
 import { runningSkip } from '../time/clock'
 import { core } from '../engine/core'
 import { rollDamage } from '../combat/damage'
@@ -284,8 +284,7 @@ function repeatSaves(game: Game, creature: Creature, edge: TurnPoint['edge']): v
 }
 
 export const isHurt = (creature: Creature, game: Game): boolean =>
-  creature.hp < game.sheet(creature).maxHp.value ||
-  game.book.contributionsFor('isHurt', creature).some((hurt) => hurt(creature, game))
+  creature.hp < game.sheet(creature).maxHp.value || nonlethalOf(creature, game) > 0
 
 export const repeatSavesAtEnd: CreatureHook<'turnEnd'> = (game, creature) => repeatSaves(game, creature, 'end')
 

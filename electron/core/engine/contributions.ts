@@ -57,8 +57,8 @@ export interface ContributionsOver<World, Game> {
   survivesAtZero: (creature: Creature, world: World) => boolean
   /** Where only these types deal it lethal damage, as with 3.5e's regeneration. */
   lethalTypes: (creature: Creature, world: World) => DamageType[] | undefined
-  /** It has harm that healing would mend, besides lost hit points. */
-  isHurt: (creature: Creature, world: World) => boolean
+  /** Damage that is counted apart from hit points, and that knocks out once it is more than they are. */
+  nonlethal: (creature: Creature, world: World) => number
   /** Scenes of its own that players may be shown now. */
   scenes: (world: World) => Extract<Scene, { name: SceneChoice }>[]
   /** What players have not been told of the campaign. */

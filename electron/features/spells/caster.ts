@@ -91,7 +91,8 @@ export function numbersOf(caster: Creature, spellLevel: number, listing: Listing
       attack: spellAttack ?? (baseAttack ?? Math.floor(level / 2)) + modifiers.dex,
       modifier: modifiers[ability],
       casterLevel,
-      isDerived: given === undefined,
+      // The DC goes by the spell's level, so the scores are its usual source, once they are filled in.
+      isDerived: given === undefined && modifiers[ability] <= 0,
     }
   }
   const givenAttack = spellAttack ?? numberIn(/\+(\d{1,2}) to hit with spell/i)

@@ -7,6 +7,8 @@ import { bonus, condition, effectsFrom, note } from '../../core/creatures/change
 import { statusesOf } from '../../core/creatures/effects'
 import type { Game, World } from '../../core/engine/game'
 import { applyDefenses } from '../../core/combat/damage'
+import { tally } from '../../core/combat/hits'
+import { inFight } from '../../core/creatures/roster'
 import { die, setHp } from '../../core/combat/health'
 import { setExhaustion } from '../../core/combat/healthCommands'
 import { easeToFatigued, isWeariness } from '../../core/time/rests'
@@ -75,6 +77,7 @@ thirdEdition.command('nonlethal.deal', (game, { creatures, dice, damageType: typ
     const { nonlethal: dealt = 0, steps } = applyDefenses(hit, creature, game)
     const total = record.of(creature).nonlethal + dealt
     setNonlethal(game, creature, total)
+    if (inFight(game)) tally(game.state.fight, creature.id, undefined, dealt)
     bruised.emit(game, creature, { dealt, total, steps })
   })
 })
@@ -140,7 +143,7 @@ thirdEdition.onCreature('hpChanging', (game, creature, { reason, by }) => {
   if (reason === 'healing' && nonlethal > 0 && by > 0 && hasOtherHarm(game)) mendNonlethal(game, creature, by)
 })
 
-thirdEdition.contribute({ isHurt: (creature, world) => hasOtherHarm(world) && record.of(creature).nonlethal > 0 })
+thirdEdition.contribute({ nonlethal: (creature, world) => (hasOtherHarm(world) ? record.of(creature).nonlethal : 0) })
 
 /** Says whether there was anything to lift. Weariness that a rule system holds in place is left to that system. */
 export function restore(game: Game, creature: Creature, fully: boolean): boolean {

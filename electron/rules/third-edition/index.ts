@@ -10,7 +10,7 @@ import { dealLossAction, lossItems } from './abilityPanel'
 import { listWeariness, effects, takeBackHarm } from './harm'
 import { hasOtherHarm, record, REF, thirdEdition } from './rule'
 import { endFlatFooted } from './flatFooted'
-import { offerHealing } from './healing'
+import { healAsTimePasses, offerHealing } from './healing'
 
 function badges(creature: Creature, world: World): Badge[] {
   if (!hasOtherHarm(world)) return []
@@ -128,3 +128,4 @@ export { thirdEdition }
 thirdEdition.onCreature('cured', listWeariness, listAbilityLoss)
 thirdEdition.onCreature('turnStart', endFlatFooted, offerHealing)
 thirdEdition.onCreature('takenBack', takeBackHarm, (_, creature, { event }) => undoLosses(creature, event))
+thirdEdition.onCampaign('elapsed', healAsTimePasses)

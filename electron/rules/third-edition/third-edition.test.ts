@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { testOf } from '../../core/rolls/d20'
 import { script } from '../../script/testing'
+import { playerCreature } from '../../views/player/creatures'
 
 const jim = (stats = 'level 3 hp 20') => script(`edition 3.5\nrolls ask\npc Jim ${stats}`)
 const conditions = (t) => t.show('@jim').conditions
@@ -151,4 +152,21 @@ test('the higher modifier wins a tie', () => {
 test('a hit of 50 calls for a Fortitude save against death', () => {
   expect(jim('hp 99').play('dmg 49 @jim').show('@jim').due).toEqual([])
   expect(jim('hp 99').play('dmg 50 @jim', 'answer 14 @jim').show('@jim').dead).toBe(true)
+})
+
+describe('a monster with nonlethal damage', () => {
+  const fight = () => jim().play('npc Orc cr 3 hp 20', 'init 20 @jim', 'init 1 @orc', 'start')
+
+  test('once knocked out it is worth its XP, in that fight alone, and stays', () => {
+    const t = fight().play('nonlethal 21 @orc', 'end')
+    expect(t.log).toContain('The fight ends after 1 round: 900 XP, 900 each')
+    expect(t.show('@orc').conditions).toContain('unconscious')
+    expect(t.play('start', 'end').log.at(-1)).toBe('The fight ends after 1 round')
+    expect(fight().play('nonlethal 20 @orc', 'end').log).toContain('The fight ends after 1 round')
+  })
+
+  test('it looks hurt to the players', () => {
+    const t = fight().play('nonlethal 12 @orc')
+    expect(playerCreature(t.creature('orc'), t.world).health).toEqual({ as: 'words', word: 'Bloodied' })
+  })
 })

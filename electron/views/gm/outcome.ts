@@ -4,7 +4,7 @@ import type { Outcome } from '../../../shared/views/gm'
 import type { Played } from '../../core/engine/engine'
 import type { World } from '../../core/engine/game'
 import { died, dropped, healed } from '../../core/combat/health'
-import { amountText, hitLanded, savesText, type HitRecord } from '../../core/combat/hits'
+import { harmOf, amountText, hitLanded, savesText, type HitRecord } from '../../core/combat/hits'
 import { openRolls } from '../../core/rolls/questions'
 import { picksFromTable, rolled, stepOf } from '../../core/rolls/rolls'
 import type { DueRoll, GameEvent } from '../../core/engine/state'
@@ -82,7 +82,7 @@ function attacksOf(events: readonly GameEvent[], { state }: World): string[] | u
     if (!attack) return []
     const next = events.slice(place + 1).find((one) => attacked.read(one) ?? hitLanded.read(one))
     const hit = next && hitLanded.read(next)
-    const damage = hit ? ` for ${hit.taken + (hit.nonlethal ?? 0)}` : ''
+    const damage = hit ? ` for ${harmOf(hit)}` : ''
     return `${attack.name} ${attack.result} ${state.creatures[event.who ?? '']?.name}${damage}`
   })
   return told.length > 0 ? told : undefined

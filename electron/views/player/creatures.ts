@@ -2,7 +2,7 @@
 import { isOut } from '../../../shared/views/gm'
 import type { Health, HealthMode, HealthWord, PlayerBadge, PlayerCreature } from '../../../shared/views/player'
 import { badgesOf, segmentsOf } from '../../core/creatures/badges'
-import { blockOf, isCharacter, standingOf } from '../../core/creatures/roster'
+import { nonlethalOf, blockOf, isCharacter, standingOf } from '../../core/creatures/roster'
 import { creatureDisplay, displayState } from '../../features/display/display'
 import type { World } from '../../core/engine/game'
 import { perCreature, sheetOf } from '../../core/creatures/sheet'
@@ -24,9 +24,12 @@ function healthOf(creature: Creature, mode: HealthMode, world: World): Health {
   const maxHp = sheetOf(creature, world).maxHp.value
   if (isCharacter(creature)) return { as: 'numbers', hp, maxHp, tempHp }
   if (standingOf(creature, world) !== 'up' || mode === 'none') return { as: 'none' }
-  if (mode === 'words') return { as: mode, word: healthWord(hp, maxHp) }
-  if (mode === 'damage') return { as: mode, damage: maxHp - hp }
-  if (mode === 'bar') return { as: mode, share: Math.ceil((hp / Math.max(1, maxHp)) * BAR_STEPS) / BAR_STEPS }
+  // Blows show whether they are lethal or not: a troll that looked unhurt would give its regeneration away.
+  const left = hp - nonlethalOf(creature, world)
+  if (mode === 'words') return { as: mode, word: healthWord(left, maxHp) }
+  if (mode === 'damage') return { as: mode, damage: maxHp - left }
+  if (mode === 'bar')
+    return { as: mode, share: Math.ceil((Math.max(0, left) / Math.max(1, maxHp)) * BAR_STEPS) / BAR_STEPS }
   return { as: mode, hp, maxHp, tempHp }
 }
 

@@ -1,6 +1,7 @@
 // A stat block as the window draws it: from the bestiary, or for a creature in play.
 import { ABILITIES, modifierOf } from '../../../shared/basics'
 import { oncePer } from '../../../shared/collections'
+import { editionOf } from '../../../shared/editions'
 import { SECTION_TITLES, SECTIONS, type StatBlock } from '../../../shared/statblock'
 import type { CounterView, FeatureView, Span, StatBlockView } from '../../../shared/views/statblock'
 import { capital } from '../../../shared/words'
@@ -46,6 +47,13 @@ function read(block: StatBlock, library: Library): StatBlockView {
   }
 }
 
+/** 3.5e's abilities run to pages, and would push its two attack lines out of sight. */
+function attacksFirst(sections: StatBlockView['sections']): StatBlockView['sections'] {
+  const [first, ...others] = sections
+  if (first?.section !== 'trait' || others.length === 0) return sections
+  return [...others, { ...first, title: 'Special Abilities' }]
+}
+
 const viewsIn = oncePer((library: Library) => oncePer((block: StatBlock) => read(block, library)))
 
 export const blockView = (block: StatBlock, library: Library): StatBlockView => viewsIn(library)(block)
@@ -80,5 +88,12 @@ export function liveBlockOf(creature: Creature, world: World, library: Library):
     counter: section.counter && count(section.counter),
     features: section.features.map(live),
   }))
-  return { ...view, sections, packTactics: mayHavePackTactics(creature, world) }
+  const edition = editionOf(block.edition)
+  const details = view.details.filter(({ label }) => !edition.loreLabels.includes(label))
+  return {
+    ...view,
+    details,
+    sections: edition.hasActionKinds ? sections : attacksFirst(sections),
+    packTactics: mayHavePackTactics(creature, world),
+  }
 }

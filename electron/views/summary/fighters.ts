@@ -7,7 +7,7 @@ import { staged } from '../../core/creatures/creatureCommands'
 import { arrived } from '../../core/creatures/creatures'
 import { fightStarted } from '../../core/combat/fights'
 import { died, healed, hpSet } from '../../core/combat/health'
-import { hitLanded, type HitRecord } from '../../core/combat/hits'
+import { harmOf, hitLanded, type HitRecord } from '../../core/combat/hits'
 import type { GameEvent } from '../../core/engine/state'
 import type { Story } from '../player/eventsForAudience'
 
@@ -31,7 +31,7 @@ const seesNumbers = (id: Id, { gm, cast }: Story): boolean => gm || cast(id)?.ki
 
 /** Of a hit on a monster, players know what was rolled and not what got through. */
 export const amountOf = (hit: HitRecord, target: Id, story: Story): number =>
-  seesNumbers(target, story) ? hit.taken : hit.dealt
+  seesNumbers(target, story) ? harmOf(hit) : hit.dealt
 
 /** Changes are added up rather than read off, so that a hit that was taken back leaves no dip behind. */
 function changeIn(event: GameEvent) {
@@ -73,7 +73,7 @@ function talliesOf(rounds: Round[], here: Id[], story: Story): Map<Id, Tally> {
       const hit = hitLanded.read(event)
       if (!hit || !event.who) continue
       if (event.by) of(event.by).dealt += amountOf(hit, event.who, story)
-      if (seesNumbers(event.who, story)) of(event.who).took += hit.taken
+      if (seesNumbers(event.who, story)) of(event.who).took += harmOf(hit)
     }
     // A round's changes are spread evenly over it. Only those that the reader saw take up room.
     const changes = events.flatMap((event) => {

@@ -63,7 +63,7 @@ export function chapterOf(
   const sections: Section[] = [
     { kind: 'story', title: '', blocks: [own('recap')] },
     ...fightSections(story),
-    timeSection(story, to - from),
+    timeSection(story, to - from, world.book.edition),
     ...topicSections(story),
     {
       key: 'notes',

@@ -2,6 +2,7 @@
 import { dayText } from '../../../shared/calendar'
 import { DAY, HOUR, MINUTE } from '../../../shared/basics'
 import { groupBy, sumBy } from '../../../shared/collections'
+import type { Edition } from '../../../shared/editions'
 import type { Beat, Section } from '../../../shared/views/summary'
 import { capital, listed, plural } from '../../../shared/words'
 import { died, dropped } from '../../core/combat/health'
@@ -50,11 +51,11 @@ function spanText(seconds: number): string {
   return listed(parts.filter((part) => typeof part === 'string'))
 }
 
-export function timeSection(story: Story, seconds: number): Section {
+export function timeSection(story: Story, seconds: number, { restNouns }: Edition): Section {
   const rests = (['short', 'long'] as const).flatMap((kind) => {
     const count = story.events.filter((event) => skipEnded.read(event)?.rest === kind).length
     if (count === 0) return []
-    return count === 1 ? `a ${kind} rest` : `${count} ${kind} rests`
+    return count === 1 ? `a ${restNouns[kind]}` : plural(count, restNouns[kind])
   })
   const between = story.events.filter(
     (event) => !story.fightOf.has(event) && story.cast(event.who ?? '')?.kind === 'pc',

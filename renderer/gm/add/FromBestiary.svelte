@@ -1,10 +1,12 @@
 <!-- "4 gob" and Enter, or a click on the number wanted. -->
 <script lang="ts">
+  import { bookFor } from '../../../shared/books'
   import type { BestiaryHit } from '../../../shared/requests/prep'
   import { challengeText } from '../../../shared/words'
   import { stepOf } from '../../ui/menu'
+  import Book from '../bestiary/Book.svelte'
   import OtherEdition from '../bestiary/OtherEdition.svelte'
-  import { ask, submit, watch } from '../kit'
+  import { ask, submit, view, watch } from '../kit'
   import { Arrival } from './arrival.svelte'
   import ArrivalFields from './ArrivalFields.svelte'
   import { remember, usualHits } from './usual'
@@ -19,6 +21,7 @@
   let error = $state('')
   let at = $derived.by(() => (void text, 0))
 
+  const book = $derived(bookFor(view.setup.edition))
   const typed = $derived(/^\s*(?:(\d+)\s+)?(.*)$/.exec(text) ?? [])
   const count = $derived(typed[1] ? Number(typed[1]) : arrival.count)
   const search = $derived({ query: typed[2] ?? '', limit: SHOWN })
@@ -87,6 +90,7 @@
       {#if found.value}<li class="muted">Nothing of that name. A quick monster needs only hit points.</li>{/if}
     {/each}
   </ul>
+  {#if book}<Book id={book.id} offer />{/if}
   <ArrivalFields bind:arrival>
     <label class="check"><input type="checkbox" bind:checked={rolled} /> Roll hit points</label>
   </ArrivalFields>

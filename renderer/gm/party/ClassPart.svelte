@@ -63,7 +63,14 @@
         <Icon name="add" size={14} />Another class
       </button>
     {/if}
-    <NumberField label="Spell save DC" min={0} max={200} width={90} bind:value={stats.spellDc} />
+    <NumberField
+      label="Spell save DC"
+      placeholder={edition.hasProficiency ? undefined : 'by level'}
+      min={0}
+      max={200}
+      width={90}
+      bind:value={stats.spellDc}
+    />
     <NumberField label="Spell attack" width={90} bind:value={stats.spellAttack} />
   </div>
   <div class="row fields" role="group" aria-label="Spell slots">

@@ -561,6 +561,14 @@ describe('3.5e', () => {
     })
   })
 
+  test('between fights, regeneration and fast healing run with the clock', () => {
+    const regrowing = { 'Regeneration (Ex)': 'Fire and acid deal normal damage to a troll.' }
+    const troll = third(regrowing, qualities('Regeneration 5')).play('dmg 45 slashing 4 fire @beast', 'end', 'skip 30s')
+    expect(troll.show('@beast')).toMatchObject({ hp: 56, nonlethal: 45 - 5 * 5 })
+    const t = third({}, qualities('Fast healing 3')).play('dmg 40 @beast', 'end', 'skip 1m')
+    expect([t.show('@beast').hp, t.play('skip 1h').show('@beast').hp]).toEqual([20 + 3 * 10, 60])
+  })
+
   test('fast healing needs no click', () => {
     expect(
       third({}, qualities('Fast healing 3')).play('dmg 9 @beast', 'next', 'next', 'next', 'next').show('@beast').hp,
