@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { script, srdLibrary } from '../script/testing'
 import { cardsOf } from './gm/cards'
 import { digestOf, latestSkip } from './gm/digest'
-import { comingOf } from './gm/scene'
+import { boardsOf, comingOf } from './gm/scene'
 import { spellList } from './spells'
 
 const casters = (...lines: string[]) =>
@@ -37,4 +37,16 @@ test('a skip’s digest leaves out those of whom it has nothing to tell', () => 
   const { world, table } = casters('cast bless @jim by @cora', 'wait 1h')
   const lines = digestOf(latestSkip(table.events()), table.events(), world)?.creatures.map((one) => one.lines) ?? []
   expect(lines.filter((own) => own.length === 1)).toEqual([])
+})
+
+test('with no map, a board says who is in a spell’s area, and whoever walks in is caught', () => {
+  const table = casters('add orc', 'init 20 @cora', 'init 9 @jim', 'init 5 @orc', 'start', 'cast moonbeam @orc by @cora')
+  const areas = () => boardsOf(table.world).find(({ id }) => id === 'areas')?.parts[0].items
+  expect(areas()).toMatchObject([{ title: 'Moonbeam', text: 'Orc' }])
+  table.run({ ...areas()[0].actions[0].command, creatures: [table.creature('jim').id] })
+  expect([areas()[0].text, table.show('@jim').due]).toMatchObject(['Jim', [{ dc: 15 }]])
+  table.run(areas()[0].actions[0].command)
+  expect(areas()[0].text).toBe('Nobody is in it')
+  table.play('cast bless @jim by @cora')
+  expect(areas()).toBeUndefined()
 })

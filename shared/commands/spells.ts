@@ -46,6 +46,8 @@ export const spellCommands = [
   }),
   /** Uses a spell that is still going, as spiritual weapon is on later turns. By default, the latest. */
   command('spell.again', { creature: id, status: id.optional(), edge, creatures: z.array(id).max(LIMITS.creatures) }),
+  /** These are in a spell's area or an aura, and nobody else. Those who were not have walked in. */
+  command('area.setOccupants', { zone: id, creatures: z.array(id).max(LIMITS.creatures).optional() }),
   /** With no `seconds`, they stay until they fall or are dismissed. */
   command('creature.summon', { owner: id, block: id, count: several.optional(), seconds: seconds.optional() }),
   /** Makes an aura, or changes the bearer's aura of that name. `levels` is by rule system id. */

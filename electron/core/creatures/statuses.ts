@@ -138,6 +138,7 @@ export function addStatus(game: Game, creature: Creature, spec: Spec, duration: 
   const rounds = ends ? ends.round - game.state.fight.round : (duration.rounds ?? (duration.until && 1))
   const seconds = rounds === undefined ? duration.seconds : rounds * ROUND
   const status: Status = Object.assign({}, spec, { name, id: game.newId('s'), ends, cause: game.cause })
+  game.causes.set(creature.id, game.cause)
   // The GM's second dose of fear or fatigue is a cause of its own, which makes the first worse.
   const addsUp = !spec.source && !!game.book.conditions.get(name)?.ladder
   for (const old of statusesOf(creature, game)) {

@@ -17,6 +17,7 @@ export class DraftGame implements Game {
   readonly notices: string[] = []
   readonly added: Id[] = []
   readonly touched = new Map<Id, Sheet>()
+  readonly causes = new Map<Id, number | undefined>()
   card: Id | undefined
   cause: number | undefined
 

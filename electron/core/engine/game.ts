@@ -90,6 +90,8 @@ export interface Game extends World {
   readonly added: Id[]
   /** The creatures that may have changed in this step, each with its sheet as last reconciled. */
   readonly touched: Map<Id, Sheet>
+  /** By creature: the hit behind its newest status. What follows from that status is the hit's doing too. */
+  readonly causes: Map<Id, number | undefined>
   /** The card that new questions go on. */
   card: Id | undefined
   /** The hit that led to what is happening now. */

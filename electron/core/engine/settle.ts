@@ -19,12 +19,16 @@ function followUp(game: Game): void {
     const before = game.state.nextId
     for (const [id, seen] of game.touched) {
       const creature = game.state.creatures[id]
-      if (creature && (pass === 0 || game.sheet(creature) !== seen)) reconcile(game, creature)
+      if (!creature || (pass > 0 && game.sheet(creature) === seen)) continue
+      const cause = game.causes.get(id)
+      if (cause === undefined) reconcile(game, creature)
+      else game.within({ card: game.card, cause }, () => reconcile(game, creature))
     }
     // Whatever happens takes a number, so an unchanged count means that nothing is left to follow up.
     if (game.state.nextId === before) break
   }
   game.touched.clear()
+  game.causes.clear()
 }
 
 /** Drops the roll if its cause is gone, and says whether it did. */

@@ -24,18 +24,23 @@ export function freeZoneName(world: World, name: string): string {
 
 const whoIsIn = spells.offer<Id>('whoIsIn', {
   stands: (_, zone, world) => zone in world.state.zones && !isOnMap(world, zoneOf(world, zone)),
-  run: (game, _, { picked }, zone) => {
-    leaveZone(game, zone, game.creatures(idsOf(inZone(game, zone)).filter((id) => !picked.includes(id))))
-    enterZone(game, zone, game.creatures(picked), true)
-  },
+  run: (game, _, { picked }, zone) => setOccupants(game, zone, picked, true),
 })
+
+export function setOccupants(game: Game, zone: Id, occupants: Id[], overtaken?: boolean): void {
+  // An open question would still have the old ones ticked.
+  for (const { id, rule, step, data } of Object.values(readDraft(game.state.offers)))
+    if (rule === spells.id && step === 'whoIsIn' && data === zone) delete game.state.offers[id]
+  leaveZone(game, zone, game.creatures(idsOf(inZone(game, zone)).filter((id) => !occupants.includes(id))))
+  enterZone(game, zone, game.creatures(occupants), overtaken)
+}
 
 export function askWhoIsIn(game: Game, creature: Creature, zone: Zone): void {
   const { id, name, aura } = zone
   if (isOnMap(game, zone)) return
   if (!atTable(game).some((one) => one.id !== creature.id && isPresent(one))) return
   const text = aura ? `Who is in ${name}, within ${aura.radius} ft. of ${creature.name}?` : `Who is in ${name}?`
-  const offer = { why: name, text, choices: [{ id: 'set', label: 'They are in it' }], picked: idsOf(inZone(game, id)) }
+  const offer = { why: name, text, choices: [{ id: 'set', label: 'They are in it' }], picked: idsOf(inZone(game, id).filter(isPresent)) }
   whoIsIn.ask(game, creature, { ...offer, othersOnly: !!aura }, id)
 }
 

@@ -2,6 +2,7 @@ import { concentratedOn } from '../../core/creatures/concentration'
 import { zonesOf } from '../../core/creatures/zones'
 import { catchAt, closeArea, enterArea, leaveArea, reopenAreas } from './areas'
 import { askAfterMoving, partFromAuras, removeAuras } from './auras'
+import './board'
 import './casting'
 import { endSpentSpells } from './ongoing'
 import {

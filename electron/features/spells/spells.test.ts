@@ -223,3 +223,12 @@ describe('summons and shapes', () => {
     expect(t.play('skip 5m').show('@jim').abilities.dex).toBe(10)
   })
 })
+
+test('taking back a hit gives back the concentration that was lost through another’s', () => {
+  const t = table('pc Wisp level 5 hp 27').play('edition 2024')
+  t.play('cast shield of faith @jim by @cora', 'cast haste @cora by @wisp', 'dmg 12 @wisp', 'answer 3 @wisp')
+  const spells = () => ['@cora', '@wisp'].map((name) => t.show(name).concentration)
+  expect([spells(), t.show('@jim').ac]).toEqual([[null, null], 15])
+  t.play('takeback @wisp')
+  expect([spells(), t.show('@jim').ac]).toEqual([['shield of faith', 'haste'], 17])
+})

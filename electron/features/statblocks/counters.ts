@@ -44,7 +44,7 @@ const used = statBlocks.event<{ label: string; left: number; max: number }>('use
 })
 
 const counted = statBlocks.event<{ label: string; left: number; max: number }>('counted', {
-  gm: ({ label, left, max }, { who }) => `${who} has ${left} of ${max} left of ${label}`,
+  gm: ({ label, left, max }, { who }) => `${who}’s ${label}: ${left} of ${max} left`,
   offCard: true,
 })
 
@@ -77,7 +77,7 @@ export function spend(
   label: string | null = counter.label,
 ): void {
   const left = leftOf(creature, counter)
-  if (left < cost) game.notice(`${creature.name} has ${left || 'none'} left of ${counter.label}.`)
+  if (left < cost) game.notice(`${creature.name}’s ${counter.label}: ${left || 'none'} left.`)
   const [barred] = counter.id === REACTION.id ? ofKind(game.sheet(creature).effects, 'noReactions') : []
   if (barred) game.notice(`${creature.name} has no reactions (${barred.source}).`)
   setLeft(creature, counter, left - cost)

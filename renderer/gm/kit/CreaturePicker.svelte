@@ -22,17 +22,24 @@
   )
   const party = $derived(partyRows().flatMap(({ id }) => (id === except ? [] : id)))
   const toggle = (id: Id) => (value = value.includes(id) ? value.filter((other) => other !== id) : [...value, id])
+  let list = $state<HTMLElement>()
+
+  /** In the list, Enter sends the form. On the button it would only press that again. */
+  function tick(ids: Id[]) {
+    value = ids
+    list?.querySelector('input')?.focus()
+  }
 </script>
 
 <fieldset>
   <legend>
     {label}
-    {#if !from && party.length > 1}· <button type="button" class="link" onclick={() => (value = party)}>
+    {#if !from && party.length > 1}· <button type="button" class="link" onclick={() => tick(party)}>
         the party
       </button>{/if}
-    {#if value.length > 1}· <button type="button" class="link" onclick={() => (value = [])}>nobody</button>{/if}
+    {#if value.length > 1}· <button type="button" class="link" onclick={() => tick([])}>nobody</button>{/if}
   </legend>
-  <div>
+  <div bind:this={list}>
     {#each rows as row (row.id)}
       <label class="check" title={row.name}>
         <input type="checkbox" checked={value.includes(row.id)} onchange={() => toggle(row.id)} />

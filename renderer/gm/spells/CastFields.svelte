@@ -40,7 +40,7 @@
   const isSummons = $derived(spell.monster === 'summons')
 
   $effect(() => {
-    const isComplete = caster && !isUnknown && (!spell.choices || choice)
+    const isComplete = caster && !isUnknown
     const targets = isSummons ? [] : ticked.map((creature) => ({ creature }))
     const how = { slot, choice: choice || undefined, block, count, dc, edge, free: free || undefined }
     const cast: Command = { type: 'spell.cast', creature: caster, spell: spell.name, targets, ...how, ...place }
