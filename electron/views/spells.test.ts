@@ -2,6 +2,8 @@ import { expect, test } from 'vitest'
 import { script, srdLibrary } from '../script/testing'
 import { cardsOf } from './gm/cards'
 import { digestOf, latestSkip } from './gm/digest'
+import { GmFeed } from './gm/feed'
+import { replayed } from './gm/outcome'
 import { boardsOf, comingOf } from './gm/scene'
 import { spellList } from './spells'
 
@@ -33,14 +35,25 @@ test('the end of concentration names its spell', () => {
   )
 })
 
-test('a skip’s digest leaves out those of whom it has nothing to tell', () => {
-  const { world, table } = casters('cast bless @jim by @cora', 'wait 1h')
-  const lines = digestOf(latestSkip(table.events()), table.events(), world)?.creatures.map((one) => one.lines) ?? []
-  expect(lines.filter((own) => own.length === 1)).toEqual([])
+test('a skip’s digest says what ran out and who healed, and leaves out the unchanged', () => {
+  const table = casters('pc Ann hp 9', 'pc Rook hp 9', 'dmg 3 @ann', 'cast mage armor @jim by @cora')
+  const { world } = table.play('wait 1h', 'rest long')
+  const events = table.table.events()
+  expect(digestOf(latestSkip(events), events, world)?.creatures).toMatchObject([
+    { name: 'Jim', lines: ['Jim no longer has “Mage Armor”', 'Now 40/40'] },
+    { name: 'Ann', lines: ['Now 9/9'] },
+  ])
 })
 
 test('with no map, a board says who is in a spell’s area, and whoever walks in is caught', () => {
-  const table = casters('add orc', 'init 20 @cora', 'init 9 @jim', 'init 5 @orc', 'start', 'cast moonbeam @orc by @cora')
+  const table = casters(
+    'add orc',
+    'init 20 @cora',
+    'init 9 @jim',
+    'init 5 @orc',
+    'start',
+    'cast moonbeam @orc by @cora',
+  )
   const areas = () => boardsOf(table.world).find(({ id }) => id === 'areas')?.parts[0].items
   expect(areas()).toMatchObject([{ title: 'Moonbeam', text: 'Orc' }])
   table.run({ ...areas()[0].actions[0].command, creatures: [table.creature('jim').id] })
@@ -49,4 +62,20 @@ test('with no map, a board says who is in a spell’s area, and whoever walks in
   expect(areas()[0].text).toBe('Nobody is in it')
   table.play('cast bless @jim by @cora')
   expect(areas()).toBeUndefined()
+})
+
+test('an undone skip is named by its time, not by what ran out in it', () => {
+  const table = casters('cast bless @jim by @cora')
+  const before = table.table.events().length
+  const { world } = table.play('wait 10m')
+  const events = table.table.events().slice(before)
+  expect(replayed('Undone', events, world).lines).toEqual(['Undone: 10 min passed'])
+})
+
+test('the log takes up a new name at once', () => {
+  const table = casters('cast bless @jim by @cora')
+  const feed = new GmFeed(table.table)
+  feed.update()
+  table.run({ type: 'creature.edit', creature: table.creature('cora').id, name: 'Coral' })
+  expect(JSON.parse(feed.update()).log.lines.map(({ text }) => text)).toContain('Coral casts Bless')
 })

@@ -50,7 +50,7 @@ const statusAdded = core.event<Added>('statusAdded', {
   players: (added, { who }) => (added.reminder ? undefined : `${who} ${stateText(added)}`),
 })
 
-const statusEnded = core.event<{ status: Status; endsAt?: number; replaced?: boolean }>('statusEnded', {
+export const statusEnded = core.event<{ status: Status; endsAt?: number; replaced?: boolean }>('statusEnded', {
   gm: ({ status, replaced }, { who }) => {
     if (replaced) return undefined
     if (isFeatureTag(status)) return `${who} no longer has “${status.name}”`

@@ -196,3 +196,15 @@ test('a level raises hit points, proficiency and slots, and Constitution counts 
   expect(table.show('@cora')).toMatchObject({ hp: 38, maxHp: 45 })
   expect(() => table.run(sixth)).toThrow('the next is 7')
 })
+
+test('raising the casting score raises the spell DC and attack, unless the form changed them', () => {
+  const raised = (gains) => {
+    const table = script('pc Cora level 3 hp 21 wis 16 dc 13 attack 5')
+    const creature = table.creature('cora').id
+    table.run({ type: 'character.levelUp', creature, level: 4, hp: 5, spellDc: 13, spellAttack: 5, ...gains })
+    return table.creature('cora').stats
+  }
+  expect(raised({ raise: 'wis', alsoRaise: 'wis' })).toMatchObject({ spellDc: 14, spellAttack: 6 })
+  expect(raised({ raise: 'wis', alsoRaise: 'wis', spellDc: 14 })).toMatchObject({ spellDc: 14, spellAttack: 6 })
+  expect(raised({ raise: 'int', alsoRaise: 'int' })).toMatchObject({ spellDc: 13, spellAttack: 5 })
+})

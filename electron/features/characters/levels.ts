@@ -11,6 +11,7 @@ import { carryOut } from '../../core/engine/engine'
 import type { World } from '../../core/engine/game'
 import { readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
+import { MENTAL } from '../spells/caster'
 import { nextSlots, withoutTrailingZeros } from './casters'
 import { characters } from './rule'
 
@@ -58,7 +59,12 @@ export function levelUpAction(creature: Creature, world: World): Action {
   }
 }
 
-function statsAfter(before: Stats, gains: LevelUp, world: World): Stats {
+/** The mental score that its spell save DC comes from, if the sheet's numbers bear that out. */
+const castingScore = (stats: Stats) =>
+  MENTAL.find((ability) => stats.spellDc === 8 + proficiencyAt(stats.level) + modifierIn(stats, ability))
+
+function statsAfter(creature: Creature, gains: LevelUp, world: World): Stats {
+  const before = readDraft(creature.stats)
   const { level, hp, raise, alsoRaise, className, spellDc, spellAttack } = gains
   const stats = { ...structuredClone(before), level, className, spellDc, spellAttack }
   for (const ability of [raise, alsoRaise]) if (ability && stats.abilities[ability] !== null) stats.abilities[ability]++
@@ -74,6 +80,13 @@ function statsAfter(before: Stats, gains: LevelUp, world: World): Stats {
   for (const [skill, ability] of Object.entries(world.book.skills)) {
     const total = stats.skills[skill]
     if (total !== undefined && total === before.skills[skill]) stats.skills[skill] = total + shift(ability)
+  }
+  const casting = world.book.edition.hasProficiency && castingScore(before)
+  const usual = usualGains(creature, world)
+  // A number that the GM has changed in the form is final.
+  for (const key of ['spellDc', 'spellAttack'] as const) {
+    const total = stats[key]
+    if (casting && total !== undefined && total === usual[key]) stats[key] = total + shift(casting)
   }
   if (gains.slots) stats.slots = withoutTrailingZeros(gains.slots.split(/\D+/).map(Number))
   const levels = stats.slots?.filter(Boolean) ?? []
@@ -98,7 +111,7 @@ characters.command('character.levelUp', (game, gains) => {
   if (gains.level !== before.level + 1)
     refuse(`${creature.name} is of level ${before.level}, so the next is ${before.level + 1}.`)
   const missing = game.sheet(creature).maxHp.value - creature.hp
-  const stats = statsAfter(before, gains, game)
+  const stats = statsAfter(creature, gains, game)
   carryOut(game, { type: 'creature.edit', creature: creature.id, stats })
   if (creature.hp > 0) setHp(game, creature, game.sheet(creature).maxHp.value - missing, true)
   levelled.emit(game, creature, gains.level)

@@ -40,7 +40,12 @@ export function askWhoIsIn(game: Game, creature: Creature, zone: Zone): void {
   if (isOnMap(game, zone)) return
   if (!atTable(game).some((one) => one.id !== creature.id && isPresent(one))) return
   const text = aura ? `Who is in ${name}, within ${aura.radius} ft. of ${creature.name}?` : `Who is in ${name}?`
-  const offer = { why: name, text, choices: [{ id: 'set', label: 'They are in it' }], picked: idsOf(inZone(game, id).filter(isPresent)) }
+  const offer = {
+    why: name,
+    text,
+    choices: [{ id: 'set', label: 'They are in it' }],
+    picked: idsOf(inZone(game, id).filter(isPresent)),
+  }
   whoIsIn.ask(game, creature, { ...offer, othersOnly: !!aura }, id)
 }
 

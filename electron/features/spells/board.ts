@@ -18,7 +18,7 @@ function itemOf({ id, name }: Zone, world: World): ListItem {
     text: listed(inside.map((one) => one.name)) || 'Nobody is in it',
     actions: [
       {
-        label: 'Who is in it…',
+        label: 'Move in or out…',
         command: { type: 'area.setOccupants', zone: id },
         fields: [{ input: 'creatures', name: 'creatures', label: `In ${name}`, value: idsOf(inside), optional: true }],
       },

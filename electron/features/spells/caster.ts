@@ -57,7 +57,7 @@ export function listingOf(caster: Creature, spell: string, world: World, place: 
 export const slotLevelsOf = (caster: Creature, world: World): number[] =>
   [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((level) => countersOf(caster, world).get(`slot:${level}`)?.max)
 
-const MENTAL = ['int', 'wis', 'cha'] as const
+export const MENTAL = ['int', 'wis', 'cha'] as const
 const ABILITY = Object.values(ABILITY_NAMES).join('|')
 const NAMED_ABILITY = new RegExp(`(?:spellcasting ability is|using) (${ABILITY})|(${ABILITY})-based`, 'i')
 

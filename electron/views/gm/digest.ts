@@ -6,6 +6,8 @@ import { atTable } from '../../core/creatures/roster'
 import { fightStarted } from '../../core/combat/fights'
 import type { World } from '../../core/engine/game'
 import { hitLanded } from '../../core/combat/hits'
+import { healed, hpSet } from '../../core/combat/health'
+import { statusEnded } from '../../core/creatures/statuses'
 import { rolled } from '../../core/rolls/rolls'
 import { sheetOf } from '../../core/creatures/sheet'
 import { skipEnded } from '../../core/time/skips'
@@ -21,7 +23,8 @@ function happenedIn(events: GameEvent[], world: World): string[] {
   const cast = creatureLookup([], world)
   const counts = new Map<string, number>()
   for (const event of events) {
-    const text = kindOf(event, world)?.topic && gmText(event, cast, world)
+    const isNews = kindOf(event, world)?.topic ?? statusEnded.read(event)
+    const text = isNews && gmText(event, cast, world)
     if (text) counts.set(text, (counts.get(text) ?? 0) + 1)
   }
   const happened = [...counts].map(([text, times]) => (times > 1 ? `${text} (×${times})` : text))
@@ -39,7 +42,8 @@ function linesFor(creature: Creature, events: GameEvent[], world: World): string
   const health = creature.dead ? 'dead' : `${creature.hp}/${sheetOf(creature, world).maxHp.value}`
   const marks = badgesOf(creature, world).filter(({ icon }) => icon !== 'star')
   const news = [...(totals.length > 0 ? [totals.join('. ')] : []), ...happenedIn(events, world)]
-  return news.length > 0 ? [...news, `Now ${[health, ...marks.map(({ label }) => label)].join(', ')}`] : []
+  const isMended = events.some((event) => healed.read(event) ?? hpSet.read(event))
+  return news.length > 0 || isMended ? [...news, `Now ${[health, ...marks.map(({ label }) => label)].join(', ')}`] : []
 }
 
 /** The event that ended the latest skip, while it is still news. */

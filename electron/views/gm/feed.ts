@@ -33,11 +33,12 @@ export class GmFeed {
   update(): string {
     const { world } = this.table
     const events = this.table.events()
+    const isRenamed = everyone(world).some(({ id, name }) => name !== (this.rows.get(id)?.row.name ?? name))
     const rest: Omit<GmUpdate, 'view' | 'rows'> = {
       reset: !this.state,
       stepped: world.state !== this.state,
       goneRows: this.goneRows(world),
-      log: this.log(world, events),
+      log: this.log(world, events, isRenamed),
     }
     const parts = this.changedParts(world, events).join()
     const rows = this.changedRows(world).join()
@@ -81,11 +82,11 @@ export class GmFeed {
   }
 
   /** Every step is seen here, so a session that has fewer events than before has had an undo. */
-  private log(world: World, events: readonly GameEvent[]): GmUpdate['log'] {
+  private log(world: World, events: readonly GameEvent[], isRenamed: boolean): GmUpdate['log'] {
     const { session, count } = this.logged
     this.logged = { session: world.state.session, count: events.length }
     const added = events.slice(Math.max(count, events.length - LOG_EVENTS))
-    const replace = session !== world.state.session || events.length < count || added.some(retractedBy)
+    const replace = isRenamed || session !== world.state.session || events.length < count || added.some(retractedBy)
     if (!replace && added.length === 0) return undefined
     return { replace, lines: logOf(replace ? events.slice(-LOG_EVENTS) : added, world, true) }
   }

@@ -10,6 +10,7 @@ import { picksFromTable, rolled, stepOf } from '../../core/rolls/rolls'
 import type { DueRoll, GameEvent } from '../../core/engine/state'
 import { changeText, takenBack } from '../../core/combat/takeBack'
 import { segmentsOf } from '../../core/creatures/badges'
+import { skipEnded } from '../../core/time/skips'
 import { attacked } from '../../features/statblocks/running/attack'
 import { creatureLookup, gmText } from '../story'
 
@@ -107,9 +108,9 @@ export function outcomeOf(played: Played, before: World, after: World, preview: 
 }
 
 /** `world` is whichever side of the step has its creatures. */
-export const replayed = (verb: string, events: readonly GameEvent[], world: World): Outcome => ({
-  lines: [[verb, ...linesOf(events, events, world).slice(0, 1)].join(': ')],
-  notices: [],
-  added: [],
-  targets: [],
-})
+export function replayed(verb: string, events: readonly GameEvent[], world: World): Outcome {
+  // A skip is told at its end, after all that ran out in it.
+  const skip = events.filter((event) => skipEnded.read(event))
+  const [what] = linesOf([...skip, ...events], events, world)
+  return { lines: [what ? `${verb}: ${what}` : verb], notices: [], added: [], targets: [] }
+}
