@@ -22,8 +22,8 @@ export const test = base.extend<{ app: Leadscreen; expectsErrors: boolean }>({
   },
 })
 
-/** Fails on anything that axe calls serious or critical. */
-export async function expectAccessible(page: Page): Promise<void> {
+/** Fails on anything that axe calls serious or critical. `only` is the one rule to check. */
+export async function expectAccessible(page: Page, only?: string): Promise<void> {
   // Colours are measured as they end up, not in mid-fade.
   await page.waitForFunction(() =>
     document
@@ -33,7 +33,7 @@ export async function expectAccessible(page: Page): Promise<void> {
   // The usual mode opens a page of its own, which Electron cannot give it.
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
+    .options({ resultTypes: ['violations'], runOnly: only ? [only] : undefined })
     .analyze()
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
   expect(
@@ -45,6 +45,7 @@ export async function expectAccessibleInBothThemes(app: Leadscreen) {
   for (const theme of ['light', 'dark'] as const) {
     await app.ask('settings.set', { theme })
     await expect(app.gm.locator('html')).toHaveCSS('color-scheme', theme)
-    await expectAccessible(app.gm)
+    // Nothing but colours differs in the second.
+    await expectAccessible(app.gm, theme === 'dark' ? 'color-contrast' : undefined)
   }
 }

@@ -4,7 +4,9 @@ import { button } from './screen'
 
 const region = (gm: Page, name: string) => gm.getByRole('region', { name })
 const panel = (gm: Page, name: string) => gm.getByRole('group', { name, exact: true }).last()
-const form = (gm: Page, name: string) => gm.getByRole('dialog', { name, exact: true })
+/** A popover of its own, or a group in its panel's. */
+const form = (gm: Page, name: string) =>
+  gm.getByRole('dialog', { name, exact: true }).or(gm.getByRole('group', { name, exact: true }))
 const pick = (gm: Page, name: string) => button(region(gm, 'Turn order'), name).click()
 
 async function answer(gm: Page, name: string, what: string, total: number) {

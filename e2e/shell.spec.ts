@@ -3,8 +3,10 @@ import { readFileSync } from 'node:fs'
 import { errorLogIn } from '../electron/service/error-log'
 import { ELECTRON_FLAGS, getElectron } from '../scripts/setup/electron.js'
 import { inRoot, readJson, ROOT } from '../scripts/setup/tools.js'
-import { expect, expectAccessible, test } from './app'
+import { expect, expectAccessibleInBothThemes, test } from './app'
+import { misfits, ZOOMED_LAPTOP } from './fit'
 import type { Leadscreen } from './launch'
+import { button } from './screen'
 
 const FIGHT = ['pc Jim hp 40', 'pc Mara hp 30', 'init 17 @jim', 'init 9 @mara', 'start', 'next', 'dmg 7 @jim']
 
@@ -78,7 +80,22 @@ test.describe(() => {
   })
 })
 
-test('a second instance gives way to the first; About names the version, licences and credits', async ({ app }) => {
+/** A text that each screen shows once it has loaded. */
+const SIGNS = {
+  Play: 'Multiattack',
+  Party: 'Level up',
+  Bestiary: 'Aboleth',
+  Encounters: 'At the start',
+  Notes: 'Old Weller',
+  Summaries: 'under way',
+  Homebrew: 'No tracks',
+  Import: 'Choose files',
+  Settings: 'House rules',
+}
+
+test('a second instance gives way to the first; About names the version, licences and credits; all fits at 150%', async ({
+  app,
+}) => {
   await app.ask('campaigns.create', { name: 'First' })
   await app.run(...FIGHT)
   const env = { ...process.env, LEADSCREEN_DATA_DIR: app.folder }
@@ -92,5 +109,19 @@ test('a second instance gives way to the first; About names the version, licence
   const about = app.gm.getByRole('main')
   await expect(about).toContainText(readJson(inRoot('package.json')).version)
   for (const credit of ['System Reference Document 5.1', 'MIT', 'svelte']) await expect(about).toContainText(credit)
-  await expectAccessible(app.gm)
+  await expectAccessibleInBothThemes(app)
+
+  await test.step('each screen fits a laptop at 150%, and is accessible in both themes', async () => {
+    const { gm } = app
+    await app.ask('campaigns.sample', {})
+    await app.run('rolls ask', 'start', 'dmg 26 @brick', 'expose low @juno')
+    await gm.setViewportSize(ZOOMED_LAPTOP)
+    const rail = gm.getByRole('navigation', { name: 'Screens' })
+    for (const [screen, sign] of Object.entries(SIGNS)) {
+      await button(rail, screen).click()
+      await expect(gm.getByRole('main').getByText(sign).filter({ visible: true }).first()).toBeVisible()
+      expect(await misfits(gm), screen).toEqual([])
+      await expectAccessibleInBothThemes(app)
+    }
+  })
 })

@@ -212,11 +212,12 @@ test('a board’s form stays while its board wakes, and imported characters join
   const { gm } = app
   await button(gm.getByRole('main'), 'Radiation').click()
   await button(gm, 'Expose several…').click()
-  const form = gm.getByRole('dialog', { name: 'Expose several…' })
+  const form = gm.getByRole('group', { name: 'Expose several…' })
   await form.getByRole('checkbox', { name: 'Ann' }).uncheck()
   await app.run('ionize low cut 1 @jim')
   await expect(gm.getByRole('main')).toContainText('Jim: Low')
   await expect(form.getByRole('checkbox', { name: 'Ann' })).not.toBeChecked()
+  await expect(gm.getByRole('dialog')).toHaveCount(1)
 
   await go(gm, 'Import')
   await field(gm, 'Text to import').fill('Name,Player,Level,AC,HP\nJim,A,3,15,24\nTuck,B,3,12,20\n')

@@ -68,7 +68,7 @@
 
 <style>
   .app {
-    --order-width: clamp(270px, 28vw, 460px);
+    --order-width: clamp(270px, 26vw, 460px);
     --rail: 60px;
     display: flex;
     flex-direction: column;
@@ -80,7 +80,7 @@
   }
   @media (width < 1120px) {
     .app {
-      --rail: 40px;
+      --rail: 52px;
     }
   }
   .body {

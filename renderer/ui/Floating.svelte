@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { HTMLAttributes } from 'svelte/elements'
+  import { focusFirst } from './focusFirst'
   import { hasJustDroppedClick } from './repeats'
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
@@ -11,13 +12,9 @@
   }
   let { anchor, onclose, children, class: className, ...rest }: Props = $props()
 
-  const FIRST = ['[data-autofocus]', 'input:enabled, select:enabled, textarea:enabled', 'button:enabled']
-
   function open(box: HTMLElement) {
     box.showPopover({ source: anchor })
-    const first = FIRST.map((selector) => box.querySelector<HTMLElement>(selector)).find(Boolean) ?? box
-    first.focus()
-    if (first instanceof HTMLInputElement) first.select()
+    focusFirst(box)
   }
 
   function show(box: HTMLElement) {

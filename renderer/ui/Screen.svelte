@@ -22,10 +22,11 @@
   header {
     gap: 20px;
     min-height: 52px;
-    padding: 0 20px;
+    padding: 4px 20px;
     border-bottom: 1px solid var(--line);
   }
   .tools {
+    flex-wrap: wrap;
     justify-content: flex-end;
   }
   .scroll {

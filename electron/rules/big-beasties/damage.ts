@@ -27,8 +27,7 @@ const drained = bigBeasties.event<{ part: string; from: number; to: number }[]>(
 })
 
 const broke = bigBeasties.event<{ part: string; losses: string[] }>('broke', {
-  gm: ({ part, losses }, { who }) =>
-    `${who}’s ${part} broke${losses.length > 0 ? `. Struck out: ${listed(losses)}` : ''}`,
+  gm: ({ part, losses }, { who }) => `${who}’s ${part} broke${losses.length > 0 ? `. It loses ${listed(losses)}` : ''}`,
   players: ({ part }, { who }) => `${who}’s ${part} broke`,
   topic: 'Broken parts',
   moment: true,

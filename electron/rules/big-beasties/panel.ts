@@ -29,7 +29,7 @@ function itemOf(pool: Pool, creature: Creature, world: World): ListItem {
   }
   return {
     title: pool.broken ? pool.name : `${pool.name} ${pool.hp}/${pool.maxHp}`,
-    text: pool.broken ? `Broken${losses && `. Struck out: ${losses}`}` : losses && `Needed for ${losses}`,
+    text: pool.broken ? `Broken${losses && `. It has lost ${losses}`}` : losses && `Needed for ${losses}`,
     tone: pool.broken ? 'bad' : undefined,
     struck: pool.broken,
     actions: pool.hp < pool.maxHp ? [heal, edit] : [edit],

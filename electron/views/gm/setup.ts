@@ -18,6 +18,8 @@ export function setupOf(world: World): SetupView {
     {},
     ...book.contributions('damageHints').map(([, given]) => given),
   )
+  /** The edition’s own conditions come before those of house rules and packs. */
+  const rankOf = (condition: string) => Number(!book.edition.conditions.has(condition))
   const aliases = Object.entries(book.edition.damageAliases)
   return {
     name,
@@ -38,7 +40,7 @@ export function setupOf(world: World): SetupView {
     conditions: [...book.conditions]
       .filter(([, { borrowed }]) => !borrowed)
       .map(([name]) => ({ name, ref: conditionRef(name) }))
-      .sort((a, b) => a.name.localeCompare(b.name)),
+      .sort((a, b) => rankOf(a.name) - rankOf(b.name) || a.name.localeCompare(b.name)),
     skills: book.skills,
     boost: book.contributionsFor('boost', null)[0]?.name,
     damageTypes: DAMAGE_TYPES.map((type) => ({

@@ -58,12 +58,12 @@
 <div class="row control">
   <Popover
     label="What the players see"
-    class="quiet"
+    class="stacked"
     title="The players’ window is {open ? 'open' : 'closed'}"
     bind:open={choosing}
   >
     {#snippet trigger()}
-      <Icon name="display" size={15} />Players<span class={['lamp', { open }]}></span>
+      <span class="row sign"><Icon name="display" size={15} /><span class={['lamp', { open }]}></span></span>Players
     {/snippet}
     {#await import('./DisplayPanel.svelte') then loaded}<loaded.default />{/await}
   </Popover>
@@ -77,14 +77,13 @@
     </button>
   {/if}
   <button
-    class={blackout ? 'primary' : 'icon'}
-    aria-label={blackout ? undefined : 'Black out'}
+    class={blackout ? 'primary' : 'stacked'}
     title="{blackout ? 'Bring the players’ window back' : 'Black out the players’ window'} ({keyOf(
       'players.blackout',
     ) ?? 'no key'})"
     onclick={() => perform('players.blackout')}
   >
-    <Icon name="blackout" size={15} />{#if blackout}Blacked out{/if}
+    <Icon name="blackout" size={15} />{blackout ? 'Blacked out' : 'Black out'}
   </button>
 </div>
 
@@ -92,6 +91,9 @@
   .control {
     flex: none;
     gap: 2px;
+  }
+  .sign {
+    gap: 4px;
   }
   .lamp {
     width: 8px;

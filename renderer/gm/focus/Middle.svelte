@@ -34,7 +34,7 @@
     {:else}
       <div class="grow">
         <h1>{view.turn.active === LAIR ? 'The lair acts' : 'The party'}</h1>
-        <p class="muted small">
+        <p class="muted small truncate">
           {view.turn.active === LAIR
             ? 'Pick the lair’s owner to see its lair actions.'
             : 'Pick anyone to see their numbers and rules.'}
@@ -45,12 +45,14 @@
   </header>
   <div class="row tools">
     <HitForm />
-    <FormButton id="condition" label="Condition or spell" icon={crowded ? undefined : 'tag'}>
-      {#snippet children(close)}<ConditionForm {close} />{/snippet}
-    </FormButton>
-    <FormButton id="call" label="Call for a roll" icon={crowded ? undefined : 'dice'}>
-      {#snippet children(close)}<CallForm {close} />{/snippet}
-    </FormButton>
+    <div class="row asks">
+      <FormButton id="condition" label="Condition or spell" class="small" icon={crowded ? undefined : 'tag'}>
+        {#snippet children(close)}<ConditionForm {close} />{/snippet}
+      </FormButton>
+      <FormButton id="call" label="Call for a roll" class="small" icon={crowded ? undefined : 'dice'}>
+        {#snippet children(close)}<CallForm {close} />{/snippet}
+      </FormButton>
+    </div>
   </div>
   <div
     class={['scroll body', { foe: row?.kind === 'monster' }]}
@@ -64,7 +66,7 @@
 <style>
   section {
     display: grid;
-    grid-template: 60px 38px minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
     contain: strict;
   }
   .foe {
@@ -72,6 +74,7 @@
   }
   header {
     gap: 10px;
+    height: 60px;
     padding: 2px 10px 0 16px;
   }
   h1 {
@@ -80,12 +83,18 @@
   }
   .tools {
     position: relative;
-    gap: 6px;
+    flex-wrap: wrap;
+    gap: 4px;
     padding: 0 10px 8px 16px;
     border-bottom: 1px solid var(--line);
   }
+  .asks {
+    align-items: stretch;
+    gap: 4px;
+    height: var(--control);
+  }
   /* To the left, so that these forms do not cover the due rolls. */
-  .tools > :global(.floating) {
+  .asks > :global(.floating) {
     position-area: block-end span-inline-start;
   }
   .body {
@@ -99,11 +108,13 @@
   .body > :global(*) {
     flex: none;
   }
-  @media (width < 1120px) {
-    .tools > :global(button) {
-      gap: 0;
-      padding: 0 6px;
-      font-size: 0;
+  @media (height < 620px) {
+    header {
+      height: 48px;
+    }
+    .tools {
+      --control: 24px;
+      padding-bottom: 4px;
     }
   }
 </style>

@@ -14,10 +14,12 @@
 
 {#if party.length}
   <!-- Under a map only a few lines show, and the map already says where the party is. -->
-  {#if view.map}<PlayNote />{/if}
-  <PartyZone />
-  <PartyStrip />
-  {#if !view.map}<PlayNote />{/if}
+  {#if !view.map}<PartyZone />{/if}
+  <div class="beside" style:flex="1 0 auto">
+    <PlayNote />
+    <PartyStrip />
+  </div>
+  {#if view.map}<PartyZone />{/if}
   {#if !view.turn.round}<EncounterButtons />{/if}
   <Panels panels={view.boards.filter((board) => !board.pinned)} />
 {:else}
@@ -30,5 +32,13 @@
     <button onclick={() => perform('add')}>Add monsters</button>
     <button onclick={() => go('settings')}>Choose house rules</button>
   </Empty>
-  {#if reading.key}<PlayNote />{/if}
+  {#if reading.key}<div class="beside" style:flex="1 0 auto"><PlayNote /></div>{/if}
 {/if}
+
+<style>
+  .beside {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px 12px;
+  }
+</style>

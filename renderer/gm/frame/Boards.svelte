@@ -52,9 +52,10 @@
     id="board.{board.id}"
     label={board.title}
     title={[board.title, board.status].filter(Boolean).join(': ')}
-    class={board.status ? 'quiet board' : 'icon'}
+    class="stacked board"
   >
     {#snippet trigger()}
+      <span class="truncate title">{board.title}</span>
       <span class="row face" data-tone={board.tone}>
         {#if !crowded || !isWordy(board)}
           <span class={['row sign', { toned: board.tone, muted: !board.tone }]}>
@@ -62,8 +63,9 @@
           </span>
         {/if}
         {#if board.status}
-          <span class="sr-only">{board.title}</span>
-          <span class={['truncate small', { toned: crowded && board.tone }]}>{board.status}</span>
+          <span class={['truncate small', { wordy: !crowded && isWordy(board), toned: crowded && board.tone }]}>
+            {board.status}
+          </span>
           {#if meter}<span class="row meter" aria-hidden="true">
               <Gauge label={meter.label} value={meter.value} min={meter.min} max={meter.max} />
             </span>{/if}
@@ -76,8 +78,19 @@
 
 <style>
   .face {
-    position: relative;
     gap: 6px;
+    max-width: 100%;
+    height: 15px;
+    color: var(--text);
+    font: 520 12px/15px var(--font-text);
+    letter-spacing: 0;
+  }
+  /* Read first, and drawn beneath. */
+  .title {
+    order: 1;
+    max-width: 100%;
+    margin: -2px 0;
+    line-height: 16px;
   }
   .sign,
   .meter {
@@ -89,6 +102,11 @@
   }
   @media (width < 1240px) {
     .meter {
+      display: none;
+    }
+  }
+  @media (width < 1120px) {
+    .wordy {
       display: none;
     }
   }

@@ -54,9 +54,11 @@
   }
   button {
     position: relative;
+    flex: 0 1 auto;
     flex-direction: column;
     gap: 3px;
     height: 50px;
+    min-height: 34px;
     padding: 0;
     border: 0;
     border-radius: 0;
@@ -87,9 +89,8 @@
   }
   @media (width < 1120px) {
     button {
-      gap: 0;
-      height: 38px;
-      font-size: 0;
+      font-size: 11px;
+      letter-spacing: 0;
     }
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte'
-  import { closeReference } from '../kit'
+  import { closeReference, navigation, view } from '../kit'
 
   let { ref }: { ref: string } = $props()
 
@@ -14,7 +14,7 @@
 
 <svelte:document {onkeydown} />
 
-<aside aria-label="Reference">
+<aside aria-label="Reference" class={{ 'beside-due': navigation.screen === 'play' && view.cards.length > 0 }}>
   <header class="row">
     <h2 class="grow">Reference</h2>
     <button class="icon" aria-label="Close the reference" onclick={closeReference}><Icon name="close" /></button>
@@ -35,6 +35,10 @@
     border-left: 1px solid var(--line-strong);
     background: var(--surface);
     box-shadow: var(--shadow);
+  }
+  .beside-due {
+    right: var(--side-width);
+    border-right: 1px solid var(--line-strong);
   }
   header {
     height: 44px;

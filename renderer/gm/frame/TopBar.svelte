@@ -25,7 +25,9 @@
     >
       {#snippet trigger()}
         <b class="truncate">{view.setup.name}</b>
-        <span class="muted small">Session {view.session} · {EDITION_NAMES[view.setup.edition]}</span>
+        <span class="muted small">
+          Session {view.session} <span class="edition">· {EDITION_NAMES[view.setup.edition]}</span>
+        </span>
         <Icon name="down" size={13} />
       {/snippet}
     </Menu>
@@ -33,8 +35,8 @@
   <Clock />
   <div class="row grow boards"><Boards /></div>
   <div class="row history">
-    <ActionButton id="undo" class="icon" />
-    <ActionButton id="redo" class="icon" />
+    <ActionButton id="undo" class="stacked" />
+    <ActionButton id="redo" class="stacked" />
   </div>
   <DisplayControl />
 </header>
@@ -77,14 +79,17 @@
     flex: 1 1 0;
     min-width: 28px;
     max-width: max-content;
-    padding: 0 7px;
     overflow: hidden;
+  }
+  /* To the left, so that a board does not cover the due rolls. */
+  .boards > :global(.floating) {
+    position-area: block-end span-inline-start;
   }
   .history {
     flex: none;
     gap: 0;
-    margin: 0 8px;
-    padding: 0 6px;
+    margin: 0 4px;
+    padding: 0 4px;
     border-inline: 1px solid var(--line);
   }
   @media (width >= 1120px) {
@@ -98,12 +103,23 @@
     }
   }
   @media (width < 1120px) {
-    .campaign b {
+    .campaign b,
+    .edition {
       display: none;
     }
     .campaign {
       flex: none;
       min-width: 0;
+      margin-right: 4px;
+      padding: 0;
+    }
+    .boards {
+      margin-left: 4px;
+    }
+    header :global(.stacked) {
+      padding: 0 4px;
+      font-size: 11px;
+      letter-spacing: 0;
     }
     .campaign .small {
       color: var(--text);

@@ -139,7 +139,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (keys from the fields inside) -->
-<form class="row grow" aria-label="Hit" {onsubmit} {onkeydown}>
+<form class="row" aria-label="Hit" {onsubmit} {onkeydown}>
   <input
     id="amount"
     class={['grow', { ready: digits.to === 'hit' && selection.ids.length }]}
@@ -185,12 +185,16 @@
 
 <style>
   form {
-    gap: 6px;
+    flex: 1 1 auto;
+    gap: 4px;
   }
   input {
-    min-width: 48px;
+    width: 96px;
     text-overflow: ellipsis;
     font-weight: 620;
+  }
+  input::placeholder {
+    font-size: 12px;
   }
   .ready {
     border-color: var(--focus);
@@ -199,7 +203,8 @@
     display: flex;
   }
   .modes button {
-    padding: 0 8px;
+    padding: 0 7px;
+    font-size: 12px;
     border-radius: 0;
     color: var(--muted);
   }
@@ -219,7 +224,8 @@
   }
   form > :global(.remedy) {
     flex: none;
-    padding: 0 8px;
+    padding: 0 7px;
+    font-size: 12px;
   }
   .details {
     position: absolute;

@@ -102,16 +102,20 @@
     margin-top: 4px;
   }
   .doubt {
-    display: grid;
-    grid-template-columns: 96px 104px minmax(0, 1fr);
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 8px;
+    gap: 4px 8px;
+  }
+  strong {
+    width: 96px;
   }
   .why {
-    grid-column: 3;
+    flex: 1 1 200px;
     overflow-wrap: anywhere;
   }
-  input {
-    min-width: 0;
+  input,
+  select {
+    width: 104px;
   }
 </style>

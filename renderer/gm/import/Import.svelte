@@ -49,7 +49,7 @@
 
 <style>
   .split {
-    --list-width: 280px;
+    --list-width: min(280px, 21vw);
   }
   .whole {
     height: 100%;

@@ -49,6 +49,8 @@ export async function openDrafts(of: InputOf<'drafts.open'>['of']): Promise<Form
 class Drafts {
   /** The open campaign's. Screens start afresh when it is another, so each may hold on to it. */
   campaign = $state.raw(new FormDrafts())
+  /** The `view.opened` that `campaign` was read for. Play starts before its drafts have come. */
+  readFor = $state(0)
   /** Goes up as the GM types, for a view that shows edits before they are saved. */
   typed = $state(0)
 }
@@ -61,7 +63,8 @@ export function followDrafts(): void {
     if (view.opened === 0) return
     // An id means something else in another campaign.
     if (untrack(() => navigation.screen) !== 'campaigns') navigation.subject = undefined
-    void openDrafts('campaign').then((opened) => (drafts.campaign = opened))
+    const readFor = view.opened
+    void openDrafts('campaign').then((campaign) => Object.assign(drafts, { campaign, readFor }))
   })
 }
 

@@ -1,11 +1,12 @@
 <!-- A typed line, with completion, a preview of its result, and history. -->
 <script lang="ts">
-  import { flushSync } from 'svelte'
+  import { flushSync, untrack } from 'svelte'
   import { stepOf } from '../../ui/menu'
   import { preferences } from '../frame/preferences.svelte'
-  import { attempt, go, keyOf, selection, showNotices, toast, useActions, view, watch } from '../kit'
+  import { attempt, drafts, go, keyOf, selection, showNotices, toast, useActions, view, watch } from '../kit'
 
   const SHOWN = 8
+  const DRAFT = 'command line'
 
   let input = $state<HTMLInputElement>()
   let line = $state('')
@@ -16,6 +17,13 @@
   let refusal = $derived.by(() => (void line, ''))
   let chosen = $derived.by(() => (void line, -1))
   let saidAt = $state(0)
+
+  const forms = $derived(drafts.readFor === view.opened ? drafts.campaign : undefined)
+  $effect(() => {
+    const kept = forms?.read<string>(DRAFT)
+    if (kept) untrack(() => (line ||= kept))
+  })
+  $effect(() => forms?.keep(DRAFT, line || undefined))
 
   const pointing = () => ({ selection: selection.ids, aims: selection.aims, shown: view.focus?.id })
   const preview = watch('line.preview', () => (focused ? (void view.revision, { line, ...pointing() }) : undefined))
@@ -143,6 +151,9 @@
     outline: none;
     font-size: 13.5px;
     text-overflow: ellipsis;
+  }
+  input:placeholder-shown:not(:has(+ output)) {
+    flex-grow: 1;
   }
   p,
   output {

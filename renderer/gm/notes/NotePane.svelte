@@ -47,7 +47,9 @@
         {#key key}<PageTitle page={subject.page} {title} done={() => editor?.focus()} />{/key}
       {:else}
         <h2 class="truncate">{title}</h2>
-        {#if subject.on === 'session'}<Tabs label="Whom it is for" tabs={READERS} bind:value={reader} />{/if}
+        {#if subject.on === 'session'}
+          <div class="readers"><Tabs label="Whom it is for" tabs={READERS} bind:value={reader} /></div>
+        {/if}
         <span class="grow"></span>
       {/if}
       {#if page?.person}
@@ -103,6 +105,7 @@
     flex-direction: column;
     min-width: 0;
     overflow: hidden;
+    container-type: inline-size;
     border: 1px solid var(--line);
     border-radius: 8px;
     background: var(--surface);
@@ -112,16 +115,25 @@
   }
   header.row {
     flex: none;
-    gap: 4px;
-    height: 40px;
-    padding: 0 6px 0 14px;
+    flex-wrap: wrap;
+    gap: 0 4px;
+    min-height: 40px;
+    padding: 4px 6px 4px 14px;
     border-bottom: 1px solid var(--line);
   }
   header > .icon:first-child {
     margin-left: -8px;
   }
   h2 {
+    max-width: calc(100% - 150px);
     margin-right: 10px;
+  }
+  @container (width < 520px) {
+    .readers {
+      flex-basis: 100%;
+      order: 1;
+      margin-bottom: -4px;
+    }
   }
   .notice {
     border-radius: 0;

@@ -8,7 +8,7 @@
   useActions(() => [{ ...opens('findNote'), label: 'Open a note…', group: 'Go', keys: ['J'], play: true }])
 </script>
 
-<div style:flex="1 0 320px">
+<div>
   <!-- Play stays mounted behind other screens, where a second editor on the same note would fall out of step. -->
   {#if navigation.screen === 'play'}
     <NotePane>
@@ -24,6 +24,8 @@
 <style>
   div {
     display: grid;
+    flex: 99 1 340px;
+    min-height: 320px;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
   /* To the left, so that its forms do not cover the due rolls. */

@@ -73,7 +73,7 @@
     <FormButton id="add" label="Add" icon="add" class="small">
       {#snippet children(close)}<AddForm {close} />{/snippet}
     </FormButton>
-    <button class="small quiet muted" onclick={() => go('encounters')}>Encounters</button>
+    <button class="small quiet muted encounters" onclick={() => go('encounters')}>Encounters</button>
     {#if view.setup.hazards.length}<FormButton
         id="zones"
         label={view.zones.length ? `Zones · ${view.zones.length}` : 'Zones'}
@@ -136,9 +136,15 @@
   }
   footer {
     flex: none;
-    gap: 4px;
+    gap: 2px;
     height: 34px;
     padding: 0 8px;
     border-top: 1px solid var(--line);
+  }
+  /* The rail has it too. */
+  @media (width < 1340px) {
+    .encounters {
+      display: none;
+    }
   }
 </style>

@@ -23,17 +23,23 @@
     <h2 class={{ idle: !fighting }}>{fighting ? `Round ${view.turn.round}` : 'At the table'}</h2>
     {#if fighting && view.turn.next}<p class="muted small truncate">Then {nameOf(view.turn.next)}</p>{/if}
   </div>
-  <FormButton id="initiative" label="Initiative" icon={fighting ? 'order' : undefined} class={fighting ? 'icon' : wide}>
+  <FormButton
+    id="initiative"
+    label="Initiative"
+    icon={fighting ? 'order' : undefined}
+    class={fighting ? 'stacked' : wide}
+  >
     {#snippet children(close)}<InitiativeForm {close} />{/snippet}
   </FormButton>
   {#if fighting}
-    <ActionButton id="previous" class="icon" />
+    <ActionButton id="previous" text="Previous" class="stacked" />
     <ActionButton id="next" text="Next" class="primary next" showKey />
   {:else}
     <ActionButton id="start" class={asking ? '' : 'primary'} />
   {/if}
   <Menu
     label="Fight"
+    class="stacked"
     items={[
       ...['delay', 'ready', 'surprise', 'lair', 'rollMonsters'].flatMap((id) => menuItem(id)),
       ...menuItem('pause', true),
@@ -64,11 +70,16 @@
     letter-spacing: 0.04em;
     text-transform: uppercase;
   }
-  @media (width < 1240px) {
-    .idle {
-      font-size: 14px;
-      line-height: 1;
-    }
+  h2:not(.idle) {
+    white-space: nowrap;
+  }
+  .idle {
+    font-size: 18px;
+    line-height: 1;
+  }
+  header > :global(.stacked) {
+    margin: 0 -2px;
+    padding: 0 3px;
   }
   header p {
     line-height: 1.2;
@@ -80,5 +91,16 @@
   .paused {
     padding: 4px 8px 4px 14px;
     border-bottom: 1px solid var(--line);
+  }
+  @media (width < 1240px) {
+    h2 {
+      font-size: 17px;
+    }
+    .idle {
+      font-size: 14px;
+    }
+    header :global(.next kbd) {
+      display: none;
+    }
   }
 </style>

@@ -13,7 +13,14 @@
 
 <style>
   .health {
-    width: calc((var(--order-width) - 240px) / 2);
+    width: calc((var(--order-width) - 260px) / 2);
+  }
+  /* A stub of a bar says less than the name that it would cut short. */
+  @media (width < 1200px) {
+    .health {
+      width: 0;
+      visibility: hidden;
+    }
   }
   .points {
     display: flex;

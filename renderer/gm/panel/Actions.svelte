@@ -7,19 +7,21 @@
   import { keyOf, run } from '../kit'
   import ActionForm from './ActionForm.svelte'
   import { filled, hasForm, keyedId } from './filled'
+  import { formHost, type OpenForm } from './form-host'
 
   /** `about` names what the buttons belong to. */
   let { actions, about }: { actions: Action[]; about: string } = $props()
 
   let more = $state<HTMLElement>()
-  let form = $state.raw<{ action: Action; anchor: HTMLElement }>()
+  let form = $state.raw<OpenForm>()
   const rare = $derived(actions.filter((action) => action.rare))
   const close = () => (form = undefined)
+  const open = formHost() ?? ((opened) => (form = opened))
 
   function take(action: Action, anchor: HTMLElement | undefined) {
     const command = hasForm(action) ? undefined : filled(action)
     if (command) void run(command)
-    else if (anchor) form = { action, anchor }
+    else if (anchor) open({ action, about, anchor })
   }
 </script>
 

@@ -129,4 +129,18 @@
     min-width: 140px;
     contain: inline-size;
   }
+  @media (width < 1240px) {
+    th > .row {
+      width: 108px;
+    }
+    th > .row > :global(:first-child) {
+      display: none;
+    }
+    .health {
+      min-width: 48px;
+    }
+    .marks {
+      min-width: 68px;
+    }
+  }
 </style>

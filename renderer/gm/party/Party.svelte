@@ -93,7 +93,6 @@
   .panels {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 520px));
-    align-items: start;
     gap: 12px;
     margin-top: 16px;
   }
@@ -102,5 +101,17 @@
   }
   p {
     margin-top: 12px;
+  }
+  @media (width < 1240px) {
+    .pad {
+      padding-inline: 8px;
+    }
+    table :global(:is(th, td)) {
+      padding-inline: 4px;
+    }
+    th[scope='col'] {
+      font-family: var(--font-display);
+      font-weight: 600;
+    }
   }
 </style>

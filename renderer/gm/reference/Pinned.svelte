@@ -29,7 +29,8 @@
 <style>
   section {
     display: flex;
-    flex: 0 1 auto;
+    /* It gives way before the due rolls do. */
+    flex: 0 20 auto;
     flex-direction: column;
     min-height: 34px;
     max-height: 40%;

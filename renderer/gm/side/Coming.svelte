@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity'
   import { dateText } from '../../../shared/calendar'
   import Icon from '../../ui/Icon.svelte'
   import Popover from '../../ui/Popover.svelte'
@@ -10,7 +11,9 @@
   import TableList from '../time/TableList.svelte'
   import { merged } from './merged'
 
-  const FEW = 3
+  const low = new MediaQuery('(height < 620px)')
+  /** What is due now needs the room more than what is due later. */
+  const few = $derived(view.cards.length > (low.current ? 0 : 2) ? 1 : 3)
   let all = $state(false)
   const coming = $derived(
     [
@@ -29,7 +32,7 @@
 <section aria-label="Coming">
   <div class="row head">
     <h2 class="eyebrow grow">Coming</h2>
-    {#if coming.length > FEW}
+    {#if coming.length > few}
       <button class="small quiet muted" aria-expanded={all} onclick={() => (all = !all)}>
         {all ? 'Fewer' : `All ${coming.length}`}
       </button>
@@ -44,7 +47,7 @@
   {#if coming.length}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
     <ul class="scroll small" tabindex={all ? 0 : undefined}>
-      {#each all ? coming : coming.slice(0, FEW) as { at, inRounds, names, text, event }, index (event?.id ?? index)}
+      {#each all ? coming : coming.slice(0, few) as { at, inRounds, names, text, event }, index (event?.id ?? index)}
         <li title="{dateText(at, view.schedule.calendar)}: {names.join(', ')} {text}" data-subject={event?.id}>
           <span class="muted left">{countdown({ at, inRounds }, view.clock)}</span>
           {#if event}
@@ -110,6 +113,10 @@
   .left {
     text-align: right;
     white-space: nowrap;
+  }
+  .event > button.icon[aria-pressed='true'] {
+    border-color: transparent;
+    background: none;
   }
   .event > :global(.name) {
     flex: 1;

@@ -30,6 +30,7 @@
     if (view.skip || digest) report.shown = undefined
   })
   const asks = $derived(asksIn(view.cards))
+  const pinned = $derived(view.boards.filter((board) => board.pinned))
 
   // A new card may land below the edge of a full column.
   let list = $state<HTMLElement>()
@@ -48,11 +49,7 @@
 <section aria-label="Due">
   <div class="row head">
     <h2 class={['eyebrow', { due: asks }]}>Due{asks ? ` · ${asks}` : ''}</h2>
-    {#if !asks && !view.skip && !view.boards.some(({ pinned, tone }) => pinned && tone === 'warn')}<span
-        class="muted small"
-      >
-        Nothing waits for you.
-      </span>{/if}
+    {#if !asks && !view.skip && !pinned.length}<span class="muted small">Nothing waits for you.</span>{/if}
   </div>
   <div class="scroll cards" bind:this={list}>
     {#if view.skip}
@@ -79,7 +76,7 @@
         {view.cards.length - shown.length} more
       </button>
     {/if}
-    {#each view.boards.filter((board) => board.pinned) as panel (panel.id)}
+    {#each pinned as panel (panel.id)}
       <div class="card pinned"><PanelView {panel} /></div>
     {/each}
     {#if digest}

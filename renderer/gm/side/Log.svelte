@@ -89,7 +89,7 @@
 <style>
   section {
     display: flex;
-    flex: 1 0 110px;
+    flex: 1 0 clamp(60px, 100vh - 560px, 110px);
     flex-direction: column;
     contain: strict;
     border-top: 1px solid var(--line);

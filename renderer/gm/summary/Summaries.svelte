@@ -82,14 +82,15 @@
 
 <style>
   .split {
-    --list-width: 220px;
+    --list-width: min(220px, 17vw);
   }
   .desk {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(200px, 24%, 320px);
   }
   .tabs {
-    gap: 16px;
+    flex-wrap: wrap;
+    gap: 0 16px;
     padding: 6px 20px 0;
     border-bottom: 1px solid var(--line);
   }
