@@ -138,7 +138,7 @@ test('an evening in the reactor', async ({ app }) => {
     await expect(row('Dov')).toContainText('DC +1')
     await name('Ada').click()
     await panel('Radiation').getByRole('button', { name: 'Add exposure' }).click()
-    await form.getByLabel('Time').fill('3h')
+    await form.getByLabel('Time', { exact: true }).fill('3h')
     await submit('Add exposure')
     await expect(due).toContainText('DC 13')
     await due.getByRole('button', { name: 'Fail' }).click()

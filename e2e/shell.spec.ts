@@ -82,7 +82,7 @@ test.describe(() => {
 
 /** A text that each screen shows once it has loaded. */
 const SIGNS = {
-  Play: 'Multiattack',
+  Play: 'Low radiation',
   Party: 'Level up',
   Bestiary: 'Aboleth',
   Encounters: 'At the start',

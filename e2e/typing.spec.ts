@@ -63,13 +63,14 @@ test('a note that is typed during a long skip outlives leaving it, and a kill', 
   expect(await app.ask('notes.read', { subject: NOTE })).toBe('first second')
 })
 
-test('a sheet and a title outlive a quit, a blank name and another campaign', async ({ app }) => {
+test('a sheet, a title and a command line outlive a quit, a blank name and another campaign', async ({ app }) => {
   const file = join(app.folder, 'other.leadscreen')
   await newCampaign(app, 'pc Mara hp 20')
   await app.answerSave(file)
   await app.ask('campaigns.export', {})
   await newCampaign(app, 'pc Jim hp 40')
   let { gm } = app
+  await field(gm, 'Command').fill('dmg 3 fi')
   await openSheet(gm, 'Jim')
   await field(gm, 'Max HP').fill('1')
   await button(gm, 'Cancel').click()
@@ -84,6 +85,7 @@ test('a sheet and a title outlive a quit, a blank name and another campaign', as
   await gm.keyboard.type('s')
   gm = await app.restart()
   expect(await app.ask('summary.sessions', {})).toEqual([{ session: 1, title: 'The bogs' }])
+  await expect(field(gm, 'Command')).toHaveValue('dmg 3 fi')
 
   await openSheet(gm, 'Jim')
   await field(gm, 'Max HP').press('End')
@@ -102,6 +104,7 @@ test('a sheet and a title outlive a quit, a blank name and another campaign', as
   await app.ask('campaigns.import', {})
   await expect(gm.getByRole('row', { name: 'Mara' })).toBeVisible()
   expect(await party(app)).toMatchObject([{ hp: 20 }])
+  await expect(field(gm, 'Command')).toHaveValue('')
   await app.ask('campaigns.open', { campaign: own })
   expect(await party(app)).toMatchObject([{ hp: 50 }])
 })

@@ -120,7 +120,9 @@ export function experiencePanel(world: World): Panel {
     ...head,
     parts: [
       { part: 'actions', actions: [give, { ...milestone, rare: true }] },
-      { part: 'list', items: isKept ? heroes.map((one) => xpLine(one, world)) : [] },
+      isKept
+        ? { part: 'list', items: heroes.map((one) => xpLine(one, world)) }
+        : { part: 'text', text: 'None has been given yet.' },
     ],
   }
 }
