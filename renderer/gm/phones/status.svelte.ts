@@ -1,0 +1,10 @@
+import { PHONES_OFF } from '../../../shared/requests/devices'
+import { ask, listen } from '../kit'
+
+class Phones {
+  status = $state.raw(PHONES_OFF)
+}
+export const phones = new Phones()
+
+listen('phones.status', (status) => (phones.status = status))
+void ask('phones.status', {}).then((status) => status && (phones.status = status))
