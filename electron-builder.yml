@@ -67,3 +67,5 @@ mac:
   # There is no certificate, and Apple silicon runs nothing without at least this ad-hoc signature.
   identity: '-'
   hardenedRuntime: false
+  extendInfo:
+    NSLocalNetworkUsageDescription: When you turn phones on, your players’ phones connect to Leadscreen over this network.

@@ -34,6 +34,8 @@ const main: UserConfig = {
   main: {
     publicDir: false,
     plugins: [carriedLicences()],
+    // Or `ws` would take the bundler's empty stand-ins for its optional native helpers.
+    define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
     build: {
       // The CLI runs on the user's own Node.
       target: 'node20.19',

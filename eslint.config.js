@@ -63,7 +63,7 @@ export default defineConfig(
     ignores: TESTS,
     rules: { 'no-restricted-syntax': ['error', EDITION_COMPARED] },
   },
-  forbid(['electron/{store,import,service}/**/*.ts', 'electron/cli.ts'], [ELECTRON]),
+  forbid(['electron/{store,import,service,lan}/**/*.ts', 'electron/cli.ts'], [ELECTRON]),
   forbid(['electron/{core,features,rules,views,table,script,forecast}/**/*.ts', 'shared/**/*.ts'], [ELECTRON], [NODE]),
   forbid(['renderer/**/*.{ts,svelte}'], [ELECTRON, ZOD], [NODE]),
   { files: [...TESTS, 'e2e/**/*.ts'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },

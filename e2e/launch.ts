@@ -42,12 +42,13 @@ export class Leadscreen {
     this.electron = await _electron.launch({
       executablePath,
       args: [...ELECTRON_FLAGS, ...flags, ...args],
-      // No test may reach the books' real host.
+      // No test may reach the books' real host, or listen anywhere but on loopback.
       env: {
         ...(process.env as Record<string, string>),
         LEADSCREEN_DATA_DIR: this.folder,
         LEADSCREEN_BOOKS: 'off',
         ...env,
+        LEADSCREEN_PHONES_AT: env?.LEADSCREEN_PHONES_AT || 'table.test',
       },
       chromiumSandbox: true,
       // Playwright would otherwise force the light theme.

@@ -4,9 +4,12 @@ import type { Id } from '../../shared/basics'
 import { isCharacter } from '../core/creatures/roster'
 import type { World } from '../core/engine/game'
 import type { Creature } from '../core/engine/state'
+import type { Service } from '../service/service'
 import type { Data } from '../store'
 import { LIMITS } from './limits'
 import { hashOf, newSecret } from './secrets'
+
+const SEEN_MS = 10 * 60_000
 
 /**
  * An undo or a restored backup frees an id for another creature. So a seat also has the name that its character was
@@ -31,6 +34,9 @@ export interface OpenCampaign {
   id: string
   world: World
 }
+
+export const openIn = (service: Service): OpenCampaign | undefined =>
+  service.hasTable ? { id: service.campaignId, world: service.table.world } : undefined
 
 function holderOf({ campaign, character }: Seat, open: OpenCampaign | undefined): Creature | undefined {
   const creature = open?.id === campaign ? open.world.state.creatures[character] : undefined
@@ -74,6 +80,12 @@ export class Devices {
   /** Here and below, the change holds at once, and the promise is for the disk. */
   change(id: string, change: Partial<Device>): Promise<void> {
     return this.settings.save({ all: this.all.map((one) => (one.id === id ? { ...one, ...change } : one)) })
+  }
+
+  /** Seldom written, so that a phone which comes and goes does not keep the disk busy. */
+  noteSeen(id: string): void {
+    const seenAt = this.get(id)?.seenAt
+    if (seenAt !== undefined && Date.now() - seenAt > SEEN_MS) void this.change(id, { seenAt: Date.now() })
   }
 
   remove(id: string): Promise<void> {

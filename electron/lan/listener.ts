@@ -45,7 +45,7 @@ export class Listener {
       this.server = await this.listen(address, port)
     } catch (error) {
       // Windows gives the second for a port that it has set aside.
-      const taken = ['EADDRINUSE', 'EACCES'].includes(codeOf(error) ?? '')
+      const taken = ['EADDRINUSE', 'EACCES'].includes(codeOf(error))
       const text = taken
         ? `Another program is using port ${port}. Close it, or use another port, at which every phone must join again.`
         : `Leadscreen cannot listen at ${address}: ${causeOf(error)}.`

@@ -1,5 +1,5 @@
 // Which of this computer's addresses the phones in the room are likely to reach.
-import type { NetworkInterfaceInfo } from 'node:os'
+import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os'
 import type { Network } from '../../shared/requests/devices'
 
 type Interfaces = Record<string, Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal' | 'mac'>[] | undefined>
@@ -27,6 +27,8 @@ export function rankNetworks(interfaces: Interfaces): Network[] {
   const score = ({ name, likely }: Network) => 2 * Number(likely) + Number(WIRELESS_NAME.test(name))
   return networks.sort((a, b) => score(b) - score(a))
 }
+
+export const findNetworks = (): Network[] => rankNetworks(networkInterfaces())
 
 /**
  * The GM's choice, or else a likely one, staying with the last address while it lasts. When the Wi-Fi drops there is

@@ -13,7 +13,8 @@ import { catalogue, fetchOutside } from './internet'
 import type { Ask } from './ipc'
 import { showMenu } from './menu'
 import { canDecode } from './picture-jobs'
-import { playerWindowHandlers } from './player-screens'
+import { phonesHandlers } from './phones'
+import { playerScreens } from './player-screens'
 import { setPreferences } from './preferences'
 import { reveal } from './reveal'
 import { printToPdf } from './windows'
@@ -67,6 +68,7 @@ export async function openService(shell: Shell): Promise<Ask> {
   const service = await Service.open(shell.data, desktopOf(shell))
   shell.beforeQuit(() => service.close())
   // The players' window listens first, so that it never waits for the GM's larger view.
-  const gm = gmCaller(service, { ...playerWindowHandlers(shell, service), ...desktopHandlers(shell) })
+  const { handlers, screens } = playerScreens(shell, service)
+  const gm = gmCaller(service, { ...handlers, ...phonesHandlers(shell, service, screens), ...desktopHandlers(shell) })
   return (name, input) => service.dispatch(gm, name, input)
 }

@@ -1,6 +1,7 @@
-// The players' window and the GM's preview of it, which are sent the same.
+// The players' window, the GM's preview of it and any TV on the network, which are sent the same.
 import type { playerWindowRequests } from '../../shared/requests/display'
-import type { Framing, PlayerUpdate } from '../../shared/views/player'
+import type { Framing, Invitation, PlayerUpdate } from '../../shared/views/player'
+import type { Screens } from '../lan/screens'
 import type { Handlers } from '../service/caller'
 import { MapTiles } from '../service/map-tiles'
 import { PlayerFeed } from '../service/player-feed'
@@ -10,17 +11,19 @@ import { PlayerWindow } from './player-window'
 import type { Shell } from './shell'
 import { TvSettings } from './tv-settings'
 
-export function playerWindowHandlers(shell: Shell, service: Service): Handlers<typeof playerWindowRequests> {
+export function playerScreens(shell: Shell, service: Service) {
   const cutter = new TileCutter(shell, (cuts) => {
     tiles.take(cuts)
     refresh()
   })
   const tiles: MapTiles = new MapTiles((order) => cutter.send(order))
   const tv = new TvSettings(shell.data)
-  /** It lasts while the window or the preview is there, or what they showed is held. */
+  /** It lasts while the window or the preview is there, phones are on, or what they showed is held. */
   let feed: PlayerFeed | undefined
   let previewing = false
   let framed = ''
+  let watcher: Parameters<Screens['watch']>[0]
+  let invitation: Invitation | null = null
 
   const players: PlayerWindow = new PlayerWindow(shell, {
     loaded: () => players.send(whole()),
@@ -38,12 +41,13 @@ export function playerWindowHandlers(shell: Shell, service: Service): Handlers<t
   function send(update: PlayerUpdate | undefined): void {
     players.send(update)
     if (update && previewing) shell.send('display.preview', update)
+    watcher?.(update)
   }
 
   function refresh(): void {
     const { hold } = tv
     const mapBefore = feed?.map
-    feed = players.isOpen || previewing || hold ? (feed ?? new PlayerFeed(service, tiles)) : undefined
+    feed = players.isOpen || previewing || watcher || hold ? (feed ?? new PlayerFeed(service, tiles)) : undefined
     if (!feed) return tiles.follow(undefined)
     const update = feed.update({ blackout: players.blackout, hold })
     const framedBefore = framed
@@ -54,13 +58,31 @@ export function playerWindowHandlers(shell: Shell, service: Service): Handlers<t
 
   function whole(): PlayerUpdate | undefined {
     refresh()
-    return feed && { ...feed.whole(), framing: framing() }
+    return feed && { ...feed.whole(), framing: framing(), invitation }
   }
 
   service.onChange(refresh)
   shell.playersSeeImage = (name) => !!feed?.shows(name)
 
-  return {
+  const screens: Screens = {
+    get pause() {
+      return { blackout: players.blackout, hold: tv.hold }
+    },
+    get tiles() {
+      return feed?.map ? tiles.ready : []
+    },
+    whole,
+    shows: shell.playersSeeImage,
+    watch(next) {
+      watcher = next
+      refresh()
+    },
+    invite(next) {
+      if (next !== invitation) send({ invitation: (invitation = next) })
+    },
+  }
+
+  const handlers: Handlers<typeof playerWindowRequests> = {
     'display.status': status,
     'display.open': ({ open }) => (open ? players.open() : players.close()),
     'display.blackout': ({ on }) => players.setBlackout(on),
@@ -82,4 +104,5 @@ export function playerWindowHandlers(shell: Shell, service: Service): Handlers<t
     'display.point': ({ at }) => send(feed?.map && !tv.hold ? { pointer: at } : undefined),
     'tiles.order': () => tiles.order,
   }
+  return { handlers, screens }
 }

@@ -2,6 +2,7 @@ import { protocol, type Session } from 'electron'
 import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
 import { image } from '../../shared/fields'
+import { headersFor, NOTHING_ELSE, PAGE_POLICY } from '../service/page-headers'
 import { OUT } from './paths'
 
 export type Page = 'gm' | 'player'
@@ -11,37 +12,15 @@ const SCHEME = 'leadscreen'
 /** A host for each window, or they would share their zoom. */
 export const addressOf = (host: Page | 'document'): string => `${SCHEME}://${host}/`
 
-const NOTHING_ELSE = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-// Svelte sets style attributes, so styles may be inline. Scripts may not.
-const PAGE_POLICY = `${NOTHING_ELSE}; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:`
 // A script's own policy binds it only as a worker. The one that cuts a map into tiles must read the picture.
 const WORKER_POLICY = `${PAGE_POLICY}; connect-src 'self'`
 const DOCUMENT_POLICY = `${NOTHING_ELSE}; style-src 'unsafe-inline'; img-src data:; font-src data:`
-
-const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.woff': 'font/woff',
-  '.woff2': 'font/woff2',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.jpg': 'image/jpeg',
-  '.webp': 'image/webp',
-  '.gif': 'image/gif',
-}
 
 /** Must run before Electron is ready. */
 export const registerScheme = (): void =>
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true, supportFetchAPI: true } },
   ])
-
-const headersFor = (extension: string, policy: string) => ({
-  'content-type': TYPES[extension] ?? 'application/octet-stream',
-  'content-security-policy': policy,
-  'x-content-type-options': 'nosniff',
-})
 
 /** `imageFile` gives the file of a stored image that this page may see. */
 export function servePage(session: Session, page: Page, imageFile: (name: string) => string | undefined): void {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Asked from './Asked.svelte'
   import Geiger from './Geiger.svelte'
+  import Invite from './Invite.svelte'
   import Card from './scenes/Card.svelte'
   import Fight from './scenes/Fight.svelte'
   import Handout from './scenes/Handout.svelte'
@@ -38,6 +39,7 @@
     {#if shown.asked.length}
       <div class={['asked', { over: shown.map }]}><Asked asked={shown.asked} /></div>
     {/if}
+    {#if shown.invitation && scene.name !== 'black'}<Invite invitation={shown.invitation} />{/if}
     {#if shown.moments[0]}
       {#key shown.moments[0]}<MomentBanner moment={shown.moments[0]} />{/key}
     {/if}

@@ -4,6 +4,7 @@ import type { GeigerReading } from '../../shared/views/map'
 import type {
   AskedRoll,
   Framing,
+  Invitation,
   MapTile,
   Moment,
   PlayerMap,
@@ -30,12 +31,14 @@ export class Shown {
   framing = $state.raw<Framing>({ steering: 'turn', squaresAcross: null, sound: false })
   pointer = $state.raw<Point | null>(null)
   geiger = $state.raw<GeigerReading | null>(null)
+  invitation = $state.raw<Invitation | null>(null)
   #timer: ReturnType<typeof setTimeout> | undefined
   #pointerTimer: ReturnType<typeof setTimeout> | undefined
 
-  take({ scene, order, creatures = [], boards, asked, moments, geiger, ...ofMap }: PlayerUpdate): void {
+  take({ scene, order, creatures = [], boards, asked, moments, geiger, invitation, ...ofMap }: PlayerUpdate): void {
     this.#takeMap(ofMap)
     if (geiger !== undefined) this.geiger = geiger
+    if (invitation !== undefined) this.invitation = invitation
     if (scene) this.scene = scene
     if (boards) this.boards = boards
     if (asked) this.asked = asked

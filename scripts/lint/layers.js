@@ -20,6 +20,7 @@ const MAY_IMPORT = {
   forecast: [...PURE, 'table'],
   store: [...PURE, 'table'],
   service: [...PURE, 'table', 'script', 'forecast', 'store', 'import'],
+  lan: ['core', 'store', 'service'],
 }
 
 /** All that is reached in `rules` from other layers. A rule system itself is reached through the rulebook. */

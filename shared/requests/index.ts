@@ -3,6 +3,7 @@ import type { z } from 'zod'
 import { appRequests, desktopRequests, type AppNews } from './app'
 import { booksRequests, type BooksNews } from './books'
 import { campaignsRequests, type CampaignsNews } from './campaigns'
+import { devicesRequests, type DevicesNews } from './devices'
 import { displayRequests, playerWindowRequests, type DisplayNews } from './display'
 import { draftsRequests, type DraftsNews } from './drafts'
 import { summariesRequests, type SummariesNews } from './summaries'
@@ -20,6 +21,7 @@ export const requests = {
   ...desktopRequests,
   ...playerWindowRequests,
   ...campaignsRequests,
+  ...devicesRequests,
   ...displayRequests,
   ...draftsRequests,
   ...summariesRequests,
@@ -36,6 +38,7 @@ export const requests = {
 export type News = { view: string } & PlayNews &
   AppNews &
   CampaignsNews &
+  DevicesNews &
   DisplayNews &
   DraftsNews &
   SummariesNews &

@@ -1,5 +1,6 @@
 import { requests } from '../../../shared/requests'
 import type { desktopRequests } from '../../../shared/requests/app'
+import type { devicesRequests } from '../../../shared/requests/devices'
 import type { playerWindowRequests } from '../../../shared/requests/display'
 import type { Caller, Handlers } from '../caller'
 import type { Service } from '../service'
@@ -18,7 +19,7 @@ import { prepHandlers } from './prep'
 import { summariesHandlers } from './summaries'
 
 /** The shell answers the requests that need Electron. */
-export type ShellHandlers = Handlers<typeof desktopRequests & typeof playerWindowRequests>
+export type ShellHandlers = Handlers<typeof desktopRequests & typeof devicesRequests & typeof playerWindowRequests>
 
 export const gmCaller = (service: Service, shellHandlers: ShellHandlers): Caller<typeof requests> => ({
   requests,

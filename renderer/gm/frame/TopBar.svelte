@@ -6,6 +6,7 @@
   import DisplayControl from '../display/DisplayControl.svelte'
   import { menuItem, view } from '../kit'
   import ActionButton from '../kit/ActionButton.svelte'
+  import PhonesControl from '../phones/PhonesControl.svelte'
   import Clock from '../time/Clock.svelte'
   import Boards from './Boards.svelte'
 </script>
@@ -38,6 +39,7 @@
     <ActionButton id="undo" class="stacked" />
     <ActionButton id="redo" class="stacked" />
   </div>
+  <PhonesControl />
   <DisplayControl />
 </header>
 

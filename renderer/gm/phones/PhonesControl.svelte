@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '../../../shared/plurals'
+  import { plural } from '../../../shared/words'
   import Icon from '../../ui/Icon.svelte'
   import Popover from '../../ui/Popover.svelte'
   import { useActions } from '../kit'
@@ -7,7 +7,7 @@
 
   const { on, devices, claims, trouble } = $derived(phones.status)
   const connected = $derived(devices.filter((device) => device.connected).length)
-  const summary = $derived(on ? (trouble?.text ?? `${counted(connected, 'device')} connected`) : 'Phones are off')
+  const summary = $derived(on ? (trouble?.text ?? `${plural(connected, 'device')} connected`) : 'Phones are off')
   let open = $state(false)
 
   useActions(() => [
