@@ -95,7 +95,7 @@ export class Lan {
     return this.checks !== undefined
   }
 
-  private get status(): PhonesStatus {
+  get status(): PhonesStatus {
     if (!this.isOn) return PHONES_OFF
     const { invitation, onTv, room } = this
     const { networks, server, trouble, moved, unreached } = this.listener
