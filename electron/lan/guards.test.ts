@@ -76,7 +76,7 @@ test('what is malformed, too long, out of turn or too much is dropped, and the o
   early.send({ type: 'claim', choice: 'tv' })
   await early.closed()
   expect(t.lan.status.claims).toEqual([])
-  await t.run('Ann -1')
+  await t.run('dmg 1 @ann')
   await until(() => ann.heard.at(-1).update?.character?.hp === 29)
 })
 
@@ -113,9 +113,9 @@ test('a reader that stalls is dropped', async () => {
   const ann = await t.join('Ann')
   ann.socket.pause()
   t.screens.tiles = [tile('a', 24 * 2 ** 20)]
-  await t.run('Ann -1')
+  await t.run('dmg 1 @ann')
   await new Promise(setImmediate)
-  await t.run('Ann -1')
+  await t.run('dmg 1 @ann')
   await until(() => !t.lan.status.devices[0].connected)
 })
 
@@ -125,7 +125,7 @@ test('a large map waits for a slow reader, and what the fog takes back meanwhile
   ann.socket.pause()
   const tiles = Array.from({ length: 100 }, (_, index) => tile(`${index}`, 300_000))
   t.screens.tiles = tiles
-  await t.run('Ann -1')
+  await t.run('dmg 1 @ann')
   for (const _tile of tiles) await new Promise(setImmediate)
   t.screens.tiles = tiles.slice(1, -1)
   t.showAgain()

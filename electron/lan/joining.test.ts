@@ -25,7 +25,7 @@ test('without the code or a token a visitor learns nothing, and guessing is cut 
 
 test('the code gives public names, and nothing more until the GM accepts', async () => {
   const t = await openLan()
-  await t.run('hide Bo', 'add goblin')
+  await t.run('hide @bo', 'add goblin')
   const phone = await t.hello({ code: ` ${t.settings.value.code.toLowerCase()}` })
   const first = await t.claim('Ann', phone)
   const second = await t.claim('Ann')
@@ -48,7 +48,7 @@ test('the code gives public names, and nothing more until the GM accepts', async
 test('a claim ends when its character is hidden, or the campaign changes', async () => {
   const t = await openLan()
   const [ann, bo] = [await t.claim('Ann'), await t.claim('Bo')]
-  await t.run('hide Ann')
+  await t.run('hide @ann')
   await ann.next('choose')
   await t.ask('campaigns.create', { name: 'Other' })
   await t.run('pc Cy hp 5', 'pc Di hp 5')
@@ -79,7 +79,7 @@ test('putting out is at once, for every tab of that device alone, and changes th
   const tab = await t.hello({ token: phone.token })
   await tab.next('view')
   const puttingOut = t.gm['phones.putOut']({ device: t.lan.status.devices[0].id })
-  await t.run('Ann -7')
+  await t.run('dmg 7 @ann')
   await puttingOut
   for (const out of [phone, tab]) {
     await out.closed()
@@ -95,7 +95,7 @@ test('a seat follows a rename and hiding, and is not given to the next creature 
   await t.run('pc Cy hp 9')
   const { id } = t.creature('Cy')!
   const phone = await t.join('Cy')
-  await t.run('rename Cy Cyrus', 'hide Cyrus')
+  await t.run('rename Cyrus @cy', 'hide @cyrus')
   expect(t.lan.status.devices[0].name).toBe('Cyrus')
   await t.run('undo', 'undo', 'undo', 'pc Di hp 77')
   expect(t.creature('Di')!.id).toBe(id)
@@ -108,7 +108,7 @@ test('a seat comes back with its character, and with its campaign', async () => 
   const t = await openLan()
   const first = t.service.campaignId
   const phone = await t.join('Ann')
-  await t.run('remove Ann')
+  await t.run('remove @ann')
   await t.run('undo')
   await until(() => t.lan.status.devices[0].name === 'Ann')
 
@@ -137,7 +137,7 @@ test('neither a phone nor the TV reaches the GM’s requests', async () => {
   const [phone, tv] = [await t.join('Ann'), await t.join(THE_TV)]
   expect((await tv.next('screen')).update).toEqual({ boards: ['whole'] })
   for (const device of [phone, tv]) {
-    const input = { line: 'Ann -5', selection: [] }
+    const input = { line: 'dmg 5 @ann', selection: [] }
     device.send({ type: 'ask', id: 'request-1', sitting: device.sitting, name: 'line.run', input })
     expect((await device.next('answer')).result.error).toContain('does not know that request')
   }
