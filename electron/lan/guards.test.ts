@@ -45,7 +45,7 @@ test('a picture goes only to an accepted device, while it is shown', async () =>
   const phone = await t.join('Ann')
   const fetched = (pass = phone.pass) => t.get(`/images/${portrait}`, { cookie: `other=1; pass=${pass}` })
   expect((await fetched()).status).toBe(404)
-  await t.ask('play.run', { commands: [{ type: 'creature.set', target: t.creature('Bo')!.id, portrait }] })
+  await t.ask('play.run', { commands: [{ type: 'creature.edit', creature: t.creature('Bo')!.id, portrait }] })
   await until(() => JSON.stringify(phone.heard).includes(portrait))
   expect((await fetched()).body).toEqual(bytes)
   expect((await fetched('wrong')).status).toBe(404)

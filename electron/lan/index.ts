@@ -1,6 +1,7 @@
 // The phones' server. This folder is loaded when phones are first turned on, and spends nothing while they are off.
 import { PHONES_OFF, type devicesRequests, type Network, type PhonesStatus } from '../../shared/requests/devices'
-import type { Invitation, PlayerUpdate } from '../../shared/views/player'
+import type { Invitation } from '../../shared/views/invitation'
+import type { PlayerUpdate } from '../../shared/views/player'
 import { inFight } from '../core/creatures/roster'
 import type { Handlers } from '../service/caller'
 import { Phones } from '../service/phones'

@@ -1,5 +1,5 @@
 import { encode } from 'uqr'
-import type { Invitation } from '../../shared/views/player'
+import type { Invitation } from '../../shared/views/invitation'
 
 export const urlOf = ({ address, code }: Pick<Invitation, 'address' | 'code'>): string => `http://${address}/#${code}`
 

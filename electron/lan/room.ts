@@ -51,10 +51,6 @@ export class Room {
     return [...this.guests].filter(({ place }) => place && !place.feed)
   }
 
-  get hasTv(): boolean {
-    return this.tvs.length > 0
-  }
-
   get claims(): Claim[] {
     const creatures = this.open?.world.state.creatures
     return [...this.guests].flatMap(({ claim }) => {
@@ -69,6 +65,7 @@ export class Room {
     return this.parts.devices.all.map((device) => ({
       id: device.id,
       name: device.tv ? TV_NAME : (characterOf(device, this.open)?.name ?? null),
+      tv: device.tv,
       word: device.word,
       connected: this.guestsOf(device.id).length > 0,
       seenAt: device.seenAt,

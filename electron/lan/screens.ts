@@ -1,4 +1,5 @@
-import type { Invitation, MapTile, PlayerUpdate } from '../../shared/views/player'
+import type { Invitation } from '../../shared/views/invitation'
+import type { MapTile, PlayerUpdate } from '../../shared/views/player'
 
 /** What the players' window is sent, whether or not it is open. */
 export interface Screens {

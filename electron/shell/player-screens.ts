@@ -1,6 +1,7 @@
 // The players' window, the GM's preview of it and any TV on the network, which are sent the same.
 import type { playerWindowRequests } from '../../shared/requests/display'
-import type { Framing, Invitation, PlayerUpdate } from '../../shared/views/player'
+import type { Invitation, ScreenUpdate } from '../../shared/views/invitation'
+import type { Framing } from '../../shared/views/player'
 import type { Screens } from '../lan/screens'
 import type { Handlers } from '../service/caller'
 import { MapTiles } from '../service/map-tiles'
@@ -38,7 +39,7 @@ export function playerScreens(shell: Shell, service: Service) {
     shell.send('display.status', status())
   }
 
-  function send(update: PlayerUpdate | undefined): void {
+  function send(update: ScreenUpdate | undefined): void {
     players.send(update)
     if (update && previewing) shell.send('display.preview', update)
     watcher?.(update)
@@ -56,7 +57,7 @@ export function playerScreens(shell: Shell, service: Service) {
     if (feed.map !== mapBefore) shell.send('display.status', status())
   }
 
-  function whole(): PlayerUpdate | undefined {
+  function whole(): ScreenUpdate | undefined {
     refresh()
     return feed && { ...feed.whole(), framing: framing(), invitation }
   }

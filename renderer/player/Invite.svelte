@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Invitation } from '../../shared/views/player'
+  import type { Invitation } from '../../shared/views/invitation'
   import QrCode from '../ui/QrCode.svelte'
 
   let { invitation }: { invitation: Invitation } = $props()

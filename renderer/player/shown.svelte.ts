@@ -1,10 +1,10 @@
 import { SvelteMap } from 'svelte/reactivity'
 import type { Point } from '../../shared/map/grid'
+import type { Invitation, ScreenUpdate } from '../../shared/views/invitation'
 import type { GeigerReading } from '../../shared/views/map'
 import type {
   AskedRoll,
   Framing,
-  Invitation,
   MapTile,
   Moment,
   PlayerMap,
@@ -35,7 +35,7 @@ export class Shown {
   #timer: ReturnType<typeof setTimeout> | undefined
   #pointerTimer: ReturnType<typeof setTimeout> | undefined
 
-  take({ scene, order, creatures = [], boards, asked, moments, geiger, invitation, ...ofMap }: PlayerUpdate): void {
+  take({ scene, order, creatures = [], boards, asked, moments, geiger, invitation, ...ofMap }: ScreenUpdate): void {
     this.#takeMap(ofMap)
     if (geiger !== undefined) this.geiger = geiger
     if (invitation !== undefined) this.invitation = invitation

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Invitation } from '../../shared/views/player'
+  import type { Invitation } from '../../shared/views/invitation'
 
   let { qr }: { qr: Invitation['qr'] } = $props()
 </script>

@@ -1,6 +1,6 @@
 // The GM's side of phones: the switch, and who may come in.
 import { z } from 'zod'
-import type { Invitation } from '../views/player'
+import type { Invitation } from '../views/invitation'
 import { request } from './request'
 
 export interface Network {
@@ -25,6 +25,7 @@ export interface DeviceRow {
   id: string
   /** Its character in the open campaign, or "The TV". Null if it has neither. */
   name: string | null
+  tv: boolean
   word: string
   connected: boolean
   seenAt: number
