@@ -75,7 +75,8 @@ export class Lan {
     },
     'phones.decide': ({ claim, accept }) => this.room.decide(claim, accept),
     // Whoever is put out has seen the code.
-    'phones.putOut': async ({ device }) => void (await Promise.all([this.room.putOut(device), this.set({ code: newCode() })])),
+    'phones.putOut': async ({ device }) =>
+      void (await Promise.all([this.room.putOut(device), this.set({ code: newCode() })])),
   }
 
   /** After a restart: with the same code, and without covering the TV. */

@@ -117,7 +117,7 @@ test('a seat comes back with its character, and with its campaign', async () => 
   await until(() => phone.heard.at(-1).choices?.length === 2)
   const other = await t.join('Bo', await t.hello({ token: phone.token }))
   expect(other.heard.find(({ type }) => type === 'seated').token).toBeUndefined()
-  await t.ask('campaigns.open', { id: first })
+  await t.ask('campaigns.open', { campaign: first })
   await other.next('seated')
   expect((await other.next('view')).update.character).toMatchObject({ name: 'Ann', hp: 30 })
 })

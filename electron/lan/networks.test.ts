@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest'
 import { pickNetwork, rankNetworks } from './networks'
 
-const at = (address: string, more = {}) => [{ address, family: 'IPv4', internal: false, mac: 'a4:5e:60:01:02:03', ...more }]
+const at = (address: string, more = {}) => [
+  { address, family: 'IPv4', internal: false, mac: 'a4:5e:60:01:02:03', ...more },
+]
 const NO_MAC = { mac: '00:00:00:00:00:00' }
 
 const WINDOWS = {
@@ -15,7 +17,11 @@ const WINDOWS = {
 
 test.each([
   ['Windows', WINDOWS, ['192.168.1.20']],
-  ['macOS', { utun3: at('10.8.0.6', NO_MAC), en5: at('10.0.0.7'), en0: at('172.20.10.2') }, ['172.20.10.2', '10.0.0.7']],
+  [
+    'macOS',
+    { utun3: at('10.8.0.6', NO_MAC), en5: at('10.0.0.7'), en0: at('172.20.10.2') },
+    ['172.20.10.2', '10.0.0.7'],
+  ],
   ['Linux', { docker0: at('172.17.0.1'), virbr0: at('192.168.122.1'), wlp3s0: at('10.0.0.9') }, ['10.0.0.9']],
   ['a public address', { eth0: at('203.0.113.5'), eth1: at('172.32.0.1') }, []],
 ])('the room’s network comes first: %s', (_name, interfaces, likely) => {

@@ -126,9 +126,14 @@ export class Room {
     changed()
     if (!accept) return
     const { open } = this
-    const creature = character ? (open?.world.state.creatures[character] ?? refuse('That character is gone.')) : undefined
+    const creature = character
+      ? (open?.world.state.creatures[character] ?? refuse('That character is gone.'))
+      : undefined
     if (!guest.device || !devices.get(guest.device)) ({ id: guest.device, token: guest.token } = devices.add(word))
-    await Promise.all([devices.seat(guest.device, open?.id, creature), devices.change(guest.device, { word, tv: !creature })])
+    await Promise.all([
+      devices.seat(guest.device, open?.id, creature),
+      devices.change(guest.device, { word, tv: !creature }),
+    ])
   }
 
   putOut(device: string): Promise<void> {
@@ -247,6 +252,11 @@ export class Room {
     guest.tell({ type: 'seated', as: seat ? 'player' : 'tv', token, pass, sitting: sitting.id })
     if (screen) link.sendJson(screenMessage(screen))
     guest.token = guest.claim = undefined
-    guest.place = { sitting, pass, tiles: new TileSender(link, () => screens.tiles), feed: seat && phones.feedFor(seat) }
+    guest.place = {
+      sitting,
+      pass,
+      tiles: new TileSender(link, () => screens.tiles),
+      feed: seat && phones.feedFor(seat),
+    }
   }
 }

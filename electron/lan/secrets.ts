@@ -4,10 +4,11 @@ import { CODE_LENGTH } from '../../shared/phone/wire'
 /** None that is easily taken for another. */
 const CODE_SIGNS = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789'
 
-const WORDS = `Acorn Anvil Arrow Badger Banner Candle Castle Comet Copper Dragon Ember Falcon Forest Goblet Hammer Harbor
+const WORDS =
+  `Acorn Anvil Arrow Badger Banner Candle Castle Comet Copper Dragon Ember Falcon Forest Goblet Hammer Harbor
   Island Lantern Maple Marble Meadow Otter Pepper Raven River Saddle Silver Thistle Thunder Tower Walnut Wizard`.split(
-  /\s+/,
-)
+    /\s+/,
+  )
 
 /** 128 bits. */
 export const newSecret = (): string => randomBytes(16).toString('base64url')

@@ -64,7 +64,8 @@ export async function listen(options: ServerOptions): Promise<Server> {
   })
   http.on('request', (request, response) => {
     if (!mayVisit(request.socket)) return void request.socket.destroy()
-    if (!isForUs(request) || request.method !== 'GET') return void response.writeHead(403, { connection: 'close' }).end()
+    if (!isForUs(request) || request.method !== 'GET')
+      return void response.writeHead(403, { connection: 'close' }).end()
     reached = true
     serve(options, request, response)
   })
@@ -73,7 +74,9 @@ export async function listen(options: ServerOptions): Promise<Server> {
     const fromOurPage = isForUs(request) && url === SOCKET_PATH && headers.origin === `http://${headers.host}`
     if (!fromOurPage || !admit(upgraded, socket, LIMITS.sockets, LIMITS.socketsPerAddress)) return void socket.destroy()
     reached = true
-    sockets.handleUpgrade(request, socket, head, (ws) => options.linked(new Link(ws, socket, socket.remoteAddress ?? '')))
+    sockets.handleUpgrade(request, socket, head, (ws) =>
+      options.linked(new Link(ws, socket, socket.remoteAddress ?? '')),
+    )
   })
 
   return {

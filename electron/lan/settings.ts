@@ -17,7 +17,13 @@ const schema = z.object({
 })
 
 export const phoneSettings = (data: Data, port = USUAL_PORT) =>
-  data.settingsFor<z.infer<typeof schema>>('phones', schema, { onAt: null, code: '', port, address: null, network: null })
+  data.settingsFor<z.infer<typeof schema>>('phones', schema, {
+    onAt: null,
+    code: '',
+    port,
+    address: null,
+    network: null,
+  })
 
 export type PhoneSettings = ReturnType<typeof phoneSettings>
 

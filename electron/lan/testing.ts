@@ -18,7 +18,12 @@ export const until = <Value>(check: () => Value) => vi.waitUntil(check, { interv
 
 function builtPages(): string {
   const folder = tempFolder()
-  const files = { 'phone/index.html': 'phone page', 'tv/index.html': 'tv page', 'assets/a-1.js': 'code', 'secret.txt': 'no' }
+  const files = {
+    'phone/index.html': 'phone page',
+    'tv/index.html': 'tv page',
+    'assets/a-1.js': 'code',
+    'secret.txt': 'no',
+  }
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true })
     writeFileSync(join(folder, name), text)

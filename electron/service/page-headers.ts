@@ -22,4 +22,3 @@ export const headersFor = (extension: string, policy: string) => ({
   'content-security-policy': policy,
   'x-content-type-options': 'nosniff',
 })
-

@@ -21,8 +21,8 @@
       and no app, account or internet. You accept each one.
     </p>
     <p class="notice">
-      Your firewall may ask whether Leadscreen can accept connections. Choose <b>Allow</b>: cancelling blocks phones until
-      you change its settings.
+      Your firewall may ask whether Leadscreen can accept connections. Choose <b>Allow</b>: cancelling blocks phones
+      until you change its settings.
     </p>
     <p class="muted small">What is sent is not encrypted, so use a network that you trust.</p>
   {:else}
@@ -50,7 +50,10 @@
         {#if networks.length > 0}
           <label class="field">
             Network
-            <select value={network} onchange={({ currentTarget }) => ask('phones.network', { name: currentTarget.value })}>
+            <select
+              value={network}
+              onchange={({ currentTarget }) => ask('phones.network', { name: currentTarget.value })}
+            >
               {#each networks as { name, address, likely } (name + address)}
                 <option value={name}>{name}, {address}{likely ? '' : ' (unlikely)'}</option>
               {/each}
