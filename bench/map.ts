@@ -1,8 +1,12 @@
 // The GM's map, large and with 200 tokens.
 import type { Page } from '@playwright/test'
+import { readdirSync, statSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Leadscreen } from '../e2e/launch'
 import { mapOf } from '../e2e/map'
+import { sumBy } from '../shared/collections'
+import type { Point } from '../shared/map/grid'
 import type { GmBridge } from '../shared/requests'
 import type { Bench } from './runner/bench'
 import { openFight, openPlayers } from './runner/fight'
@@ -29,20 +33,36 @@ async function megabytes(app: Leadscreen): Promise<number> {
   return processes.reduce((sum, { memory }) => sum + memory.workingSetSize / 1024, 0)
 }
 
-/** A move, a stroke of fog and a turn, every ten seconds. */
-const playAnHour = (app: Leadscreen) =>
-  app.gm.evaluate(async () => {
-    const { leadscreen } = window as unknown as { leadscreen: GmBridge }
-    for (let index = 0; index < 360; index++) {
-      const [x, y] = [(index * 7) % 46, (index * 5) % 25]
-      const fog = `fog ${index % 3 ? 'reveal' : 'hide'} ${x} ${y} ${x + 1} ${y + 1}`
-      for (const line of [`walk ${x} ${y} @joe`, fog, 'next']) {
-        const result = await leadscreen.ask('line.run', { line, selection: [] })
-        if (!result.ok) throw new Error(result.error)
+/** In each of so many rounds: a move, a stroke of the brush and a turn. Strokes leave the fog as ragged as it gets. */
+const play = (app: Leadscreen, from: number, rounds: number) =>
+  app.gm.evaluate(
+    async ([from, rounds]) => {
+      const { leadscreen } = window as unknown as { leadscreen: GmBridge }
+      for (let index = from; index < from + rounds; index++) {
+        const [x, y] = [(index * 7) % 46, (index * 6) % 25]
+        const points: Point[] = [
+          [x + 1, y + 1],
+          [x + 1 + Math.sin(index), y + 1 + Math.cos(index)],
+        ]
+        const region = { kind: 'brush', points, radius: 0.75 } as const
+        const results = [
+          await leadscreen.ask('line.run', { line: `walk ${x} ${y} @joe`, selection: [] }),
+          await leadscreen.ask('play.run', { commands: [{ type: 'map.fog', reveal: index % 3 > 0, region }] }),
+          await leadscreen.ask('line.run', { line: 'next', selection: [] }),
+        ]
+        for (const result of results) if (!result.ok) throw new Error(result.error)
+        await new Promise(requestAnimationFrame)
       }
-      await new Promise((later) => setTimeout(later))
-    }
-  })
+    },
+    [from, rounds] as const,
+  )
+
+function journalKilobytes({ folder }: Leadscreen): number {
+  const campaigns = join(folder, 'campaigns')
+  const files = readdirSync(campaigns, { recursive: true, encoding: 'utf8' })
+  const journals = files.filter((file) => basename(dirname(file)) === 'journal')
+  return sumBy(journals, (file) => statSync(join(campaigns, file)).size) / 1024
+}
 
 export default async function map(bench: Bench): Promise<void> {
   const file = await writeMapFile(bench)
@@ -109,7 +129,16 @@ export default async function map(bench: Bench): Promise<void> {
     return median(times)
   }
   const fresh = await drop()
-  await playAnHour(app)
+  // A thousand rounds is one every four seconds for an hour, which no table keeps up.
+  const half = bench.options.quick ? 180 : 500
+  const journal = journalKilobytes(app)
+  await play(app, 0, half)
+  const halfway = await megabytes(app)
+  await play(app, half, half)
+  const grown = (await megabytes(app)) - halfway
+  bench.report({ name: 'memory that the second half of an hour adds', unit: 'MB', target: 50, samples: [grown] })
+  const perStep = (journalKilobytes(app) - journal) / (2 * half * 3)
+  bench.report({ name: 'the journal, for each step of it', unit: 'KB', samples: [perStep] })
   bench.report({
     name: 'a move after an hour of play, against before',
     unit: '×',

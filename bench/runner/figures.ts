@@ -3,7 +3,7 @@ export interface Figure {
   name: string
   /** Set for the headline figures, which `--json` prints. */
   key?: string
-  unit?: 'ms' | 'MB' | '%' | '×'
+  unit?: 'ms' | 'KB' | 'MB' | '%' | '×'
   samples: number[]
   /** For an input: the time until the result was in the DOM. `samples` go on to the frame that shows it. */
   dom?: number[]

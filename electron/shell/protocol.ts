@@ -1,4 +1,5 @@
 import { protocol, type Session } from 'electron'
+import { openAsBlob } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
 import { image } from '../../shared/fields'
@@ -12,7 +13,7 @@ const SCHEME = 'leadscreen'
 /** A host for each window, or they would share their zoom. */
 export const addressOf = (host: Page | 'document'): string => `${SCHEME}://${host}/`
 
-// A script's own policy binds it only as a worker. The one that cuts a map into tiles must read the picture.
+// A script's own policy binds it only as a worker. The one that decodes a map must read the picture.
 const WORKER_POLICY = `${PAGE_POLICY}; connect-src 'self'`
 const DOCUMENT_POLICY = `${NOTHING_ELSE}; style-src 'unsafe-inline'; img-src data:; font-src data:`
 
@@ -34,8 +35,11 @@ export function servePage(session: Session, page: Page, imageFile: (name: string
   }
 
   session.protocol.handle(SCHEME, async ({ url }) => {
-    const path = fileAt(new URL(url))
-    const bytes = path && (await readFile(path).catch(() => undefined))
+    const address = new URL(url)
+    const path = fileAt(address)
+    // A map's picture is too large to hand over at once. The page's own files may lie in an archive, which has no blobs.
+    const read = async (file: string) => (address.pathname.startsWith('/images/') ? openAsBlob(file) : readFile(file))
+    const bytes = path && (await read(path).catch(() => undefined))
     if (!bytes) return Response.error()
     const policy = page === 'gm' && extname(path) === '.js' ? WORKER_POLICY : PAGE_POLICY
     return new Response(bytes, { headers: headersFor(extname(path), policy) })

@@ -12,7 +12,7 @@ import { MAP_LIMITS } from '../../shared/map/grid'
 import { refuse } from '../../shared/refusal'
 import { parseJson, writeWhole } from './files'
 import { NEWER, type Format } from './format'
-import { imageName, type Images } from './images'
+import type { Images } from './images'
 
 const MB = 2 ** 20
 export const ARCHIVE_LIMITS = { bytes: 1024 * MB, unpacked: 2048 * MB, file: 256 * MB, files: 20_000 }
@@ -134,7 +134,10 @@ export async function openArchive(
   const damaged = (name: string) => refuse(`${file} is damaged: ${name} in it cannot be read.`)
   const unpack = (name: string) =>
     guarded(
-      () => Buffer.from(unzipSync(zip, { filter: (entry) => entry.name === name })[name]!),
+      () => {
+        const { buffer, byteOffset, length } = unzipSync(zip, { filter: (entry) => entry.name === name })[name]!
+        return Buffer.from(buffer, byteOffset, length)
+      },
       () => damaged(name),
     )
   const json = guarded(() => parseJson(unpack(CONTENTS).toString()), notOurs)
@@ -160,9 +163,8 @@ export async function openArchive(
     read,
     async storeImages(images) {
       for (const name of [...names].filter(isImage)) {
-        const bytes = read(name)
-        if (`images/${imageName(bytes)}` !== name) damaged(name)
-        await images.add(bytes)
+        const stored = await images.addIf(read(name), async (stored) => `images/${stored}` === name)
+        if (!stored) damaged(name)
       }
     },
   }

@@ -13,8 +13,18 @@ export interface Odds {
 export const mapRequests = {
   /** Asks for a picture or a Universal VTT file, and makes a map of it. False when cancelled. */
   'map.pick': request(z.object({})).gives<boolean>(),
-  /** The same for a file that was dropped. Check its size against `MAP_LIMITS.bytes` before reading it. */
-  'map.import': request(z.object({ name: line, bytes: z.instanceof(Uint8Array) })).gives(),
+  /**
+   * The same for a file that was dropped. A large one would hold up both ends, so it comes in pieces, one file at a time:
+   * `from` is where in the file this one begins, and `more` says that another follows.
+   */
+  'map.import': request(
+    z.object({
+      name: line,
+      bytes: z.instanceof(Uint8Array),
+      from: z.number().optional(),
+      more: z.boolean().optional(),
+    }),
+  ).gives(),
   /** Ask when a drag's route first touches the zone, and not at every frame. */
   'map.odds': request(z.object({ zone: id, creatures: ids })).gives<Odds[]>(),
 }

@@ -93,7 +93,13 @@ test('a JPEG may have restarts, padding, and more after its end', () =>
 test('a map above a portrait’s limit is one step, outlives a restart, and travels in an export', async () => {
   const first = await openCampaign('pc Jim hp 9')
   const bytes = png(16_000, 8000, 21 * 2 ** 20)
-  await first.ask('map.import', { name: 'vale 100x50.png', bytes })
+  const name = 'vale 100x50.png'
+  await first.ask('map.import', { name: 'broken off.png', bytes: PIXEL, more: true })
+  await first.ask('map.import', { name, bytes: bytes.subarray(0, 1000), more: true })
+  await expect(first.ask('map.import', { name, bytes: bytes.subarray(2000), from: 2000 })).rejects.toThrow(
+    'not read whole',
+  )
+  await first.ask('map.import', { name, bytes: bytes.subarray(1000), from: 1000 })
   await first.run('put 3 4 @jim', 'fog reveal 0 0 9 5')
   const t = await first.restart()
   const map = mapInUse(t.service.table.world)

@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
+import { sumBy } from '../../../shared/collections'
 import type { mapRequests } from '../../../shared/requests/map'
 import { rulebookOf } from '../../rules/registry'
 import { orRefuse } from '../../store/files'
@@ -12,6 +13,9 @@ const filters = [{ name: 'Maps', extensions: ['png', 'jpg', 'jpeg', 'webp', 'dd2
 const reader = () => import('../../import/maps')
 
 export function mapHandlers(service: Service): Handlers<typeof mapRequests> {
+  /** Of the file that is being dropped. */
+  let pieces: Uint8Array[] = []
+
   async function add(campaign: string, name: string, bytes: Uint8Array): Promise<void> {
     const file = (await reader()).readMapFile(bytes, name)
     const image = file.bytes.length > 0 ? await service.data.images.addIf(file.bytes, service.desktop.canDecode) : ''
@@ -31,7 +35,15 @@ export function mapHandlers(service: Service): Handlers<typeof mapRequests> {
       await add(campaign, name, await orRefuse(`${name} was not read`, () => readFile(path)))
       return true
     },
-    'map.import': ({ name, bytes }) => add(service.campaignId, name, bytes),
+    async 'map.import'({ name, bytes, from = 0, more }) {
+      const campaign = service.campaignId
+      const { checkMapSize } = await reader()
+      if (from === 0) pieces = []
+      if (from !== sumBy(pieces, ({ length }) => length)) refuse(`${name} was not read whole. Drop it again.`)
+      checkMapSize(name, from + bytes.length)
+      pieces.push(bytes)
+      if (!more) await add(campaign, name, Buffer.concat(pieces.splice(0)))
+    },
     'map.odds'({ zone, creatures }) {
       const { world, library, events } = service.table
       // Whatever follows the first die is left out, so any will do.
