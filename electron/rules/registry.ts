@@ -3,6 +3,7 @@ import { core } from '../core'
 import { characters } from '../features/characters'
 import { display } from '../features/display'
 import { mapRule } from '../features/map'
+import { phones } from '../features/phones'
 import { prep } from '../features/prep'
 import { notebook } from '../features/prep/notebook'
 import { schedule } from '../features/schedule'
@@ -50,6 +51,7 @@ export const BUILT_IN = [
   prep,
   schedule,
   notebook,
+  phones,
 ]
 
 const PRESETS: Preset[] = [

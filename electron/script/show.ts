@@ -2,13 +2,14 @@
 import { byAbility, LAIR } from '../../shared/basics'
 import { oncePer } from '../../shared/collections'
 import { refuse } from '../../shared/refusal'
-import { standingOf, takesTurns } from '../core/creatures/roster'
+import { isCharacter, standingOf, takesTurns } from '../core/creatures/roster'
 import type { World } from '../core/engine/game'
 import { openRolls } from '../core/rolls/questions'
 import { sheetOf } from '../core/creatures/sheet'
 import type { Creature } from '../core/engine/state'
 import type { Table } from '../table/table'
 import { dueRollView } from '../views/gm/cards'
+import { viewOnJoining } from '../views/phone'
 import { playerView } from '../views/player'
 import { mentioned } from './mentions'
 import type { Word } from './words'
@@ -57,14 +58,27 @@ function showTable(world: World): object {
   }
 }
 
+const showPhone = (creature: Creature, table: Table): object =>
+  isCharacter(creature)
+    ? viewOnJoining(table, creature.id)
+    : refuse(`${creature.name} is no player’s character, and has no phone.`)
+
 /** One object for each creature that is named. */
 export function show(words: Word[], table: Table): object[] {
   const { world } = table
   if (words.length === 0) return [showTable(world)]
+  const [first, ...players] = words
+  if (
+    first?.text.toLowerCase() === 'players' &&
+    !first.mention &&
+    players.length > 0 &&
+    players.every((word) => word.mention)
+  )
+    return players.flatMap(({ text }) => mentioned(text, world).map(({ creature }) => showPhone(creature, table)))
   return words.flatMap(({ text, mention }) => {
     if (mention) return mentioned(text, world).map(({ creature }) => showCreature(creature, world))
     return text.toLowerCase() === 'players'
       ? playerView(table)
-      : refuse('Write “show”, “show @name” or “show players”.')
+      : refuse('Write “show”, “show @name”, “show players” or “show players @name”.')
   })
 }

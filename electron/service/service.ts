@@ -100,8 +100,13 @@ export class Service {
 
   /** Changes the campaign that is open now, after all that came before and all that has been typed. */
   change<Value>(work: (table: Table) => Work<Value>): Promise<Value> {
+    if (this.hasTable) void this.saveEdits()
+    return this.changeForPlayer(work)
+  }
+
+  /** As `change`, but what the GM is typing goes on waiting: half a name must not be saved, and shown, by another's step. */
+  changeForPlayer<Value>(work: (table: Table) => Work<Value>): Promise<Value> {
     const meant = this.table
-    void this.saveEdits()
     return this.queue.addWork(() => {
       if (this.current !== meant) refuse('That campaign has been closed.')
       return work(this.current)

@@ -1,4 +1,5 @@
 // A campaign in play: its history, its rules, and the dice.
+import type { Id } from '../../shared/basics'
 import type { Command } from '../../shared/commands'
 import { refuse } from '../../shared/refusal'
 import { finished, type Work } from '../../shared/work'
@@ -22,10 +23,12 @@ function averageDice(): DiceSource {
 const PREVIEWED_MOVES = 20
 
 /** All of a table but the ways to change it. */
-export type ReadonlyTable = Pick<Table, 'world' | 'library' | 'history' | 'events' | 'preview'>
+export type ReadonlyTable = Pick<Table, 'world' | 'library' | 'history' | 'events' | 'preview' | 'replays'>
 
 export class Table {
   readonly library: Library
+  /** How many undos and redos it has had. */
+  replays = 0
   private readonly dice: DiceSource
   private readonly listeners: (() => void)[] = []
 
@@ -54,9 +57,12 @@ export class Table {
     return finished(this.running(commands))
   }
 
-  /** As `run`. Nothing is kept or shown until it ends, so it may be dropped halfway. Nothing else may run meanwhile. */
-  *running(commands: readonly Command[]): Work<Played> {
-    const played = yield* playing(this.history.state, commands, this.deps(this.dice))
+  /**
+   * As `run`. Nothing is kept or shown until it ends, so it may be dropped halfway. Nothing else may run meanwhile.
+   * `actor` is the character whose player takes the step.
+   */
+  *running(commands: readonly Command[], actor?: Id): Work<Played> {
+    const played = yield* playing(this.history.state, commands, { ...this.deps(this.dice), actor })
     if (played.patches.length === 0) return played
     const { state, events, patches, inverse } = played
     this.history.commit({ state, events, patches, inverse })
@@ -73,12 +79,14 @@ export class Table {
 
   undo(): GameEvent[] {
     const events = this.history.canUndo ? this.history.undo() : refuse('There is nothing to undo.')
+    this.replays++
     this.changed()
     return events
   }
 
   redo(): GameEvent[] {
     const events = this.history.canRedo ? this.history.redo() : refuse('There is nothing to redo.')
+    this.replays++
     this.changed()
     return events
   }

@@ -7,6 +7,7 @@ import { fightCommands } from './fight'
 import { healthCommands } from './health'
 import { mapCommands } from './map'
 import { pageCommands } from './pages'
+import { phoneCommands } from './phones'
 import { prepCommands } from './prep'
 import { rewardCommands } from './rewards'
 import { rollCommands } from './rolls'
@@ -41,6 +42,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...scheduleCommands,
   ...pageCommands,
   ...mapCommands,
+  ...phoneCommands,
   ...radiation5eCommands,
   ...mutationsCommands,
   ...radiation35eCommands,

@@ -13,9 +13,11 @@ export const rollCommands = [
     boostFrom: id.optional(),
     /** Settle it even if points could turn it. */
     final: z.boolean().optional(),
+    /** The roller has passed up its points, so only a rule can still hold it. */
+    noPoints: z.boolean().optional(),
   }),
-  /** Rolls them in the app. A held roll is rolled again. */
-  command('roll.roll', { rolls: ids }),
+  /** Rolls them in the app. A held roll is rolled again. With `hold`, each is held whatever it comes to. */
+  command('roll.roll', { rolls: ids, hold: z.boolean().optional() }),
   command('roll.mark', { roll: id, passed: z.boolean() }),
   command('roll.waive', { rolls: ids }),
   /** The GM calls for a save or a check. With `now` the app rolls it at once. */

@@ -33,7 +33,7 @@ export const phoneRequests = {
   ).gives<Asked>(),
   /** With no targets, the character itself. */
   'ask.heal': request(z.object({ targets, amount })).gives<Asked>(),
-  /** `spell` is a name from the view's `spells`, and `slot` a higher level to cast it at. */
+  /** `spell` is any name, which the view's `spells` suggest, and `slot` a higher level to cast it at. */
   'ask.spell': request(
     z.object({ spell: key, slot: z.number().int().min(1).max(9).optional(), targets }),
   ).gives<Asked>(),

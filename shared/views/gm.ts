@@ -107,6 +107,8 @@ export interface DueRollView {
   readsNatural: boolean
   /** It failed and is held open: this is its total. Answer again, with `final`, to settle it. */
   held?: { total: number; natural?: number }
+  /** Whether the roller's phone shows its reason and DC. Undefined for a roll that no phone shows. */
+  shared?: boolean
   /** What can be added to the total: "hero points", who has how many, and what each price buys. */
   boost?: { name: string; payers: Payer[]; prices: Price[] }
   ref?: string
@@ -143,6 +145,8 @@ export interface OfferView {
   picked?: Id[]
   /** Its own creature cannot be ticked. */
   othersOnly?: boolean
+  /** Beside its choices. An offer that has them says whose it is in its card's title. */
+  actions?: Action[]
 }
 
 /** One cause, with all that it asks for. */
@@ -164,6 +168,8 @@ export interface LogLine {
   heading?: boolean
   /** A roll of the dice roller. */
   dice?: boolean
+  /** The character whose player did it, from a phone. */
+  actor?: string
   who?: Id
   ref?: string
   takeBack?: Command
@@ -243,7 +249,8 @@ export interface GmView extends MapViews {
   /** A skip that has not reached its end: it waits for a roll, or the GM broke it off. */
   skip: { label: string; left: number; brokenOff: boolean } | null
   digest: Digest | null
-  history: { canUndo: boolean; canRedo: boolean }
+  /** `actor` names the character whose player took the last step, from a phone. */
+  history: { canUndo: boolean; canRedo: boolean; actor?: string }
 }
 
 /** What changed. After `reset` the window holds only what this update has. */

@@ -42,7 +42,11 @@ export interface Badge {
   players?: string
   /** Never `tone`, since a colour that changes under the same words would say more than they do. */
   playersTone?: Tone
-  /** The players' summary may give the date of `until`. */
+  /** What it does, for the character's own phone. */
+  playersText?: string
+  /** The phone has a gauge in its place. */
+  offPhone?: boolean
+  /** The players' summary, and the character's own phone, may give `until`. */
   playersKnowWhen?: boolean
   /** Players see it only once this secret of the creature is revealed. */
   secret?: string

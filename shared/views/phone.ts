@@ -100,7 +100,7 @@ export interface PhoneNote {
 export interface PhoneParts {
   /** Null when the character is not in the open campaign. */
   character: PhoneCharacter | null
-  /** The GM has blacked out or held the players' screens. The parts stay as they were, and nothing can be asked. */
+  /** The GM has blacked out or held the players' screens. The parts stay as they were, with no rolls, and nothing can be asked. */
   paused: boolean
   turn: 'now' | 'next' | null
   rolls: PhoneRoll[]

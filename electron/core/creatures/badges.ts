@@ -8,7 +8,7 @@ import type { Creature, Status } from '../engine/state'
 import { statusTimer } from './statuses'
 
 /** When the last of them runs out. Undefined if one never does. */
-function lastToEnd(statuses: Status[], creature: Creature, world: World): Badge['until'] {
+export function lastToEnd(statuses: Status[], creature: Creature, world: World): Badge['until'] {
   const ends = statuses.map(({ id, ends }) => {
     const until = statusTimer.until(world, creature, id)
     return until && { at: until.at, inRounds: !!ends }

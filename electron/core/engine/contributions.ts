@@ -1,13 +1,15 @@
 // What a rule system gives to the core and the views, which ask for it by name and know no system.
-import type { Ability, DamageType, Json } from '../../../shared/basics'
+import type { Ability, DamageType, Id, Json } from '../../../shared/basics'
 import type { Counter } from '../../../shared/character'
 import type { Calendar } from '../../../shared/calendar'
+import type { Command } from '../../../shared/commands'
 import type { Condition, RollTable } from '../../../shared/commands/campaign'
 import type { Effect } from '../../../shared/effects'
 import type { Secret } from '../../../shared/requests/display'
 import type { LastQuestion } from '../../../shared/requests/summaries'
 import type { StatBlock } from '../../../shared/statblock'
 import type { Action, Badge, Option, Panel, ReferenceEntry, Segment } from '../../../shared/views/panel'
+import type { PhoneGauge, PhoneOption } from '../../../shared/views/phone'
 import type { Scene, SceneChoice } from '../../../shared/views/player'
 import type { BlockChoice } from '../../../shared/views/prep'
 import type { Section } from '../../../shared/views/summary'
@@ -19,6 +21,17 @@ interface Boost<Game> {
   has: (creature: Creature) => number
   /** Returns the event that tells of it. */
   spend: (game: Game, creature: Creature, points: number, on: string, turned: boolean) => number
+}
+
+/** Something that a player can ask for from a phone. */
+export interface Askable extends PhoneOption {
+  /** Before its name: "Use". */
+  verb: string
+  /** Players are not offered it, but the GM can change a request to it. */
+  secret?: boolean
+  /** For the GM's card: the rule that it would break. */
+  warning?: string
+  command: (targets: Id[]) => Command
 }
 
 /** The tables from which a setting's people are rolled. */
@@ -39,6 +52,9 @@ export interface ContributionsOver<World, Game> {
   actions: (creature: Creature, world: World) => Action[]
   /** What players have not been told of the creature. */
   secrets: (creature: Creature, world: World) => { secret: string; label: string }[]
+  /** For a character's own phone, so only what its player knows. */
+  phoneGauges: (creature: Creature, world: World) => PhoneGauge[]
+  phoneOptions: (creature: Creature, world: World) => Askable[]
   /** Ready-made healing, offered beside Heal. The window adds `creatures` to each command. */
   remedies: (world: World) => { label: string; actions: Action[] }
   /** What it uses up, once the party's list has an item of that name. */

@@ -6,6 +6,7 @@ import { refuse } from '../../../shared/refusal'
 import { finished, type Work } from '../../../shared/work'
 import { DraftGame } from './draftGame'
 import type { EngineDeps, Game } from './game'
+import { readDraft } from './readDraft'
 import { settle } from './settle'
 import { continueSkips } from '../time/skips'
 import type { Campaign, GameEvent } from './state'
@@ -38,6 +39,13 @@ export function carryOut(game: Game, command: Command): void {
   systemIsOff(off.info.name, off.id)
 }
 
+/** A step that changes nothing stays one. */
+function noteActor({ state, deps: { actor } }: Game, before: Campaign): void {
+  if (actor === before.actor || readDraft(state) === before) return
+  if (actor) state.actor = actor
+  else delete state.actor
+}
+
 /**
  * A command that fails throws, and the given state is never changed. Only a skip yields,
  * each time that the clock moves. After `moves` of them it is left where it stands, which only a dry run may ask for.
@@ -59,12 +67,15 @@ export function* playing(
     carryOut(game, command)
     game.fireCampaign('commandRan')
     settle(game)
+    // What a skip goes on to do is not the player's doing.
+    if (deps.actor) for (const event of game.events) event.actor = deps.actor
     for (const share of continueSkips(game)) {
       if (--moves < 0) break
       skipped = true
       yield share
     }
   }
+  noteActor(game, before)
   // Events may quote parts of the draft, which are revoked with it.
   const events: GameEvent[] = []
   for (let at = 0; at < game.events.length; at += EVENTS_AT_ONCE) {

@@ -3,6 +3,7 @@ import type { Ability, EditionId, Id, Json } from '../../../shared/basics'
 import type { Command } from '../../../shared/commands'
 import type { RollTable } from '../../../shared/commands/campaign'
 import type { StatBlock } from '../../../shared/statblock'
+import type { Action } from '../../../shared/views/panel'
 import type { Sheet } from '../creatures/sheetShape'
 import type { EditionCondition } from '../editions/conditions'
 import type { EditionRules } from '../editions/editionRules'
@@ -73,6 +74,8 @@ export interface EngineDeps {
   preview?: boolean
   /** In a forecast, where nothing stops a skip to be put before the GM. */
   unattended?: boolean
+  /** The character whose player takes this step, from a phone. */
+  actor?: Id
 }
 
 /** A campaign to read, with its rules. */
@@ -198,6 +201,13 @@ export interface OfferStep<Data = Json> {
   /** It is what the rule calls for, so a forecast takes its first choice. */
   expected?: boolean
   run: (game: Game, creature: Creature, answer: { choice: string; picked: Id[] }, data: Data) => void
+  /** Words it afresh whenever it is shown, so that it has today's names, and gives buttons beside its choices. */
+  describe?: (
+    creature: Creature,
+    data: Data,
+    world: World,
+    offer: Id,
+  ) => { title: string; text: string; actions: Action[] }
   stands?: (creature: Creature, data: Data, world: World) => boolean
 }
 

@@ -1,5 +1,5 @@
 // A rule system: what it keeps, reacts to, asks for and shows. The core's own rules are written with it too.
-import type { EditionId, Json } from '../../../shared/basics'
+import type { EditionId, Id, Json } from '../../../shared/basics'
 import type { Command, CommandOf } from '../../../shared/commands'
 import type { Badge } from '../../../shared/views/panel'
 import type { EventKind, EventOptions } from './events'
@@ -121,7 +121,7 @@ export class Rule implements RuleDefinition {
   offer<Data = null>(step: string, definition: OfferStep<Data>) {
     this.offerSteps.set(step, definition as OfferStep)
     return {
-      ask: (game: Game, creature: Creature, offer: OfferSpec, data: Data): void =>
+      ask: (game: Game, creature: Creature, offer: OfferSpec, data: Data): Id | undefined =>
         postOffer(game, creature, offer, { rule: this.id, step, data: data as Json }),
     }
   }

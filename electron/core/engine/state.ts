@@ -174,6 +174,8 @@ export type DueRoll = Question & {
   now?: boolean
   /** Totals worth reaching, lowest first. By default, the DC. */
   marks?: { total: number; buys: string }[]
+  /** The roller's phone may show its reason, DC, modifier and prices. */
+  shared?: true
   /** Rolled, but not yet applied. */
   held?: { total: number; natural?: number }
 } & (
@@ -277,6 +279,8 @@ export interface Campaign {
   systems: Record<string, unknown>
   /** Each rule system's data that no creature's numbers or row depend on. */
   records: Record<string, unknown>
+  /** The character whose player took the last step, unless the GM did. It is here so that undo brings back the one before. */
+  actor?: Id
 }
 
 /** A fact, never a sentence. The rule that emitted it words it when it is read. */
@@ -300,6 +304,8 @@ export interface GameEvent {
   /** `who`, or `by`, was out of the players' sight at the time. */
   unseen?: true
   byUnseen?: true
+  /** The character whose player took the step, unless the GM did. */
+  actor?: Id
 }
 
 export const newFight = (id: Id, order: Id[]): Fight => ({

@@ -22,14 +22,16 @@ export function postRoll(game: Game, creature: Creature, spec: RollSpec, next: C
   game.state.due[roll.id] = roll
 }
 
-export function postOffer(game: Game, creature: Creature, spec: OfferSpec, next: Continuation): void {
-  if (creature.dead && !spec.afterDeath) return
+/** Gives its id, if it was posted. */
+export function postOffer(game: Game, creature: Creature, spec: OfferSpec, next: Continuation): Id | undefined {
+  if (creature.dead && !spec.afterDeath) return undefined
   for (const open of Object.values(readDraft(game.state.offers))) {
     const same = open.creature === creature.id && open.rule === next.rule && open.step === next.step
     if (same && !spec.stacks && open.text === spec.text) delete game.state.offers[open.id]
   }
   const offer: Offer = { ...spec, ...next, ...place(game, creature, 'o') }
   game.state.offers[offer.id] = offer
+  return offer.id
 }
 
 function inPlay<Question extends DueRoll | Offer>(world: World, questions: Record<Id, Question>): Question[] {

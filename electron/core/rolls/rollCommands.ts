@@ -7,6 +7,7 @@ import type { Game } from '../engine/game'
 import { readDraft } from '../engine/readDraft'
 import {
   diceName,
+  hold,
   marksOf,
   offerOrResolve,
   rangeFor,
@@ -32,7 +33,7 @@ function eachRoll(game: Game, ids: Id[], run: (roll: DueRoll) => void): void {
   }
 }
 
-core.command('roll.answer', (game, { roll: id, total, natural, boost = 0, boostFrom, final }) => {
+core.command('roll.answer', (game, { roll: id, total, natural, boost = 0, boostFrom, final, noPoints }) => {
   const roll = dueRoll(game, id)
   const range = rangeFor(roll)
   if (range && (total < range.min || total > range.max)) {
@@ -44,12 +45,14 @@ core.command('roll.answer', (game, { roll: id, total, natural, boost = 0, boostF
   const thrown = { total, added, natural: natural ?? (roll.held?.total === total ? roll.held.natural : undefined) }
   if (final || boost > 0)
     resolve(game, roll, resultOf(roll, game.creature(roll.creature), thrown, game, boost), { payer: boostFrom })
-  else offerOrResolve(game, roll, thrown)
+  else offerOrResolve(game, roll, thrown, { noPoints })
 })
 
-core.command('roll.roll', (game, { rolls }) =>
-  eachRoll(game, rolls, (roll) => {
-    offerOrResolve(game, roll, rollDiceFor(game, roll, testFor(roll, game.creature(roll.creature), game)))
+core.command('roll.roll', (game, command) =>
+  eachRoll(game, command.rolls, (roll) => {
+    const thrown = rollDiceFor(game, roll, testFor(roll, game.creature(roll.creature), game))
+    if (command.hold) hold(game, roll, thrown)
+    else offerOrResolve(game, roll, thrown)
   }),
 )
 

@@ -209,7 +209,7 @@ export function resolve(
   })
 }
 
-function hold(game: Game, roll: DueRoll, thrown: DiceResult): void {
+export function hold(game: Game, roll: DueRoll, thrown: DiceResult): void {
   const due = game.state.due[roll.id]
   if (due) due.held = thrown
 }
@@ -227,9 +227,9 @@ function isContested(game: Game, roll: DueRoll, thrown: DiceResult): boolean {
  * Settles the roll, unless its roller's own points or a rule could still turn it. Somebody in a party nearly always
  * has points, so waiting for theirs would hold up every failure: they are offered while the total is typed.
  */
-export function offerOrResolve(game: Game, roll: DueRoll, thrown: DiceResult): void {
+export function offerOrResolve(game: Game, roll: DueRoll, thrown: DiceResult, { noPoints = false } = {}): void {
   const creature = game.creature(roll.creature)
-  const canPay = pricesOf(roll, creature, thrown, game).some(({ from }) => from === creature.id)
+  const canPay = !noPoints && pricesOf(roll, creature, thrown, game).some(({ from }) => from === creature.id)
   if (canPay || isContested(game, roll, thrown)) hold(game, roll, thrown)
   else resolve(game, roll, resultOf(roll, creature, thrown, game))
 }

@@ -19,6 +19,10 @@ export interface DisplayState {
   /** The handout's open page, once it has been turned. */
   page?: number
   handouts: Record<Id, Handout>
+  /** By handout, the last shown last: the pages that players have seen, and can go back to on their phones. */
+  pagesShown?: Record<Id, number[]>
+  /** The last showing of the recap. */
+  recapShown?: { session: number }
   health: HealthMode
   timer: number | null
   met: Record<Id, true>

@@ -3,6 +3,7 @@ import { refuse } from '../../../shared/refusal'
 import { plural } from '../../../shared/words'
 import type { Game, World } from '../../core/engine/game'
 import { nameKey } from '../../core/engine/line'
+import { readDraft } from '../../core/engine/readDraft'
 import { display, displayState } from './display'
 import { openPage } from './pages'
 import { setScene } from './scenes'
@@ -17,12 +18,21 @@ const shown = display.event<{ title: string }>('handout', {
 const handoutOf = (world: World, id: Id) =>
   displayState.of(world).handouts[id] ?? refuse('That handout no longer exists.')
 
+function noteOpenPage(game: Game): void {
+  const all = displayState.edit(game)
+  const page = openPage(game)?.page
+  if (!all.handout || !page) return
+  const { [all.handout]: seen = [], ...others } = readDraft(all.pagesShown) ?? {}
+  all.pagesShown = { ...others, [all.handout]: [...new Set([...seen, page])] }
+}
+
 function show(game: Game, id: Id): void {
   shown.emit(game, null, { title: handoutOf(game, id).title })
   displayState.edit(game).handout = id
   delete displayState.edit(game).page
   delete displayState.edit(game).passage
   setScene(game, 'handout')
+  noteOpenPage(game)
 }
 
 display.command('handout.save', (game, { handout, title, text, image, show: atOnce }) => {
@@ -30,7 +40,10 @@ display.command('handout.save', (game, { handout, title, text, image, show: atOn
   if (!text.trim() && !image) refuse('A handout needs some text or a picture.')
   const id = handout ?? game.newId('h')
   displayState.edit(game).handouts[id] = { title, text, ...(image && { image }) }
+  // Players have not seen what it says now.
+  delete displayState.edit(game).pagesShown?.[id]
   if (atOnce) show(game, id)
+  else noteOpenPage(game)
 })
 
 display.command('handout.show', (game, { handout }) => show(game, handout))
@@ -53,12 +66,14 @@ display.command('handout.turn', (game, { page }) => {
   const { pages } = pageShown(game)
   if (page > pages) refuse(`The handout has ${plural(pages, 'page')}.`)
   displayState.edit(game).page = page
+  noteOpenPage(game)
 })
 
 display.command('handout.remove', (game, { handout }) => {
   handoutOf(game, handout)
   const all = displayState.edit(game)
   delete all.handouts[handout]
+  delete all.pagesShown?.[handout]
   if (all.handout !== handout) return
   all.handout = null
   if (all.scene === 'handout') setScene(game, 'follow')

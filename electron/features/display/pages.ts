@@ -31,7 +31,7 @@ function pagesOf({ text, image }: Handout): string[] {
   return [...pages, page]
 }
 
-const paged = oncePer(pagesOf)
+export const paged = oncePer(pagesOf)
 
 /** The handout that players are being shown, at its open page. */
 export function openPage(world: World): (Handout & { page: number; pages: number }) | undefined {

@@ -30,6 +30,8 @@ display.command('display.scene', (game, { scene }) => {
   if (scene === 'recap' && game.state.session === 1) refuse('There is no earlier game session to recap.')
   if (!scenesOf(game).includes(scene))
     refuse(`Players may not see the ${scene} yet. Reveal it under Players ▸ Secrets.`)
+  if (scene === 'recap' && displayState.of(game).scene !== scene)
+    displayState.edit(game).recapShown = { session: game.state.session }
   setScene(game, scene)
 })
 

@@ -69,7 +69,9 @@ export function fromOwn({ name, level, seconds, concentration = false, text, cha
   return { ...spell, plan }
 }
 
-function gather(setup: Setup, library: readonly Spell[]): Map<string, KnownSpell> {
+type SpellSetup = Pick<Setup, 'edition' | 'homebrew'>
+
+function gather(setup: SpellSetup, library: readonly Spell[]): Map<string, KnownSpell> {
   const { catalog, texts } = CATALOGS[setup.edition]
   const known = new Map<string, KnownSpell>()
   for (const edition of texts)
@@ -85,9 +87,17 @@ function gather(setup: Setup, library: readonly Spell[]): Map<string, KnownSpell
 }
 
 const gathered = oncePer((book: readonly Spell[]) =>
-  oncePer((builtIn: readonly Spell[]) => oncePer((setup: Setup) => gather(setup, [...new Set([...builtIn, ...book])]))),
+  oncePer((builtIn: readonly Spell[]) =>
+    oncePer((setup: SpellSetup) => gather(setup, [...new Set([...builtIn, ...book])])),
+  ),
 )
 
 /** By `nameKey`. The GM's own takes the place of a book's spell of its name. */
 export const spellsKnown = ({ book }: World, library: Library): Map<string, KnownSpell> =>
   gathered(library.spells(book.edition.id))(library.spells())(book.setup)
+
+const withoutHomebrew = oncePer(({ edition }: Setup): SpellSetup => ({ edition, homebrew: {} }))
+
+/** As `spellsKnown`, without the GM's own. */
+export const spellsPrinted = ({ book }: World, library: Library): Map<string, KnownSpell> =>
+  gathered(library.spells(book.edition.id))(library.spells())(withoutHomebrew(book.setup))

@@ -62,6 +62,7 @@ export const badgesOf = (creature: Creature, world: World): Badge[] =>
       until: untilOf(injury, creature, world),
       ref: REF,
       players: source,
+      playersText: text,
       playersKnowWhen: ![kills, festers].some((timer) => timer.find(world, creature, injury.id)),
       secret: injury.secret,
     }))

@@ -5,6 +5,7 @@ import { pageEntry } from '../page'
 import { boardOf } from './board'
 import { effectsOf } from './effects'
 import { badgesOf, deedsOf, panelOf } from './panel'
+import { phoneGauges, phoneOptions } from './phone'
 import { drinker, intoxication, REF, thresholdOf } from './rule'
 import { substancesOf, TABLES } from './tables'
 import { sleepOffFeat } from './feat'
@@ -19,6 +20,8 @@ intoxication.contribute({
   actions: deedsOf,
   panel: panelOf,
   board: boardOf,
+  phoneGauges,
+  phoneOptions,
   facts: (creature, world) => {
     if (!creature || !world.book.isOn(intoxication.id)) return {}
     const { stage, points, feat, hangover } = drinker.of(creature)

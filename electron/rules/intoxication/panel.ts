@@ -14,6 +14,9 @@ import { hour } from './sobering'
 import { LIQUID_COURAGE, STAGES } from './tables'
 import { drinkFields, HEAD, HUNG_OVER, outlookOf, stageName, stateOf, tally, toneOf } from './wording'
 
+const stageEffects = (stage: number): string[] =>
+  STAGES.slice(1, stage + 1).flatMap(({ text }) => (text ? `${text}.` : []))
+
 export function badgesOf(creature: Creature, world: World): Badge[] {
   const { stage, points, feat, hangover } = drinker.of(creature)
   const badges: Badge[] = []
@@ -29,16 +32,34 @@ export function badgesOf(creature: Creature, world: World): Badge[] {
       gauge,
       hint,
       players: stage > 0 ? name : undefined,
+      playersText: stageEffects(stage).join(' '),
       ref: REF,
     })
   }
   if (feat) {
     const until = featEnds.until(world, creature)
     const hint = feat.boons[feat.boon ?? -1]?.text
-    badges.push({ label: feat.name, tone: 'good', hint, until, players: feat.name, playersKnowWhen: true, ref: REF })
+    badges.push({
+      label: feat.name,
+      tone: 'good',
+      hint,
+      until,
+      players: feat.name,
+      playersText: hint,
+      playersKnowWhen: true,
+      ref: REF,
+    })
   }
   if (hangover !== undefined) {
-    badges.push({ label: 'Hung over', icon: 'drink', tone: 'warn', hint: HUNG_OVER, players: 'Hung over', ref: REF })
+    badges.push({
+      label: 'Hung over',
+      icon: 'drink',
+      tone: 'warn',
+      hint: HUNG_OVER,
+      players: 'Hung over',
+      playersText: HUNG_OVER,
+      ref: REF,
+    })
   }
   return badges
 }
@@ -103,7 +124,7 @@ function itemsOf(creature: Creature, world: World): ListItem[] {
 function linesOf(creature: Creature, world: World): PanelPart[] {
   const left = hour.left(world, creature)
   const next = `${outlookOf(creature, world)}${left ? ` Loses 2 in ${durationText(left)}.` : ''}`
-  const effects = STAGES.slice(1, drinker.of(creature).stage + 1).flatMap(({ text }) => (text ? `${text}.` : []))
+  const effects = stageEffects(drinker.of(creature).stage)
   const texts: PanelPart[] = [{ part: 'text', text: next }]
   return effects.length > 0 ? [...texts, { part: 'text', text: effects.join(' '), tone: 'plain' }] : texts
 }

@@ -100,6 +100,7 @@ export const badges = (creature: Creature, world: World): Badge[] =>
       hint: textOf(one, creature, world),
       ref: REF,
       players: titleOf(one),
+      playersText: textOf(one, creature, world),
       secret: one.id,
     }))
 

@@ -2,6 +2,7 @@ import page from '../../../docs/rules/plasmids.md?raw'
 import { pageEntry } from '../page'
 import { noteImpairment, effects } from './effects'
 import { badges, panel } from './panel'
+import { phoneGauges, phoneOptions } from './phone'
 import { restoreSwap, threatenSwap, readiedOf } from './readying'
 import { plasmids, record, REF } from './rule'
 import { followStrain, toleranceOf } from './strain'
@@ -12,6 +13,8 @@ plasmids.contribute({
   effects,
   badges,
   panel,
+  phoneGauges,
+  phoneOptions,
   facts: (creature, world) =>
     creature
       ? {

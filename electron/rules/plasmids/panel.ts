@@ -163,6 +163,7 @@ export function badges(creature: Creature, world: World): Badge[] {
     until: spent ? restfulHour.until(world, creature, undefined, 'rested') : undefined,
     ref: REF,
     players: creature.kind === 'pc' && strain > 0 ? label : undefined,
+    offPhone: true,
   }
   const shown = new Set([...readiedOf(creature, world), ...existing(active, world)])
   return [
@@ -178,6 +179,7 @@ export function badges(creature: Creature, world: World): Badge[] {
         ref: REF,
         end: running ? { type: 'plasmid.end', creature: creature.id, plasmid: plasmid.id } : undefined,
         players: running && creature.kind === 'pc' ? plasmid.name : undefined,
+        playersText: plasmid.text,
         playersKnowWhen: true,
       }
     }),

@@ -38,6 +38,7 @@ export function badges(creature: Creature, world: World): Badge[] {
       until: nextSave.until(world, creature, undefined, 'save'),
       ref: REF,
       players: 'Irradiated',
+      playersText: `Your hit point maximum is ${bout.cut} lower, until a Constitution save ends it.`,
       playersTone: 'radiation',
       secret: bout.secret,
     },

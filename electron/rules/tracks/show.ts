@@ -15,7 +15,8 @@ function badgesOf({ meter, clocks }: RunningTrack, creature: Creature, world: Wo
   const { value, min, max, stage, inForce } = reading
   if (shared ? !stage : isQuiet(reading)) return []
   const numbers = `${track.name} ${value}/${max}`
-  const hint = [numbers, changesText(inForce.flatMap(({ changes }) => changes))].filter(Boolean).join('. ')
+  const effects = changesText(inForce.flatMap(({ changes }) => changes))
+  const hint = [numbers, effects].filter(Boolean).join('. ')
   const inFull = stage ? `${stage.name} · ${numbers}` : numbers
   const badge = { label: stage?.name ?? `${track.name} ${value}`, inFull, tone: toneOf(reading), hint, ref: rule.id }
   // Players read of the party's meter once, on its board.
@@ -29,6 +30,7 @@ function badgesOf({ meter, clocks }: RunningTrack, creature: Creature, world: Wo
       gauge: { value: value - min, max: Math.max(1, max - min) },
       until: save && { at: save.at, label: 'save' },
       players: { nothing: undefined, stage: stage?.name, meter: withNumbers }[track.players],
+      playersText: effects,
       secret: meter.secretOn(creature),
     },
   ]

@@ -1,16 +1,22 @@
 // Play by phone, free of any network: what each character's phone is sent, and what it may ask.
 import type { Id } from '../../../shared/basics'
-import { refuse } from '../../../shared/refusal'
+import { Refusal, refuse } from '../../../shared/refusal'
 import { phoneRequests } from '../../../shared/requests/phone'
 import { NO_PARTS, type PhoneView } from '../../../shared/views/phone'
-import type { PlayerView } from '../../../shared/views/player'
+import type { Work } from '../../../shared/work'
 import { everyone, isCharacter, isHidden } from '../../core/creatures/roster'
-import { phoneParts } from '../../views/phone'
-import { BLACK, NO_CAMPAIGN, playerView } from '../../views/player'
+import type { Played } from '../../core/engine/engine'
+import type { Table } from '../../table/table'
+import { characterIn, phoneFrame, phoneView, type PhoneFrame } from '../../views/phone'
+import { BLACK, NO_CAMPAIGN } from '../../views/player'
 import { imagesIn } from '../../views/player/feed'
 import type { Caller } from '../caller'
 import type { Service } from '../service'
+import { askHandlers } from './asking'
 import { PhoneFeed } from './feed'
+import type { InTurn } from './inTurn'
+import { rollHandlers } from './rolling'
+import { Tickets } from './tickets'
 
 /** A character's id means something only in its own campaign. */
 export interface Seat {
@@ -18,16 +24,24 @@ export interface Seat {
   character: Id
 }
 
-/** Make one for the life of the service. */
-export class Phones {
-  private table: PlayerView = BLACK
+const NOT_SEATED = 'Your character is not in the campaign that is open.'
+const TELL_THE_GM = 'That did not go through. Tell the GM.'
 
-  constructor(private readonly service: Service) {}
+/** Make one for the life of the service. It works nothing out until it is asked. */
+export class Phones {
+  private readonly tickets = new Tickets()
+  private screens = { blackout: false, hold: false }
+  /** While the screens are paused, the last that was shown. */
+  private shown: { campaign: string; frame: PhoneFrame } | undefined
+
+  constructor(private readonly service: Service) {
+    service.onChange(() => this.tickets.follow(service.hasTable ? service.table : undefined))
+  }
 
   /** Call it as phones are turned on, and then after each change, blackout and hold, before the feeds' `update`. */
   refresh({ blackout, hold }: { blackout: boolean; hold: boolean }): void {
-    if (blackout) this.table = BLACK
-    else if (!hold) this.table = this.service.hasTable ? playerView(this.service.table) : NO_CAMPAIGN
+    this.screens = { blackout, hold }
+    this.catchUp()
   }
 
   /** Those whom a player can join as, by the names that players know. The ids are not for sending. */
@@ -45,18 +59,58 @@ export class Phones {
 
   /** For `service.dispatch`. Its refusals are fit for the player to read. */
   callerFor(seat: Seat): Caller<typeof phoneRequests> {
-    const closed = () => refuse(seat.campaign ? 'Tell the GM.' : 'Join first.')
-    const handlers = Object.fromEntries(Object.keys(phoneRequests).map((name) => [name, closed]))
-    return { requests: phoneRequests, handlers: handlers as never }
+    const inTurn: InTurn = (decide) => {
+      if (!this.service.hasTable) refuse(NOT_SEATED)
+      return this.service.changeForPlayer((table) => this.step(table, seat, decide))
+    }
+    return { requests: phoneRequests, handlers: { ...rollHandlers(inTurn, this.tickets), ...askHandlers(inTurn) } }
   }
 
   /** Whether phones may fetch that picture. */
   shows(image: string): boolean {
-    return imagesIn(this.table).includes(image)
+    const frame = this.shown?.frame
+    if (!frame || this.screens.blackout) return false
+    return imagesIn(frame.table).includes(image) || frame.shelf.handouts.some((one) => one.image === image)
   }
 
-  private viewFor({ campaign, character }: Seat): PhoneView {
-    const isOpen = this.service.hasTable && this.service.campaignId === campaign
-    return { ...(isOpen ? phoneParts(this.service.table, character) : NO_PARTS), table: this.table }
+  private get isPaused(): boolean {
+    return this.screens.blackout || this.screens.hold
+  }
+
+  private catchUp(): void {
+    const { service } = this
+    if (this.isPaused) return
+    if (!service.hasTable) return void (this.shown = undefined)
+    if (this.shown?.frame.world.state === service.table.history.state) return
+    this.tickets.follow(service.table)
+    this.shown = { campaign: service.campaignId, frame: phoneFrame(service.table) }
+  }
+
+  private frameFor({ campaign }: Seat): PhoneFrame | undefined {
+    this.catchUp()
+    return this.shown?.campaign === campaign ? this.shown.frame : undefined
+  }
+
+  private viewFor(seat: Seat): PhoneView {
+    const frame = this.frameFor(seat)
+    const paused = this.isPaused
+    const view = frame
+      ? phoneView(frame, seat.character, paused ? null : (roll) => this.tickets.issue(roll))
+      : { ...NO_PARTS, table: NO_CAMPAIGN }
+    if (this.screens.blackout) return { ...view, paused, table: BLACK, handouts: [], recap: null }
+    return { ...view, paused }
+  }
+
+  private *step(table: Table, seat: Seat, decide: Parameters<InTurn>[0]): Work<Played> {
+    if (this.isPaused) refuse('The GM has paused the players’ screens.')
+    const frame = this.frameFor(seat) ?? refuse(NOT_SEATED)
+    const command = decide(characterIn(frame.world, seat.character) ?? refuse(NOT_SEATED), frame)
+    try {
+      return yield* table.running([command], seat.character)
+    } catch (error) {
+      // The rules and the disk speak to the GM, in true names and paths.
+      if (!(error instanceof Refusal)) this.service.desktop.logError('A step from a phone', error)
+      return refuse(TELL_THE_GM)
+    }
   }
 }

@@ -1,6 +1,7 @@
 // Due rolls and offers, a card for each cause.
 import type { Id } from '../../../shared/basics'
 import type { Card, DueRollView } from '../../../shared/views/gm'
+import { isCharacter } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
 import { openOffers, openRolls } from '../../core/rolls/questions'
 import {
@@ -46,6 +47,7 @@ export function dueRollView(roll: DueRoll, world: World): DueRollView {
     readsNatural:
       !!roll.readsNatural || kind === 'attack' || (kind === 'save' && world.book.edition.naturalsDecideSaves),
     held,
+    shared: isCharacter(creature) && (!roll.secret || creature.revealed[roll.secret]) ? !!roll.shared : undefined,
     boost: boost && {
       name: boost.name,
       payers: payersFor(creature, world).map(({ payer, has }) => ({ id: payer.id, name: payer.name, has })),
@@ -71,11 +73,14 @@ export function cardsOf(world: World, events: readonly GameEvent[]): Card[] {
   }
   for (const offer of offers) {
     const { id, creature, text, choices, picked, othersOnly, manual } = offer
-    cardFor(offer).offers.push({
+    const owner = world.state.creatures[creature] as Creature
+    const described = world.book.rule(offer.rule)?.offerSteps.get(offer.step)?.describe?.(owner, offer.data, world, id)
+    cardFor({ card: offer.card, why: described?.title ?? offer.why }).offers.push({
       id,
       creature,
-      name: world.state.creatures[creature]?.name ?? '',
-      text,
+      name: owner.name,
+      text: described?.text ?? text,
+      actions: described?.actions,
       choices,
       picked,
       othersOnly,

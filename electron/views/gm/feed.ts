@@ -12,7 +12,7 @@ import { rowOf } from './rows'
 interface Watched {
   readonly world: World
   readonly library: Library
-  readonly history: GmView['history']
+  readonly history: Omit<GmView['history'], 'actor'>
   events(): readonly GameEvent[]
 }
 
@@ -50,10 +50,11 @@ export class GmFeed {
     const { creatures, fight } = world.state
     const { canUndo, canRedo } = this.table.history
     const focus = creatures[this.picked ?? ''] ?? creatures[fight.active ?? '']
+    const actor = creatures[world.state.actor ?? '']?.name
     const parts: Record<string, ViewPart> = {
       ...campaignParts(world, events),
       ...creatureParts(focus, world, this.table.library),
-      history: [[canUndo, canRedo], () => ({ canUndo, canRedo })],
+      history: [[canUndo, canRedo, actor], () => ({ canUndo, canRedo, actor })],
     }
     return Object.entries(parts).flatMap(([key, [sources, make]]) => {
       const sent = this.parts.get(key)

@@ -14,6 +14,7 @@ export function logOf(events: readonly GameEvent[], world: World, canTakeBack: b
     const { id, at, who } = event
     const { tone, heading, ref } = kindOf(event, world) ?? {}
     const line: LogLine = { id, at, text, tone, heading, who, ref }
+    if (event.actor) line.actor = cast(event.actor)?.name
     if (diceRolled.read(event)) line.dice = true
     if (canTakeBack && hitLanded.read(event)) line.takeBack = { type: 'hit.takeBack', event: id }
     return line

@@ -112,5 +112,7 @@ export function replayed(verb: string, events: readonly GameEvent[], world: Worl
   // A skip is told at its end, after all that ran out in it.
   const skip = events.filter((event) => skipEnded.read(event))
   const [what] = linesOf([...skip, ...events], events, world)
-  return { lines: [what ? `${verb}: ${what}` : verb], notices: [], added: [], targets: [] }
+  const actor = world.state.creatures[events[0]?.actor ?? '']?.name
+  const head = actor ? `${verb}, from ${actor}’s phone` : verb
+  return { lines: [what ? `${head}: ${what}` : head], notices: [], added: [], targets: [] }
 }

@@ -1,5 +1,6 @@
 // A creature as players know it.
 import { isOut } from '../../../shared/views/gm'
+import type { Badge } from '../../../shared/views/panel'
 import type { Health, HealthMode, HealthWord, PlayerBadge, PlayerCreature } from '../../../shared/views/player'
 import { badgesOf, segmentsOf } from '../../core/creatures/badges'
 import { nonlethalOf, blockOf, isCharacter, standingOf } from '../../core/creatures/roster'
@@ -33,22 +34,28 @@ function healthOf(creature: Creature, mode: HealthMode, world: World): Health {
   return { as: mode, hp, maxHp, tempHp }
 }
 
+/** Sorted, since the order in which they came could hint at their causes. */
+export function toldBadges(creature: Creature, world: World): (Badge & { players: string })[] {
+  const standing = standingOf(creature, world)
+  const isDown = standing === 'dying' || standing === 'stable'
+  const told = badgesOf(creature, world).flatMap((badge) => {
+    const { players, secret, condition = '' } = badge
+    if (!players || (secret && !creature.revealed[secret])) return []
+    return isDown && SAID_BY_STANDING.includes(condition) ? [] : { ...badge, players }
+  })
+  return told.sort((a, b) => Number(a.players > b.players) - Number(a.players < b.players))
+}
+
 function marksOf(creature: Creature, world: World): PlayerBadge[] {
   const broken = (segmentsOf(creature, world) ?? [])
     .filter(({ broken }) => broken)
     .map(({ name }): PlayerBadge => ({ label: `${name} broken`, icon: 'beast', tone: 'warn' }))
-  const standing = standingOf(creature, world)
-  const isDown = standing === 'dying' || standing === 'stable'
-  const told = badgesOf(creature, world).flatMap(
-    ({ players, secret, icon, condition = '', playersTone: tone }): PlayerBadge[] => {
-      if (!players || (secret && !creature.revealed[secret])) return []
-      if (isDown && SAID_BY_STANDING.includes(condition)) return []
-      return [{ label: players, ...(icon && { icon }), ...(tone && { tone }) }]
-    },
-  )
-  // Sorted, since the order in which they came could hint at their causes.
-  const once = new Map(told.map((mark) => [mark.label, mark]))
-  return [...broken, ...[...once.values()].sort((a, b) => (a.label < b.label ? -1 : 1))]
+  const told = toldBadges(creature, world).map(({ players, icon, playersTone: tone }): PlayerBadge => ({
+    label: players,
+    ...(icon && { icon }),
+    ...(tone && { tone }),
+  }))
+  return [...broken, ...new Map(told.map((mark) => [mark.label, mark])).values()]
 }
 
 /** Its stat block's picture would give away what goes under another name. */

@@ -24,7 +24,10 @@ export const NO_CAMPAIGN: PlayerView = { ...BLACK, scene: { name: 'card', campai
 
 const inSight = (world: World): Creature[] => atTable(world).filter((one) => !isHidden(one) && !one.absent)
 
-function cardsOf(creatures: Creature[], world: World, seen?: SeenMap): Map<Id, PlayerCreature> {
+/** By creature, in the order that players see. */
+type Cards = Map<Id, PlayerCreature>
+
+function cardsOf(creatures: Creature[], world: World, seen?: SeenMap): Cards {
   const taken = new Set<string>()
   return new Map(
     creatures.map((creature) => {
@@ -38,7 +41,7 @@ function cardsOf(creatures: Creature[], world: World, seen?: SeenMap): Map<Id, P
   )
 }
 
-function fightOf(world: World, seen?: SeenMap): Pick<PlayerView, 'scene' | 'creatures'> {
+function fightOf(world: World, seen?: SeenMap): { scene: Scene; cards: Cards } {
   const { order, done, shown } = world.state.fight
   const cards = cardsOf(inSight(world), world, seen)
   const isSeen = (id: Id) => cards.has(id) && takesTurns(id, world)
@@ -55,12 +58,12 @@ function fightOf(world: World, seen?: SeenMap): Pick<PlayerView, 'scene' | 'crea
       next: cards.get(next ?? '')?.id ?? null,
       timer: acting?.side === 'character' ? displayState.of(world).timer : null,
     },
-    creatures: [...cards.values()],
+    cards,
   }
 }
 
 /** A round that something hidden has begun has not begun for the players. */
-function knownClock(world: World): number {
+export function knownClock(world: World): number {
   const { clock, fight } = world.state
   return clock - (inFight(world) ? Math.max(0, fight.round - Math.max(1, fight.shown.round)) * ROUND : 0)
 }
@@ -69,18 +72,18 @@ const countdownsOf = (world: World): string[] =>
   eventsOf(world).flatMap(({ name, at, shown }) => (shown ? `${name}: ${durationText(at - knownClock(world))}` : []))
 
 /** Monsters on the map before a fight. They have no numbers and go by place, since either could tell of others. */
-function onlookersOf(world: World, { spaces }: SeenMap): PlayerCreature[] {
+function onlookersOf(world: World, { spaces }: SeenMap): [Id, PlayerCreature][] {
   const placed = inSight(world).flatMap((creature) => {
     const space = spaces.get(creature.id)
     if (!space || creature.kind !== 'monster') return []
     const card = playerCreature(creature, world)
-    return { ...card, name: unnumbered(card.name), space }
+    return { ...card, id: creature.id, name: unnumbered(card.name), space }
   })
   placed.sort((a, b) => a.space.at[1] - b.space.at[1] || a.space.at[0] - b.space.at[0] || a.name.localeCompare(b.name))
-  return placed.map((card, index) => ({ ...card, id: `${card.name} #${index}` }))
+  return placed.map((card, index) => [card.id, { ...card, id: `${card.name} #${index}` }])
 }
 
-function partyOf(world: World, seen?: SeenMap): Pick<PlayerView, 'scene' | 'creatures'> {
+function partyOf(world: World, seen?: SeenMap): { scene: Scene; cards: Cards } {
   const [known, calendar] = [knownClock(world), calendarOf(world)]
   const date = {
     day: dayIn(known, calendar),
@@ -91,7 +94,7 @@ function partyOf(world: World, seen?: SeenMap): Pick<PlayerView, 'scene' | 'crea
   party.sort((a, b) => Number(isCharacter(b)) - Number(isCharacter(a)) || a.publicName.localeCompare(b.publicName))
   return {
     scene: { name: 'party', campaign: world.state.name, ...date },
-    creatures: [...cardsOf(party, world, seen).values(), ...(seen ? onlookersOf(world, seen) : [])],
+    cards: new Map([...cardsOf(party, world, seen), ...(seen ? onlookersOf(world, seen) : [])]),
   }
 }
 
@@ -120,19 +123,25 @@ function stillOf(table: WorldWithHistory, hasMap: boolean): Scene | undefined {
   return shown && { name: 'handout', ...shown }
 }
 
-export function playerView(table: WorldWithHistory): PlayerView {
+/** `cards` says whose each card is, and stays in the main process. */
+export function viewWithCards(table: WorldWithHistory): { view: PlayerView; cards: Cards } {
   const { world } = table
   const asked = askedOf(world)
   const followsPlay = displayState.of(world).scene !== 'party'
   const seen = followsPlay ? seenMap(world) : undefined
   const still = stillOf(table, !!seen)
-  if (still) return { scene: still, creatures: [], boards: [], asked }
+  if (still) return { view: { scene: still, creatures: [], boards: [], asked }, cards: new Map() }
   const geiger = geigerOf(world)
-  return {
-    ...(inFight(world) && followsPlay ? fightOf(world, seen) : partyOf(world, seen)),
+  const { scene, cards } = inFight(world) && followsPlay ? fightOf(world, seen) : partyOf(world, seen)
+  const view = {
+    scene,
+    creatures: [...cards.values()],
     ...(seen && { map: seen.map }),
     ...(geiger && { geiger }),
     boards: [...countdownsOf(world), ...boardsShown(world)],
     asked,
   }
+  return { view, cards }
 }
+
+export const playerView = (table: WorldWithHistory): PlayerView => viewWithCards(table).view

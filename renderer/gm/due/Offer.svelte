@@ -4,6 +4,7 @@
   import Icon from '../../ui/Icon.svelte'
   import { run } from '../kit'
   import CreaturePicker from '../kit/CreaturePicker.svelte'
+  import Actions from '../panel/Actions.svelte'
 
   let { offer }: { offer: OfferView } = $props()
   let picked = $state(untrack(() => offer.picked ?? []))
@@ -11,7 +12,7 @@
 
 <div class="row question">
   <p class="grow">
-    {#if !offer.text.includes(offer.name)}<b>{offer.name}</b> ·{/if}
+    {#if !offer.actions && !offer.text.includes(offer.name)}<b>{offer.name}</b> ·{/if}
     {#if offer.manual}<b class="toned" data-tone="warn">Yours to apply:</b>{/if}
     {offer.text}
   </p>
@@ -38,6 +39,7 @@
       <span class="truncate">{choice.label}</span>
     </button>
   {/each}
+  {#if offer.actions}<Actions actions={offer.actions} about={offer.text} />{/if}
 </div>
 
 <style>

@@ -1,5 +1,6 @@
 <!-- A roll that waits for its total. -->
 <script lang="ts">
+  import { onDestroy } from 'svelte'
   import type { Id } from '../../../shared/basics'
   import type { DueRollView } from '../../../shared/views/gm'
   import Menu from '../../ui/Menu.svelte'
@@ -23,6 +24,10 @@
   const verdict = watch('roll.verdict', () =>
     total === undefined ? undefined : (void view.revision, { roll: roll.id, total, natural }),
   )
+
+  onDestroy(() => {
+    if (total !== undefined && !sent && view.history.actor) digits.orphan()
+  })
 
   async function answer(value: number, points = boost, boostFrom = payer?.id) {
     // The next number finds the next roll at once, and letters are shortcuts again.

@@ -24,7 +24,9 @@ export function useWindowActions(): void {
   useActions(() => [
     {
       id: 'undo',
-      label: 'Undo',
+      get label() {
+        return view.history.actor ? `Undo what ${view.history.actor}’s phone did` : 'Undo'
+      },
       group: 'Edit',
       icon: 'undo',
       keys: ['Z', 'Ctrl+Z'],

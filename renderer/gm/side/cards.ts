@@ -8,7 +8,7 @@ const WITH_ROLLS = 16
  * holds nothing that was typed, so it is keyed by its place, and each turn's legendary actions reuse the last turn's.
  */
 export function cardsShown(cards: readonly Card[], wanted: number): { card: Card; key: string }[] {
-  const holdsInput = (card: Card) => card.rolls.length > 0 || card.offers.some((offer) => offer.picked)
+  const holdsInput = (card: Card) => card.rolls.length > 0 || card.offers.some((offer) => offer.picked ?? offer.actions)
   const asking = cards.filter(holdsInput).slice(0, WITH_ROLLS + wanted)
   const plain = cards.filter((card) => !holdsInput(card)).slice(-wanted)
   return cards.flatMap((card) => {

@@ -57,9 +57,9 @@ function declareRoll<Data>(step: string) {
 
 function declareOffer<Data>(step: string) {
   return {
-    ask: (game: Game, creature: Creature, offer: OfferSpec, data: Data): void =>
+    ask: (game: Game, creature: Creature, offer: OfferSpec, data: Data): Id | undefined =>
       postOffer(game, creature, offer, { rule: statBlocks.id, step, data: data as Json }),
-    answer: (definition: OfferStep<Data>): void => void statBlocks.offer(step, definition),
+    answer: (definition: OfferStep<Data>): Id | undefined => void statBlocks.offer(step, definition),
   }
 }
 

@@ -11,6 +11,7 @@ import { encounterOf } from '../../../features/prep/prep'
 import type { Creature } from '../../../core/engine/state'
 import { randomCommand } from '../../../script/random'
 import { seenMap } from '../map'
+import { CONFIDANT } from './viewers'
 import type { SecretWorld } from './world'
 
 export type Move = (world: SecretWorld) => unknown
@@ -46,7 +47,7 @@ function writeImpostor(w: SecretWorld): void {
 
 function arrive(w: SecretWorld): void {
   const heroes = everyone(w.common).filter(isCharacter).length
-  const name = `Hero ${String.fromCharCode(65 + w.die(25))}${heroes}`
+  const name = heroes === 1 ? CONFIDANT : `Hero ${String.fromCharCode(65 + w.die(25))}${heroes}`
   if (party(w.common).length < 3) return void w.run({ type: 'creature.create', kind: 'pc', name, stats: { hp: 70 } })
   const arrival = { count: w.die(2), hidden: w.die(4) === 1, kind: w.die(6) === 1 ? 'ally' : 'monster' } as const
   if (w.die(2) === 1) return void w.run({ type: 'creature.add', block: GOBLIN, ...arrival })
@@ -217,6 +218,18 @@ export const SECRET_MOVES: Record<string, Move> = {
   secretCheck: onOne(isCharacter, (w, { id }) => {
     const [skill, dc] = [w.secret('insight', 'perception'), w.secret(0, 70)]
     w.run({ type: 'roll.call', creatures: [id], roll: 'check', ability: 'wis', skill, dc, secret: true })
+  }),
+  confide: onOne(
+    ({ name }) => name === CONFIDANT,
+    (w, { id }) => w.run({ type: 'phone.note', creatures: [id], text: w.secret('Trust him', 'Run') }),
+  ),
+  secretlyLonger: onOne(isCharacter, (w, { id }) => {
+    const deafen = { type: 'status.add' as const, creatures: [id], name: 'deafened' }
+    w.run({ ...deafen, seconds: 4000 * 6 }, { ...deafen, seconds: w.secret(3000, 3500) * DAY, secret: true })
+  }),
+  askFromPhone: onOne(isCharacter, (w, { id }) => {
+    const targets = [w.pick(everyone(w.common))?.id ?? id]
+    w.run({ type: 'phone.ask', creature: id, wish: { kind: 'heal', targets, amount: 1 }, text: 'Healing' })
   }),
   zone: (w) => w.run({ type: 'zone.save', name: `${w.secret('Vault', 'Pit')} ${w.die(1000)}`, levels: {} }),
   // Players see the clock stop, so an event's time is a secret only while it is far off.

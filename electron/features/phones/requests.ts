@@ -1,0 +1,98 @@
+// A player's request is an offer: one card, for the GM to accept, change or dismiss.
+import type { Id } from '../../../shared/basics'
+import { alike } from '../../../shared/collections'
+import type { Wish } from '../../../shared/commands/phones'
+import { feetWalked } from '../../../shared/map/grid'
+import { refuse } from '../../../shared/refusal'
+import type { PhoneRequest } from '../../../shared/views/phone'
+import { carryOut } from '../../core/engine/engine'
+import type { Game, World } from '../../core/engine/game'
+import { readDraft } from '../../core/engine/readDraft'
+import type { Creature } from '../../core/engine/state'
+import { placeOf } from '../map/maps'
+import { changed, fieldsFor } from './changing'
+import { editPlayer, phones, playerOf, type Asking } from './rule'
+import { goesUnasked, obstacleTo } from './unasked'
+import { commandFor, optionOf, wishText } from './wishes'
+
+const ANSWERED_KEPT = 5
+
+type Request = { number: number; wish: Wish }
+
+const asked = phones.event<string>('asked', { gm: (text, { who }) => `${who} asked: ${text}`, offCard: true })
+const moved = phones.event<string>('moved', { gm: (to, { who }) => `${who} moved to square ${to}` })
+const withdrew = phones.event<string>('withdrew', { gm: (text, { who }) => `${who} no longer asks: ${text}` })
+
+export function statusOf({ offer = '', outcome }: Asking, world: World): PhoneRequest['status'] {
+  return outcome ?? (offer in world.state.offers ? 'waiting' : 'dismissed')
+}
+
+const gmWords = (wish: Wish, creature: Creature, world: World): string =>
+  wishText(wish, creature, world, (id) => world.state.creatures[id]?.name ?? 'someone who has gone')
+
+/** " (25 ft; fog is in the way)" */
+function remarkOn(wish: Wish, creature: Creature, world: World): string {
+  const warning = wish.kind === 'option' && optionOf(creature, wish.option, world)?.warning
+  if (warning) return `. ${warning}`
+  const place = placeOf(world, creature.id)
+  if (wish.kind !== 'move' || !place) return ''
+  const feet = `${feetWalked(place.at, [wish.to], world.book.edition)} ft`
+  return ` (${[feet, obstacleTo(wish.to, creature, world)].filter(Boolean).join('; ')})`
+}
+
+function grant(game: Game, creature: Creature, { number, wish }: Request, outcome: Asking['outcome']): void {
+  const asking = editPlayer(game, creature.id).requests.find((one) => one.number === number)
+  if (asking) asking.outcome = outcome
+  // What follows has its own title, and is no longer the player's asking.
+  game.onOwnCard(() => carryOut(game, commandFor(wish, creature, game)))
+}
+
+const request = phones.offer<Request>('request', {
+  run: (game, creature, _, data) => grant(game, creature, data, 'accepted'),
+  describe: (creature, { wish }, world, offer) => ({
+    title: `${creature.name} asks`,
+    text: gmWords(wish, creature, world) + remarkOn(wish, creature, world),
+    actions: [{ label: 'Change…', command: { type: 'phone.change', offer }, fields: fieldsFor(wish, creature, world) }],
+  }),
+})
+
+function keep(game: Game, character: Id, asking: Asking): void {
+  const player = editPlayer(game, character)
+  const before = readDraft(player.requests)
+  const forgotten = before.filter((one) => statusOf(one, game) !== 'waiting').slice(0, -ANSWERED_KEPT)
+  player.requests = [...before.filter((one) => !forgotten.includes(one)), asking]
+}
+
+phones.command('phone.ask', (game, { creature: id, wish, text }) => {
+  const creature = game.creature(id)
+  const number = ++editPlayer(game, id).numbered
+  if (goesUnasked(wish, creature, game)) {
+    if (wish.kind === 'move') moved.emit(game, creature, wish.to.join(', '))
+    keep(game, id, { number, text })
+    return grant(game, creature, { number, wish }, 'accepted')
+  }
+  const words = gmWords(wish, creature, game)
+  asked.emit(game, creature, words)
+  game.onOwnCard(() => {
+    const spec = { why: 'A request', text: words, choices: [{ id: 'accept', label: 'Accept' }], stacks: true }
+    keep(game, id, { number, text, offer: request.ask(game, creature, spec, { number, wish }) })
+  })
+})
+
+phones.command('phone.change', (game, form) => {
+  const offer = readDraft(game.state.offers[form.offer])
+  if (offer?.rule !== phones.id) refuse('That request is no longer open.')
+  delete game.state.offers[offer.id]
+  const { number, wish } = offer.data as Request
+  const granted = changed(wish, form)
+  grant(game, game.creature(offer.creature), { number, wish: granted }, alike(granted, wish) ? 'accepted' : 'changed')
+})
+
+phones.command('phone.withdraw', (game, { creature: id, number }) => {
+  const { requests } = playerOf(game, id)
+  const place = requests.findIndex((one) => one.number === number)
+  const offer = readDraft(game.state.offers[requests[place]?.offer ?? '']) ?? refuse('That request is no longer open.')
+  withdrew.emit(game, game.creature(id), offer.text)
+  delete game.state.offers[offer.id]
+  editPlayer(game, id).requests.splice(place, 1)
+})
