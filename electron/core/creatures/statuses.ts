@@ -1,5 +1,5 @@
 // Conditions and tags, and how they end.
-import { ROUND, type Id } from '../../../shared/basics'
+import { MINUTE, ROUND, type Id } from '../../../shared/basics'
 import { capital, durationText, plural } from '../../../shared/words'
 import { everyone, inFight, isPresent, yetToAct, nonlethalOf } from './roster'
 import { runningSkip } from '../time/clock'
@@ -149,7 +149,8 @@ export function addStatus(game: Game, creature: Creature, spec: Spec, duration: 
   }
   creature.statuses[status.id] = status
   if (seconds !== undefined) runOutIn(game, creature, status, seconds)
-  const byTime = duration.rounds === undefined && !duration.until
+  const isFewRounds = !!ends && (seconds ?? 0) < MINUTE
+  const byTime = duration.rounds === undefined && !duration.until && !isFewRounds
   statusAdded.emit(
     game,
     creature,

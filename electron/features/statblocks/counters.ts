@@ -181,7 +181,7 @@ statBlocks.contribute({
           },
         ],
   actions: (creature, world) =>
-    inFight(world) && creature.hp > 0 && leftOf(creature, REACTION) > 0
+    world.book.edition.hasActionKinds && inFight(world) && creature.hp > 0 && leftOf(creature, REACTION) > 0
       ? [
           {
             label: 'Reaction',

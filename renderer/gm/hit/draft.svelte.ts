@@ -46,7 +46,10 @@ export class Draft {
     if (!active || active === LAIR) return this.chosenAttacker ?? ''
     // A character may stand in their own fireball. A monster that is hit on its turn was hit by someone else.
     const acts = !this.targets.includes(active) || (this.targets.length > 1 && view.rows.get(active)?.kind === 'pc')
-    return this.chosenAttacker ?? (acts ? active : '')
+    // So was another monster, most likely, as by a readied action.
+    const isOwnSide =
+      this.targets.length > 0 && [active, ...this.targets].every((id) => view.rows.get(id)?.kind === 'monster')
+    return this.chosenAttacker ?? (acts && !isOwnSide ? active : '')
   })
 
   readonly weapon = $derived.by(() => {

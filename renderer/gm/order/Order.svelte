@@ -7,6 +7,7 @@
   import { go, navigation, selection, view } from '../kit'
   import FormButton from '../kit/FormButton.svelte'
   import NumberEditor from '../kit/NumberEditor.svelte'
+  import { forms } from '../kit/forms.svelte'
   import MapsButton from '../map/MapsButton.svelte'
   import Zones from '../zones/Zones.svelte'
   import Folded from './Folded.svelte'
@@ -49,6 +50,9 @@
     if (!ids.every((id) => selection.has(id))) selection.set(ids)
     menuAt = line
   }
+
+  // A table that has no map is not offered one in the middle of a fight. Its key still opens the list.
+  const offersMaps = $derived(!view.turn.round || view.maps.length > 0 || forms.open === 'maps')
 </script>
 
 <section aria-label="Turn order" class={{ picking: selection.ids.length > 1 }}>
@@ -81,7 +85,7 @@
       >
         {#snippet children(close)}<Zones {close} />{/snippet}
       </FormButton>{/if}
-    {#if !view.map}<MapsButton class="small quiet muted" />{/if}
+    {#if !view.map}<span hidden={!offersMaps}><MapsButton class="small quiet muted" /></span>{/if}
     <span class="grow"></span>
     {#if selection.ids.length}
       <button class="small quiet muted" title="Follow initiative again" onclick={() => selection.clear()}>

@@ -5,7 +5,7 @@
   import Popover from '../../ui/Popover.svelte'
   import { nameOf, run, useActions, view } from '../kit'
   import FormButton from '../kit/FormButton.svelte'
-  import { opens } from '../kit/forms.svelte'
+  import { forms, opens } from '../kit/forms.svelte'
   import { countdown } from '../kit/words'
   import EventForm from '../time/EventForm.svelte'
   import TableList from '../time/TableList.svelte'
@@ -22,6 +22,10 @@
     ].sort((a, b) => a.at - b.at),
   )
 
+  const isUnused = $derived(
+    !!view.turn.round && coming.length === 0 && forms.open !== 'event' && forms.open !== 'tables',
+  )
+
   const TIME = { group: 'Time', play: true } as const
   useActions(() => [
     { ...TIME, ...opens('event'), label: 'Schedule an event…', keys: [] },
@@ -29,7 +33,7 @@
   ])
 </script>
 
-<section aria-label="Coming">
+<section aria-label="Coming" hidden={isUnused}>
   <div class="row head">
     <h2 class="eyebrow grow">Coming</h2>
     {#if coming.length > few}

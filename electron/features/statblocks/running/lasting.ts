@@ -14,6 +14,7 @@ import {
   endStatuses,
   type Duration,
   isHigherCasting,
+  statusTimer,
 } from '../../../core/creatures/statuses'
 import type { Game } from '../../../core/engine/game'
 import { readDraft } from '../../../core/engine/readDraft'
@@ -101,9 +102,11 @@ export function giveCondition(game: Game, use: Use, target: Creature, result: Co
   const id = addStatus(game, target, spec, durationOf(lasts, total, use.user, target.id))
   const given = id === undefined ? undefined : readDraft(target.statuses[id])
   if (!given) return
-  // The same thing twice does not add up: it starts again.
+  // The same thing twice does not add up: it starts again, unless its dice gave less than is still to run.
+  const leftOf = (status: Status) => statusTimer.left(game, target, status.id) ?? Infinity
+  const outlastsIt = (old: Status) => !!lasts?.rolled && leftOf(old) > leftOf(given)
   const isEarlier = (old: Status) =>
-    old.id !== id && old.name === given.name && isFrom(old, use) && !isHigherCasting(old, given)
+    old.id !== id && old.name === given.name && isFrom(old, use) && !isHigherCasting(old, given) && !outlastsIt(old)
   for (const old of statusesOf(target, game).filter(isEarlier)) endStatus(game, target, old.id, { replaced: true })
 }
 

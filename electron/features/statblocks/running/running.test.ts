@@ -569,6 +569,17 @@ describe('3.5e', () => {
     expect([t.show('@beast').hp, t.play('skip 1h').show('@beast').hp]).toEqual([20 + 3 * 10, 60])
   })
 
+  test('a second paralysis with lower dice does not cut the first short', () => {
+    const t = third({
+      Attack: 'Claw +9 melee (3 plus paralysis)',
+      'Paralysis (Ex)': 'Those hit must succeed on a DC 12 Fortitude save or be paralyzed for 1d4+1 rounds.',
+    })
+    for (const rounds of [5, 2]) t.play('do attack @jim', 'answer 15', 'answer 2 @jim', `answer ${rounds} @beast`)
+    expect(t.log).toContain('Jim is paralyzed for 5 rounds (Beast’s Paralysis)')
+    expect(jim(t.play('end', 'skip 24s')).conditions).toContain('paralyzed')
+    expect(jim(t.play('skip 6s')).conditions).not.toContain('paralyzed')
+  })
+
   test('fast healing needs no click', () => {
     expect(
       third({}, qualities('Fast healing 3')).play('dmg 9 @beast', 'next', 'next', 'next', 'next').show('@beast').hp,
