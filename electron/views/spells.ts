@@ -56,6 +56,7 @@ function optionOf(spell: KnownSpell, hasUpcasting: boolean): SpellOption {
     attacks: activity ? !!activity.attack : /spell attack/i.test(spell.text),
     usesDc: usesDc(spell),
     upcasts: hasUpcasting && level > 0,
+    isReaction: /reaction/i.test(spell.castingTime),
     area: lingers?.radius ? undefined : (activity?.area ?? printedArea(spell)),
   }
 }

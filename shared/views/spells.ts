@@ -19,6 +19,8 @@ export interface SpellOption {
   usesDc?: boolean
   /** A higher slot can be chosen. */
   upcasts?: boolean
+  /** It is cast on another's turn. */
+  isReaction?: boolean
   /** To place on a map. */
   area?: Area
   /** With nobody ticked, it is for the caster. */

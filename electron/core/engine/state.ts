@@ -182,7 +182,8 @@ export type DueRoll = Question & {
     | { kind: 'save' | 'check'; ability: Ability; skill?: string; dc?: number }
     | { kind: 'death' }
     | AttackRoll
-    | { kind: 'dice'; dice: string }
+    /** With `takesBonus`, the total may be more than the dice give: a player adds what the sheet does not know. */
+    | { kind: 'dice'; dice: string; takesBonus?: boolean }
     /** `options` names the result of each total, from the lowest. */
     | { kind: 'table'; dice: string; options?: string[] }
   )

@@ -17,6 +17,7 @@ import {
   ruledResult,
   stepOf,
   testFor,
+  totalsFor,
   rollDiceFor,
 } from './rolls'
 import { settle } from '../engine/settle'
@@ -38,7 +39,9 @@ core.command('roll.answer', (game, { roll: id, total, natural, boost = 0, boostF
   const range = rangeFor(roll)
   if (range && (total < range.min || total > range.max)) {
     const what = 'dice' in roll ? diceName(roll.dice) : 'A death save is the die alone, which'
-    refuse(`${what} gives ${range.min} to ${range.max}, not ${total}.`)
+    if (total < range.min || total > (totalsFor(roll)?.max ?? 0))
+      refuse(`${what} gives ${range.min} to ${range.max}, not ${total}.`)
+    game.notice(`${what} gives ${range.max} at most, so ${total} is taken to include a bonus.`)
   }
   const added =
     roll.kind === 'death' ? rollAddedDice(game, testFor(roll, game.creature(roll.creature), game)) : undefined

@@ -1,5 +1,5 @@
 // Answering due rolls.
-import type { Id } from '../../../shared/basics'
+import { LIMITS, type Id } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
 import type { TestView } from '../../../shared/views/gm'
 import { isCharacter, party } from '../creatures/roster'
@@ -74,6 +74,12 @@ export function rollName(roll: DueRoll, world: World): string {
 export function rangeFor(roll: DueRoll): { min: number; max: number } | undefined {
   if (roll.kind === 'death') return { min: 1, max: 20 }
   return 'dice' in roll ? rangeOf(diceOf(roll.dice)) : undefined
+}
+
+/** The totals that are taken for it. */
+export function totalsFor(roll: DueRoll): ReturnType<typeof rangeFor> {
+  const range = rangeFor(roll)
+  return range && roll.kind === 'dice' && roll.takesBonus ? { ...range, max: LIMITS.number } : range
 }
 
 /** Its total picks one of several results. */

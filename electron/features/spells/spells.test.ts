@@ -232,3 +232,11 @@ test('taking back a hit gives back the concentration that was lost through anoth
   t.play('takeback @wisp')
   expect([spells(), t.show('@jim').ac]).toEqual([['shield of faith', 'haste'], 17])
 })
+
+test('a character’s damage and healing may include a bonus, and a monster’s may not', () => {
+  const t = table('dmg 30 @jim', 'cast cure wounds @jim by @cora')
+  expect(() => t.play('answer 1 @cora')).toThrow('not 1')
+  expect(t.play('answer 20 @cora').show('@jim').hp).toBe(30)
+  expect(t.play('cast fire bolt @jim by @cora', 'answer 20 @cora', 'answer 24 @cora').show('@jim').hp).toBe(6)
+  expect(() => t.play('do greataxe @cora by @orc', 'answer 20 @orc', 'answer 24 @orc')).toThrow('4 to 15, not 24')
+})

@@ -9,12 +9,12 @@ import {
   dcOf,
   payersFor,
   pricesOf,
-  rangeFor,
   rolled,
   rollName,
   stepOf,
   takesBoost,
   testFor,
+  totalsFor,
 } from '../../core/rolls/rolls'
 import type { Creature, DueRoll, GameEvent } from '../../core/engine/state'
 import { zoneCrossed } from '../../core/creatures/zones'
@@ -26,7 +26,7 @@ export function dueRollView(roll: DueRoll, world: World): DueRollView {
   const creature = world.state.creatures[roll.creature] as Creature
   const { id, why, kind, held, ref } = roll
   const test = testFor(roll, creature, world)
-  const range = rangeFor(roll)
+  const range = totalsFor(roll)
   const boost = takesBoost(roll) ? boostOf(creature, world) : undefined
   const options = kind === 'table' ? roll.options : undefined
   return {

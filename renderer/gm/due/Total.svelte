@@ -43,7 +43,8 @@
       // Text that is no total has no value to clear, so it is the form that is emptied.
       event.currentTarget.form?.reset()
       event.currentTarget.blur()
-    } else if (event.key !== 'Enter') return
+    } else if (event.key === 'Enter') event.currentTarget.select()
+    else return
     event.preventDefault()
   }
 </script>

@@ -9,6 +9,7 @@
   import CommandForm from '../kit/CommandForm.svelte'
   import { whoText } from '../kit/words'
   import CastFields from '../spells/CastFields.svelte'
+  import { stanceOf, usualParts } from '../spells/parts'
   import { spellMeant, spellsMatching } from '../spells/search'
   import { readStatus, statusCommand, withRecentTag, type RecentTag, type StatusDraft } from './status'
   import StatusFields from './StatusFields.svelte'
@@ -31,9 +32,6 @@
   let unfolded = $state(false)
   /** The text that the GM has said is a tag, although a spell has that name. */
   let asTag = $state<string>()
-  let caster = $state(acting ?? (creatures.length === 1 ? (creatures[0] ?? '') : ''))
-  // Whoever acts is picked by default, and is seldom its own target.
-  let ticked = $state(creatures.length === 1 && creatures[0] === (acting ?? creatures[0]) ? [] : creatures)
   let casting = $state<Command[]>()
 
   const RECENT = 'recent tags'
@@ -45,6 +43,10 @@
   const { name, isCondition, time, matches } = $derived(readStatus(draft.name, conditions))
   const spells = $derived(list.value?.spells ?? [])
   const spell = $derived(asTag === draft.name ? undefined : spellMeant(draft.name, spells, isCondition))
+  const stance = $derived(stanceOf(spell))
+  const usual = $derived(usualParts(stance, creatures, acting))
+  let caster = $derived(usual.caster)
+  let ticked = $derived(usual.ticked)
   const typed = $derived(draft.name.trim().toLowerCase())
   const command = $derived(statusCommand({ ...draft, lasts: draft.lasts || time }, name, creatures))
   const hasLevels = $derived(name === EXHAUSTION)

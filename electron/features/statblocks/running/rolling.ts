@@ -3,6 +3,7 @@ import type { Result, ResultOf, Save } from '../../../../shared/activity'
 import { plusMinus } from '../../../../shared/words'
 import { isImmuneToDamage } from '../../../core/combat/damage'
 import { isOneOf } from '../../../core/creatures/kinds'
+import { isCharacter } from '../../../core/creatures/roster'
 import type { Game } from '../../../core/engine/game'
 import type { Hit } from '../../../core/engine/hooks'
 import type { Creature } from '../../../core/engine/state'
@@ -41,10 +42,11 @@ export function rollAndLand(game: Game, pending: PendingDice): void {
   const user = stillThere(game, use.user)
   // Nobody is left to ask, as with a death burst.
   if (!user || user.dead) return withTotal(game, pending, next.key, game.roll(next.dice))
+  const takesBonus = (isCharacter(user) && (!!next.damage || next.result?.kind === 'heal')) || undefined
   diceRoll.ask(
     game,
     user,
-    { kind: 'dice', dice: next.dice, why: use.title, note: next.what },
+    { kind: 'dice', dice: next.dice, why: use.title, note: next.what, takesBonus },
     { ...pending, key: next.key },
   )
 }
