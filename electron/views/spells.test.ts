@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest'
+import { boardsOf } from '../features/display/display'
 import { script, srdLibrary } from '../script/testing'
 import { cardsOf } from './gm/cards'
 import { digestOf, latestSkip } from './gm/digest'
 import { GmFeed } from './gm/feed'
 import { replayed } from './gm/outcome'
-import { boardsOf, comingOf } from './gm/scene'
+import { comingOf } from './gm/scene'
 import { spellList } from './spells'
 
 const casters = (...lines: string[]) =>
@@ -30,9 +31,7 @@ test('an aura asks only about others, and a web about its caster too', () => {
 })
 
 test('the end of concentration names its spell', () => {
-  expect(comingOf(casters('cast bless @jim by @cora').world).map(({ text }) => text)).toContain(
-    'Concentration on Bless ends',
-  )
+  expect(comingOf(casters('cast web by @cora').world).map(({ text }) => text)).toEqual(['Web ends'])
 })
 
 test('a skip’s digest says what ran out and who healed, and leaves out the unchanged', () => {
@@ -78,4 +77,12 @@ test('the log takes up a new name at once', () => {
   feed.update()
   table.run({ type: 'creature.edit', creature: table.creature('cora').id, name: 'Coral' })
   expect(JSON.parse(feed.update()).log.lines.map(({ text }) => text)).toContain('Coral casts Bless')
+})
+
+test('each target’s darts say whom they are for', () => {
+  const { world, table } = casters('add orc', 'cast magic missile @orc @jim by @cora')
+  expect(cardsOf(world, table.events())[0].rolls).toMatchObject([
+    { what: '2d4+2', note: 'force damage, for Orc' },
+    { what: 'd4+1', note: 'force damage, for Jim' },
+  ])
 })

@@ -53,6 +53,8 @@ const statusAdded = core.event<Added>('statusAdded', {
 export const statusEnded = core.event<{ status: Status; endsAt?: number; replaced?: boolean }>('statusEnded', {
   gm: ({ status, replaced }, { who }) => {
     if (replaced) return undefined
+    if (status.name === 'concentrating' && status.spell)
+      return `${who} is no longer concentrating on ${status.spell.name}`
     if (isFeatureTag(status)) return `${who} no longer has “${status.name}”`
     const reminder = reminderOf(status)
     return reminder ? `${who}’s reminder is over: ${reminder}` : `${who} is no longer ${status.name}`
@@ -63,8 +65,7 @@ export const statusTimer = core.timer<Id>('status', {
   phase: 'expiry',
   label: (id, creature) => {
     const status = creature.statuses[id]
-    if (status?.name === 'concentrating')
-      return status.spell ? `Concentration on ${status.spell.name} ends` : 'Concentration ends'
+    if (status?.name === 'concentrating') return status.spell ? `${status.spell.name} ends` : 'Concentration ends'
     return status && (reminderOf(status) ?? `${capital(status.name)} ends`)
   },
   run: (game, creature, id) => runOut(game, creature, id),

@@ -41,7 +41,8 @@ function linesFor(creature: Creature, events: GameEvent[], world: World): string
   ].filter(Boolean)
   const health = creature.dead ? 'dead' : `${creature.hp}/${sheetOf(creature, world).maxHp.value}`
   const marks = badgesOf(creature, world).filter(({ icon }) => icon !== 'star')
-  const news = [...(totals.length > 0 ? [totals.join('. ')] : []), ...happenedIn(events, world)]
+  const told = creature.dead ? events.filter((event) => !statusEnded.read(event)) : events
+  const news = [...(totals.length > 0 ? [totals.join('. ')] : []), ...happenedIn(told, world)]
   const isMended = events.some((event) => healed.read(event) ?? hpSet.read(event))
   return news.length > 0 || isMended ? [...news, `Now ${[health, ...marks.map(({ label }) => label)].join(', ')}`] : []
 }

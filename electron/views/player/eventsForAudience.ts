@@ -32,14 +32,19 @@ export function beginsInFight(events: readonly GameEvent[], fightingAtEnd: boole
   return edge ? endsFight(edge) : fightingAtEnd
 }
 
+/** A pause in which no game time passed was the table's, and is no break in the story. */
+const goesStraightOn = (opening: GameEvent, closing: GameEvent | undefined): boolean =>
+  closing?.at === opening.at && fightPaused.read(closing)?.fight === fightStarted.read(opening)?.fight
+
 function fightsIn(events: readonly GameEvent[], fightingAtEnd: boolean): Map<GameEvent, number> {
   let fighting = beginsInFight(events, fightingAtEnd)
   let count = Number(fighting)
   const fightOf = new Map<GameEvent, number>()
+  let closing: GameEvent | undefined
   for (const event of events) {
-    if (fightStarted.read(event)) [fighting, count] = [true, count + 1]
+    if (fightStarted.read(event)) [fighting, count] = [true, goesStraightOn(event, closing) ? count : count + 1]
     if (fighting) fightOf.set(event, count - 1)
-    if (endsFight(event)) fighting = false
+    if (endsFight(event)) [fighting, closing] = [false, event]
   }
   return fightOf
 }

@@ -96,12 +96,14 @@ function turningPoints(rounds: Round[], story: Story): SummaryLine[] {
   })
 }
 
+const isPaused = (events: GameEvent[]): boolean => events.slice(-1).some(fightPaused.read)
+
 function leadOf(events: GameEvent[], rounds: Round[], foes: Id[], story: Story): string {
   const ended = events.map(fightEnded.read).find(Boolean)
   const last = rounds.at(-1)?.number ?? 1
   const fallen = new Set(events.filter(died.read).map(({ who }) => who))
   const beaten = foes.filter((id) => fallen.has(id)).length
-  const paused = events.some(fightPaused.read)
+  const paused = isPaused(events)
   const all = ['The foe fell', 'Both foes fell'][foes.length - 1] ?? `All ${foes.length} foes fell`
   return [
     dateText(events[0]?.at ?? 0, calendarOf(story.world)),
@@ -136,7 +138,7 @@ function outlineOf(events: GameEvent[], foes: Id[], story: Story): string {
   const fled = new Set(events.filter((event) => staged.read(event)?.on === false).map(({ who }) => who))
   const standing = foes.filter((id) => !fallen.has(id))
   const fought = foes.length > 0 ? `The party fought ${foesText(foes, story)}` : 'The party came to blows'
-  if (events.some(fightPaused.read)) return `${fought}, until the fight broke off`
+  if (isPaused(events)) return `${fought}, until the fight broke off`
   if (!events.some(fightEnded.read)) return `${fought}, and the fight is not over`
   if (foes.length === 0 || standing.some((id) => !fled.has(id))) return fought
   return standing.length === 0 ? `${fought}, and won` : `${fought}, and held the field`

@@ -76,15 +76,14 @@ describe('a fight', () => {
     })
   })
 
-  test('that is paused twice, or left running, keeps its round', () => {
+  test('that is broken off twice, or left running, keeps its round', () => {
     const t = fight('start', ...ROUND, ...ROUND)
     const { id } = t.world.state.fight
-    t.run(
-      { type: 'fight.pause' },
-      { type: 'fight.resume', fight: id },
-      { type: 'fight.pause' },
-      { type: 'fight.resume', fight: id },
-    )
+    // The second pause takes no game time, and so is no break in the story.
+    for (const meanwhile of ['wait 1m', '', 'wait 1m']) {
+      t.run({ type: 'fight.pause' })
+      t.play(meanwhile).run({ type: 'fight.resume', fight: id })
+    }
     t.play('session end', 'dmg 1 @ann')
     const ends = (session) =>
       sections(t, 'players', session).flatMap(({ kind, lead }) => (kind === 'fight' ? lead.split('. ')[1] : []))

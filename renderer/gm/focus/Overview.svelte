@@ -1,6 +1,7 @@
 <!-- The middle of the screen when nobody acts and nobody is picked: the party, the open note, and the table's boards. -->
 <script lang="ts">
   import Empty from '../../ui/Empty.svelte'
+  import RecapButton from '../display/RecapButton.svelte'
   import EncounterButtons from '../encounters/EncounterButtons.svelte'
   import { go, perform, tableRows, view } from '../kit'
   import PlayNote from '../notes/PlayNote.svelte'
@@ -13,6 +14,7 @@
 </script>
 
 {#if party.length}
+  {#if view.session > 1 && view.log.length === 0}<RecapButton />{/if}
   <!-- Under a map only a few lines show, and the map already says where the party is. -->
   {#if !view.map}<PartyZone />{/if}
   <div class="beside" style:flex="1 0 auto">

@@ -3,6 +3,7 @@
   import type { Outcome } from '../../../shared/views/gm'
   import { VisibleRows } from '../../ui/visibleRows.svelte'
   import { partyRows, rowsOf, selection } from '../kit'
+  import AimSelect from '../kit/AimSelect.svelte'
   import type { Draft } from './draft.svelte'
 
   let { draft = $bindable(), outcome }: { draft: Draft; outcome: Outcome | undefined } = $props()
@@ -17,13 +18,7 @@
       <b class="truncate">{row.name}</b>
       {#if visibleRows.has(row.id)}
         {#if row.segments?.length && draft.mode !== 'temp'}
-          <select
-            aria-label="Aim at a part of {row.name}"
-            bind:value={() => selection.aims[row.id], (aim) => (selection.aims = { ...selection.aims, [row.id]: aim })}
-          >
-            <option value={undefined}>No aim</option>
-            {#each row.segments as part (part.id)}<option value={part.id}>{part.name}</option>{/each}
-          </select>
+          <AimSelect {row} />
         {/if}
         <span class="grow">{results.get(row.id) ?? (outcome && draft.rollSaves ? 'Is asked for the save' : '')}</span>
         {#if draft.mode === 'damage'}

@@ -8,7 +8,7 @@
     players: {
       on: 'recap',
       label: 'Recap for players',
-      placeholder: 'The story in your words. It opens both summaries, and the TV shows it next time.',
+      placeholder: 'The story in your words. It opens both summaries, and you can show it to players next time.',
       has: 'only what the players were shown',
     },
     gm: {

@@ -29,6 +29,13 @@ export function withTotal(game: Game, pending: PendingDice, key: string, total: 
   rollAndLand(game, { ...pending, totals })
 }
 
+/** Darts and healing have no roll before them that would say whom the dice are for. */
+function dicePurpose(game: Game, { what }: Amount, { use, landings }: PendingDice): string {
+  const { attack, save } = use.activity
+  const target = landings.length === 1 && !attack && !save && stillThere(game, landings[0]?.creature)
+  return target && target.id !== use.user ? `${what}, for ${target.name}` : what
+}
+
 export function rollAndLand(game: Game, pending: PendingDice): void {
   const { use, landings, expected, totals, rest } = pending
   const [next] = [
@@ -46,7 +53,7 @@ export function rollAndLand(game: Game, pending: PendingDice): void {
   diceRoll.ask(
     game,
     user,
-    { kind: 'dice', dice: next.dice, why: use.title, note: next.what, takesBonus },
+    { kind: 'dice', dice: next.dice, why: use.title, note: dicePurpose(game, next, pending), takesBonus },
     { ...pending, key: next.key },
   )
 }
