@@ -3,6 +3,8 @@ import { ask, listen } from '../kit'
 
 class Phones {
   status = $state.raw(PHONES_OFF)
+  /** Another screen is showing what the players' window would. */
+  readonly hasTv = $derived(this.status.devices.some(({ tv, connected }) => tv && connected))
 }
 export const phones = new Phones()
 

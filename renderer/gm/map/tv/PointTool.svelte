@@ -3,12 +3,13 @@
   import type { Point } from '../../../../shared/map/grid'
   import { playerWindow } from '../../display/status.svelte'
   import { ask } from '../../kit'
+  import { phones } from '../../phones/status.svelte'
   import Tool from '../tools/Tool.svelte'
 
   let pointed = $state.raw<Point>()
   const { open, showsMap, hold } = $derived(playerWindow.status)
   const hint = $derived(
-    open && showsMap && !hold
+    (open || phones.hasTv) && showsMap && !hold
       ? 'Click or drag to point on the players’ screen. Esc ends it.'
       : 'Players cannot see this: their window is closed, on hold or not showing the map.',
   )

@@ -3,6 +3,7 @@
   import Preview from '../../display/Preview.svelte'
   import { playerWindow } from '../../display/status.svelte'
   import { ask, keyOf, perform } from '../../kit'
+  import { phones } from '../../phones/status.svelte'
   import MapOnTv from './MapOnTv.svelte'
 
   let { showMine, close }: { showMine: () => void; close: () => void } = $props()
@@ -16,7 +17,7 @@
 <div class="stack" style:width="{WIDTH}px">
   <Preview width={WIDTH} />
   <div class="row">
-    {#if !open}
+    {#if !open && !phones.hasTv}
       <button class="primary grow" onclick={() => perform('players.window')}>Open the players’ window</button>
     {/if}
     <button
