@@ -47,7 +47,6 @@
 <style>
   main {
     height: 100%;
-    color-scheme: dark;
   }
   main:not(.controls) {
     cursor: none;

@@ -2,17 +2,17 @@
   import Claims from './Claims.svelte'
 </script>
 
-<!-- A manual popover is drawn over the top bar's edge, and takes no focus. -->
+<!-- A manual popover escapes the top bar, and takes no focus. It keeps clear of due rolls and toasts. -->
 <div popover="manual" role="status" aria-label="Waiting to join" {@attach (notices) => notices.showPopover()}>
   <Claims />
 </div>
 
 <style>
   div {
-    inset: 50px 8px auto auto;
+    inset: auto calc(var(--side-width) + 10px) 44px auto;
     display: grid;
     gap: 4px;
-    width: 340px;
+    width: 420px;
     max-height: 40vh;
     margin: 0;
     padding: 4px;

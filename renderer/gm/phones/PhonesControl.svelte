@@ -21,13 +21,26 @@
   ])
 </script>
 
-<Popover label="Phones" class="quiet" title={summary} bind:open>
+<Popover label="Phones" class="stacked" title={summary} bind:open>
   {#snippet trigger()}
-    <Icon name="phone" size={15} /><span class="sr-only">Phones</span>
-    {#if on}<span class="chip" data-tone={trouble ? 'bad' : 'good'}>{trouble ? '!' : connected}</span>{/if}
+    <span class="row sign">
+      <Icon name="phone" size={15} />
+      {#if on}<b class="toned" data-tone={trouble ? 'bad' : 'good'} aria-hidden="true">
+          {trouble ? '!' : connected}
+        </b>{/if}
+    </span>Phones
   {/snippet}
   {#await import('./PhonesPanel.svelte') then loaded}<loaded.default />{/await}
 </Popover>
 {#if claims.length > 0 && !open}
   {#await import('./ClaimNotices.svelte') then loaded}<loaded.default />{/await}
 {/if}
+
+<style>
+  .sign {
+    gap: 2px;
+  }
+  b {
+    font-size: 14px;
+  }
+</style>
