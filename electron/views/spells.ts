@@ -1,5 +1,4 @@
 // The spells that the window offers, and how one of the GM's own is read.
-import type { Area } from '../../shared/activity'
 import { readingLines, type ReadingLine } from '../../shared/activityWords'
 import { oncePer } from '../../shared/collections'
 import type { OwnSpell } from '../../shared/commands/spells'
@@ -9,7 +8,7 @@ import type { EditionRules } from '../core/editions/editionRules'
 import type { Library, World } from '../core/engine/game'
 import { fromOwn, spellsKnown, type KnownSpell } from '../features/spells/known'
 import type { Plan } from '../features/spells/plan'
-import { areaIn } from '../features/statblocks/reading/area'
+import { printedArea } from '../features/spells/printedArea'
 import { secondsOf } from '../features/spells/reading/duration'
 
 /** For a 1st-level caster with no modifiers, at the spell's own level. */
@@ -25,13 +24,6 @@ const plainPlan = ({ name, level, duration, choices, plan }: KnownSpell, dc = 10
     seconds: secondsOf(duration, 1),
     choice: choices?.[0] ?? '',
   })
-
-/** One around anything but the caster, as a flaming sphere's is, cannot be placed. */
-function printedArea({ text, range, aim }: KnownSpell): Area | undefined {
-  const upToSave = text.slice(0, text.search(/saving throw/) + 1)
-  const area = areaIn(aim?.Area ? `${aim.Area} around a point` : upToSave)
-  return area?.shape === 'emanation' && !/^self/i.test(range) ? undefined : area
-}
 
 /** A save may lie deep in a plan, as one against the undead does. A text that is only read is taken at its word. */
 function usesDc(spell: KnownSpell): boolean {

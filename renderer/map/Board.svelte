@@ -61,6 +61,7 @@
     --party: #6cc4e6;
     --friend: #a9d6b4;
     --enemy: #e8604f;
+    --area: #e2d3ff;
     position: absolute;
     inset: 0;
     overflow: clip;

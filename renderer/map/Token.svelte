@@ -2,6 +2,9 @@
 <script lang="ts">
   import type { HTMLAttributes } from 'svelte/elements'
   import type { Tone } from '../../shared/views/looks'
+  import { unnumbered } from '../../shared/words'
+  import Icon from '../ui/Icon.svelte'
+  import type { AnyIcon } from '../ui/icons'
   import { initialsOf } from './initials'
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
@@ -12,6 +15,8 @@
     name: string
     side: 'character' | 'ally' | 'foe'
     portrait?: string
+    /** With this it is drawn for players: it bears its name, and the icon stands in for a portrait. */
+    icon?: AnyIcon
     /** The share of its hit points that is left. Without it there is no bar. */
     health?: number
     marks?: readonly { label: string; tone?: Tone }[]
@@ -22,32 +27,42 @@
     /** Hidden from players, or left behind by a drag. */
     faint?: boolean
   }
-  let { x, y, size, name, side, portrait, health, marks = [], acting, picked, out, faint, ...rest }: Props = $props()
+  let { x, y, size, name, side, portrait, icon, health, marks = [], acting, picked, out, faint, ...rest }: Props = $props()
 
-  const MOST_MARKS = 3
+  const MOST_LETTERS = 10
+  /** More would cover the icon. */
+  const mostMarks = $derived(icon && size === 1 ? 2 : 3)
   const number = $derived(/ (\d+)$/.exec(name)?.[1])
   const initials = $derived(initialsOf(name))
+  /** One square has room for one word: a character's first, and a monster's last. */
+  const word = $derived.by(() => {
+    const words = unnumbered(name).split(' ')
+    if (size > 1 || words.join(' ').length <= MOST_LETTERS) return words.join(' ')
+    return words.at(side === 'foe' ? -1 : 0) ?? ''
+  })
 </script>
 
 <div
-  class={['token', side, { acting, picked, out, faint, long: initials.length > 2 }]}
+  class={['token', side, { acting, picked, out, faint, long: initials.length > 2, named: icon }]}
   style:--x={x}
   style:--y={y}
   style:--size={size}
   {...rest}
 >
-  {#if portrait}
-    <img src="/images/{portrait}" alt="" draggable="false" />
-    {#if number}<span class="number">{number}</span>{/if}
+  {#if portrait}<img src="/images/{portrait}" alt="" draggable="false" />
+  {:else if icon}<Icon name={icon} />
+  {:else if size > 1}<span class="whole">{name}</span>
   {:else}{initials}{/if}
+  {#if number && (portrait || icon)}<span class="number">{number}</span>{/if}
+  {#if icon && !out}<span class="name truncate" style:--letters={word.length}>{word}</span>{/if}
   {#if health !== undefined && !out}
     <span class={['health', { low: health <= 0.5 }]} style:--left="{100 * Math.max(0, health)}%"></span>
   {/if}
   {#if marks.length && !out}
     <span class="marks">
-      {#each marks.slice(0, MOST_MARKS) as { label, tone }, index (index)}
+      {#each marks.slice(0, mostMarks) as { label, tone }, index (index)}
         <span data-mark={tone}>
-          {index === MOST_MARKS - 1 && marks.length > MOST_MARKS ? '+' : [...label][0]}
+          {index === mostMarks - 1 && marks.length > mostMarks ? '+' : [...label][0]}
         </span>
       {/each}
     </span>
@@ -122,6 +137,45 @@
   }
   .out img {
     filter: grayscale(1);
+  }
+  .token > :global(svg.icon.icon) {
+    width: 62%;
+    height: 62%;
+    margin-bottom: 24%;
+    color: color-mix(in srgb, var(--side) 45%, var(--paper));
+    stroke-width: calc(1.3 + 1 / var(--size));
+  }
+  .whole {
+    max-width: 100%;
+    max-height: 3.2em;
+    overflow: hidden;
+    font-size: calc(var(--square) * 0.5);
+    line-height: 1.05;
+    text-align: center;
+    white-space: normal;
+  }
+  /* No wider than its squares, so that a neighbor's is never covered. */
+  .name {
+    --room: calc(var(--size) * var(--square));
+    position: absolute;
+    bottom: 0;
+    max-width: var(--room);
+    padding: 0 0.1em;
+    border-radius: 0.2em;
+    background: var(--ink);
+    color: var(--paper);
+    font-size: clamp(14px, 2.15 * var(--room) / var(--letters), 14px + 7px * var(--size));
+    line-height: 1.1;
+  }
+  .named .number {
+    inset: -7px auto auto -7px;
+    min-width: 26px;
+    height: 26px;
+    border-radius: 13px;
+    font-size: 23px;
+  }
+  .named .health {
+    bottom: calc(-1 * max(7px, 4 * var(--pixel)));
   }
   .health {
     --fill: var(--paper);

@@ -59,6 +59,7 @@
   }
   .stage {
     --u: min(1cqw, 1.7778cqh);
+    --strip: calc(9.4 * var(--u));
     position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
@@ -111,7 +112,7 @@
     background: #14171ae6;
   }
   .asked.over {
-    inset: auto 0 7.6em;
+    inset: auto 0 var(--strip);
   }
   .stage :global(svg.icon) {
     width: 0.9em;

@@ -7,7 +7,7 @@
   import Face from './Face.svelte'
   import HealthText from './HealthText.svelte'
   import Marks from './Marks.svelte'
-  import { crowdText } from './tiles'
+  import { crowdText, widthInStrip } from './tiles'
 
   interface Props {
     /** Several are a crowd of one `family`. */
@@ -41,6 +41,7 @@
 <li
   class={['tile', creature.side, { now: acting, next: isNext, out, tall, slim, lines }]}
   style:--letters={base.length + number.length}
+  style:--needs={slim ? widthInStrip(creatures, active) : undefined}
   aria-current={!!acting}
 >
   <div class="inner">
@@ -53,9 +54,8 @@
       </div>
       {#if crowd}<p class="under crowd">{crowdText(creatures)}</p>
       {:else if slim}
-        <div class="state">
-          <HealthText {creature} />{#if marked}<div class="under"><Marks {creature} /></div>{/if}
-        </div>
+        <div class="state"><HealthText {creature} /></div>
+        {#if marked}<div class="under"><Marks {creature} /></div>{/if}
       {:else}
         <Bar health={creature.health} />
         {#if marked}<div class="under"><Marks {creature} /></div>{/if}
@@ -144,33 +144,41 @@
   .tall .under {
     font-size: 0.57em;
   }
+  .slim {
+    flex: var(--needs) 1 0;
+    max-width: calc(max(22, var(--needs)) * 1em);
+  }
   .slim .inner {
     gap: 0.2em;
     padding-right: 0.2em;
-    font-size: calc(2.7 * var(--u));
+    font-size: calc(2.6 * var(--u));
   }
   .slim .face {
-    height: min(64cqh, 24cqw);
+    height: min(56cqh, 22cqw);
   }
   .slim .name {
     font-size: clamp(0.74em, 170cqw / var(--letters), 1em);
   }
+  .slim .words {
+    gap: 0.04em;
+  }
   .state {
     display: flex;
-    align-items: center;
-    gap: 0.3em;
-    height: 1.05em;
-    overflow: clip visible;
     font-size: 0.8em;
   }
-  .state .under {
+  .slim .under {
     --room: 1.2em;
-    flex: 1;
-    min-width: 0;
-    font-size: 0.75em;
+    font-size: 0.66em;
   }
-  .state .under :global(li > .icon) {
+  .slim .under :global(li > .icon) {
     display: none;
+  }
+  .slim p.crowd {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    white-space: normal;
   }
   .more {
     flex: none;

@@ -7,7 +7,14 @@ import { shareOf } from './health'
 export const MOST_TILES = 48
 /** Up to this many fit beside the spotlight. */
 export const BESIDE = 14
-const IN_STRIP = 6
+/** The strip always has this many tiles, if there are so many. */
+const IN_STRIP = { fight: 3, party: 8 }
+// In hundredths of the screen.
+const STRIP_WIDTH = 82
+const WORDS_WIDTH = { least: 9.5, most: 34 }
+const [FACE_WIDTH, SMALL_LETTER] = [4, 0.78]
+/** The room that “Dying” and its death saves take. */
+const DYING_LETTERS = 20
 /** More of a crowd than this with one condition are counted. */
 const MOST_NUMBERED = 3
 
@@ -49,16 +56,41 @@ function sharing(order: string[], isCharacter: IsCharacter, room: number): Place
   return exact.length <= room ? exact : gathered(order, isCharacter, true)
 }
 
-/** The strip under a map. If the order is too long for it, it begins with whoever acts. */
-export function stripOf(order: string[], isCharacter: IsCharacter, active: string | null): Seating {
+/** The strip under a map has as many tiles as can be read whole. If that is not all, it begins with whoever acts. */
+export function stripOf(
+  order: string[],
+  isCharacter: IsCharacter,
+  active: string | null,
+  widthOf: (place: Place) => number,
+): Seating {
   const all = gathered(order, isCharacter, false)
-  if (all.length <= IN_STRIP) return { places: all, more: 0 }
   const at = Math.max(
     0,
     all.findIndex(({ ids }) => ids.includes(active ?? '')),
   )
-  const places = [...all.slice(at), ...all.slice(0, at)].slice(0, IN_STRIP)
+  // Out of a fight no turn comes round to bring the rest in, so there they squeeze.
+  const least = active === null ? IN_STRIP.party : IN_STRIP.fight
+  const waiting = [...all.slice(at), ...all.slice(0, at)]
+  const places: Place[] = []
+  let room = STRIP_WIDTH
+  for (const place of waiting) {
+    room -= widthOf(place)
+    if (room < 0 && places.length >= least) break
+    places.push(place)
+  }
+  if (places.length === all.length) return { places: all, more: 0 }
   return { places, more: order.length - sumOf(places.map(({ ids }) => ids.length)) }
+}
+
+/** What a tile needs of the strip: one with more to say is wider. */
+export function widthInStrip(creatures: PlayerCreature[], active?: string | null): number {
+  const acting = creatures.find(({ id }) => id === active)
+  const { name = '', marks = [], standing, portrait } = acting ?? creatures[0] ?? {}
+  const isCrowd = creatures.length > 1 && !acting
+  const lettersOfMarks = sumOf(marks.map(({ label }) => label.length + 2)) + (standing === 'dying' ? DYING_LETTERS : 0)
+  const small = isCrowd ? crowdText(creatures).length / 2 + 4 : lettersOfMarks
+  const words = Math.max(WORDS_WIDTH.least, name.length + (creatures.length > 1 ? 2 : 0), small * SMALL_LETTER)
+  return Math.min(WORDS_WIDTH.most, words) + (portrait ? FACE_WIDTH : 0) + 2.5
 }
 
 /** Past what fits, the characters stay, with those who act soonest. */

@@ -32,7 +32,7 @@ const region = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('room'), at: point }),
 ])
 
-const template = z.object({
+export const template = z.object({
   shape: z.enum(SHAPES),
   size: count,
   width: count.optional(),
@@ -90,14 +90,22 @@ export const mapCommands = [
     page: id.nullable().optional(),
     encounter: id.nullable().optional(),
     reveals: z.boolean().optional(),
+    /** Of a lasting area: whether players see it. */
+    shown: z.boolean().optional(),
   }),
   /** A lasting area of the GM's own, as a zone. It goes after `seconds`, or with the present concentration of `heldBy`. */
-  command('map.lay', { name, template, heldBy: id.optional(), seconds: seconds.optional() }),
-  /** Follows a cast in the same step. If the spell left a zone, this is its shape. */
-  command('map.layCast', { caster: id, template }),
+  command('map.lay', {
+    name,
+    template,
+    heldBy: id.optional(),
+    seconds: seconds.optional(),
+    shown: z.boolean().optional(),
+  }),
   /** Where one monster of a saved encounter will stand. Null forgets it. */
   command('map.plan', { encounter: id, row: id, index: count, at: square.nullable() }),
   /** Plans all of its monsters: where they stand, if it is at the table, or else around `at`. */
   command('map.planAll', { encounter: id, at: square.optional() }),
+  /** Forgets its map, and its places. */
+  command('map.unplan', { encounter: id }),
   command('geiger.set', { on: z.boolean() }),
 ] as const

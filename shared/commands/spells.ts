@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { LIMITS } from '../basics'
 import { changeSchema } from '../effects'
 import { command, count, id, key, line, name, seconds, text } from '../fields'
+import { template } from './map'
 
 const level = count.max(9, 'Spells go up to level 9')
 const targets = z.array(z.object({ creature: id, aim: id.optional() })).max(LIMITS.creatures)
@@ -43,6 +44,8 @@ export const spellCommands = [
     feature: count.optional(),
     /** The line of that feature's text that lists it, from 0. */
     line: count.optional(),
+    /** Where on the map it lies, if it stays. By default, around its targets. */
+    template: template.optional(),
   }),
   /** Uses a spell that is still going, as spiritual weapon is on later turns. By default, the latest. */
   command('spell.again', { creature: id, status: id.optional(), edge, creatures: z.array(id).max(LIMITS.creatures) }),

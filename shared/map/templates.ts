@@ -71,6 +71,13 @@ export const squaresCovered = (template: Template, edition: Edition, walls: read
     (at) => isOnMap(at, extent) && !isBlocked(template.origin, centerOf({ at, side: 1 }), walls),
   )
 
+export const auraTemplate = (bearer: Space, feet: number): Template => ({
+  shape: 'emanation',
+  size: feet,
+  origin: centerOf(bearer),
+  side: bearer.side,
+})
+
 /** Those with any of their squares among these. An area's user is the caller's to leave out. */
 export function standingIn<Standing extends Space>(squares: readonly Point[], tokens: readonly Standing[]): Standing[] {
   const covered = new Set(squares.map(String))

@@ -1,8 +1,8 @@
 // What walls do: they stop sight, and bound rooms.
 import { oncePer } from '../collections'
 import type { Wall } from '../views/map'
-import { CELLS_PER_SQUARE, discCells, intersection, runsWithout, type Cells } from './cells'
-import { centerOf, squaresAlong, type Extent, type Point, type Segment, type Space } from './grid'
+import { CELLS_PER_SQUARE, discCells, hasSpace, intersection, runsWithout, type Cells } from './cells'
+import { centerOf, squaresAlong, squaresOf, type Extent, type Point, type Segment, type Space } from './grid'
 
 /** Walls that were meant to meet often miss by a hair, so each is taken to be this much longer at both ends. */
 const OVERLAP = 0.03
@@ -34,6 +34,20 @@ export function isBlocked(start: Point, end: Point, walls: readonly Wall[]): boo
     ({ from, to }) => turn(a, b, from) * turn(a, b, to) <= 0 && turn(from, to, a) * turn(from, to, b) < 0,
   )
 }
+
+/** A large creature that squeezes or leans on a wall is on the side of it where most of its squares are. */
+function squaresHeld(space: Space, walls: readonly Wall[]): Point[] {
+  const squares = squaresOf(space)
+  const near = walls.filter((wall) => distanceTo(centerOf(space), wall) < space.side)
+  const middle = (at: Point) => centerOf({ at, side: 1 })
+  const seenFrom = (from: Point) => squares.filter((to) => !isBlocked(middle(from), middle(to), near))
+  return squares.map(seenFrom).reduce((most, seen) => (seen.length > most.length ? seen : most))
+}
+
+/** Whether the middle of any square that it holds is among the cells. */
+export const standsIn = (cells: Cells, space: Space, walls: readonly Wall[]): boolean =>
+  hasSpace(cells, space) &&
+  (space.side === 1 || squaresHeld(space, walls).some((at) => hasSpace(cells, { at, side: 1 })))
 
 export const withoutDoors = oncePer((walls: readonly Wall[]) => walls.filter(({ door }) => !door))
 

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Id } from '../basics'
 import { id, ids, line } from '../fields'
+import type { MapAsSeen } from '../views/player'
 import { request } from './request'
 
 /** What going into a zone would bring one creature. */
@@ -25,6 +26,7 @@ export const mapRequests = {
       more: z.boolean().optional(),
     }),
   ).gives(),
+  'map.asSeen': request(z.object({})).gives<MapAsSeen>(),
   /** Ask when a drag's route first touches the zone, and not at every frame. */
   'map.odds': request(z.object({ zone: id, creatures: ids })).gives<Odds[]>(),
 }

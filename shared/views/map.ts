@@ -35,6 +35,8 @@ export interface MapZone {
   reveals: boolean
   page: Id | null
   encounter: Id | null
+  /** Whether players see it. Only a lasting area has this: a place is never shown. */
+  shown?: boolean
 }
 
 /** Where one monster of a saved encounter will stand. */

@@ -49,12 +49,29 @@ export interface PlayerCreature {
   portrait?: string
   /** Where it is seen on the map. */
   space?: Space
+  /** For a token with no portrait: the creature type that the books give a monster of this name. */
+  figure?: string
+}
+
+/** A lasting spell or the like, where it lies on revealed ground. */
+export interface PlayerArea {
+  shape: Mask
+  /** Only of a character's own spell. */
+  name?: string
 }
 
 export interface PlayerMap {
   revealed: Mask
   /** It is a bare grid, and has no tiles. */
   blank: boolean
+  areas: PlayerArea[]
+}
+
+/** For the GM to check what is on the players' map. */
+export interface MapAsSeen {
+  creatures: PlayerCreature[]
+  areas: PlayerArea[]
+  active: string | null
 }
 
 /** A piece of the map's picture, black where there is fog. Its box is in squares. */

@@ -12,6 +12,7 @@ import { encounterOf } from '../prep/prep'
 import { geigerOf } from './geiger'
 import { mapInUse, wallsOf } from './maps'
 import { plannedOn } from './plans'
+import { atlas } from './maps'
 import { isRevealed, twoRooms, zoneCalled } from './testing'
 
 const hall = (lines = '') =>
@@ -85,14 +86,31 @@ describe('zones', () => {
   test('a cast web stays where it was laid, catches who walks in, and goes with the concentration', () => {
     const t = script('pc Jim hp 40\npc Cora hp 40 dc 15\nmap blank 20 20\nput 0 5 @jim\nput 0 0 @cora')
     const template = { shape: 'cube', size: 20, origin: [8, 5] }
-    t.run(...readLine('cast web by @cora', t.world, srdLibrary).commands, {
-      type: 'map.layCast',
-      caster: t.creature('cora').id,
-      template,
-    })
+    t.run({ ...readLine('cast web by @cora', t.world, srdLibrary).commands[0], template })
     expect(offers(t)).toEqual([])
     expect(t.play('walk 6 5 @jim').show('@jim')).toMatchObject({ zones: ['Web'], due: [{ dc: 15 }] })
     expect(t.play('dmg 500 @cora').show('@jim').zones).toEqual([])
+  })
+
+  const CASTING = 'pc Jim hp 40\npc Ann hp 40\npc Cora hp 40 dc 15\nmap blank 30 20\nput 0 0 @cora\nput 8 5 @jim'
+  const inWeb = (t, ...names) => names.map((name) => t.show(`@${name}`).zones.includes('Web'))
+
+  test('a typed web is a 20-foot cube around its targets, and is left by walking', () => {
+    const t = script(`${CASTING}\nput 11 8 @ann\ncast web @jim @ann by @cora`)
+    expect(atlas.of(t.world).shapes[zoneCalled(t, 'Web')].shape).toBe('*40;64,96*32')
+    expect(inWeb(t.play('walk 7 5 @jim'), 'jim', 'ann', 'cora')).toEqual([false, true, false])
+  })
+
+  test('a typed web misses a bystander if it can, and holds all who are named', () => {
+    expect(inWeb(script(`${CASTING}\nput 9 5 @ann\ncast web @jim by @cora`), 'jim', 'ann')).toEqual([true, false])
+    expect(inWeb(script(`${CASTING}\nput 25 5 @ann\ncast web @jim @ann by @cora`), 'jim', 'ann')).toEqual([true, true])
+  })
+
+  test('a large creature that squeezes along a wall does not enter the room beyond it', () => {
+    const t = script('add ogre\nmap blank 20 10\narea Vault 0 5 19 9\nput 2 3 @ogre')
+    t.run({ type: 'map.addWalls', walls: [{ from: [0, 5], to: [15, 5] }] })
+    expect(t.play('walk 8 4 @ogre').show('@ogre').zones).toEqual([])
+    expect(t.play('walk 16 4 @ogre').show('@ogre').zones).toEqual(['Vault'])
   })
 })
 

@@ -5,7 +5,7 @@ import type { Mask } from '../../../shared/map/cells'
 import { sideOf, type Point, type Space } from '../../../shared/map/grid'
 import { refuse } from '../../../shared/refusal'
 import type { MapView, MapZone, Wall } from '../../../shared/views/map'
-import { atTable } from '../../core/creatures/roster'
+import { atTable, isHidden } from '../../core/creatures/roster'
 import type { Game, World } from '../../core/engine/game'
 import { readDraft } from '../../core/engine/readDraft'
 import { Rule } from '../../core/engine/rule'
@@ -23,10 +23,12 @@ interface Place {
   at: Point
 }
 
-export interface Shape extends MapZone {
+export interface Shape extends Omit<MapZone, 'shown'> {
   map: Id
   /** It is a spell's or a feature's area, and no place. */
   laid?: true
+  /** Whether players see the area. Unset, they do once they see its caster. */
+  shown?: boolean
   /** The creature whose concentration keeps it. */
   heldBy?: Id
   /** Its encounter has been started from it, and is not offered again. */
@@ -91,6 +93,11 @@ export function standingOn(world: World, map: Id): Standing[] {
 
 export const shapesOn = (world: World, map: Id): Shape[] =>
   Object.values(readDraft(atlas.of(world).shapes)).filter((shape) => shape.map === map && shape.id in world.state.zones)
+
+export function isShown({ id, laid, shown }: Shape, { state }: World): boolean {
+  const caster = state.creatures[state.zones[id]?.lastsWith?.creature ?? '']
+  return !!laid && (shown ?? (!!caster && !isHidden(caster)))
+}
 
 /** The name, or else the name with the lowest number that makes it new. */
 export function unusedName(name: string, isTaken: (name: string) => boolean): string {

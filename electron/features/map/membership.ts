@@ -1,8 +1,8 @@
 // Who is in a zone follows from where they stand. A creature with no token is in the zones that the GM puts it in.
 import type { Id } from '../../../shared/basics'
-import { cellsOf, hasSpace } from '../../../shared/map/cells'
+import { cellsOf } from '../../../shared/map/cells'
 import { centerOf, feetBetween } from '../../../shared/map/grid'
-import { isBlocked } from '../../../shared/map/walls'
+import { isBlocked, standsIn } from '../../../shared/map/walls'
 import { everyone } from '../../core/creatures/roster'
 import { enterZone, leaveZone } from '../../core/creatures/zones'
 import type { Game, World } from '../../core/engine/game'
@@ -35,8 +35,8 @@ export function shapedGrounds(world: World): Ground[] {
   return Object.values(readDraft(atlas.of(world).shapes))
     .filter(({ id }) => id in world.state.zones)
     .map(({ id, map, shape }) => {
-      const cells = cellsOf(shape)
-      return { zone: id, holds: (placed) => placed.map === map && hasSpace(cells, placed) }
+      const [cells, walls] = [cellsOf(shape), wallsOf(mapOf(world, map))]
+      return { zone: id, holds: (placed) => placed.map === map && standsIn(cells, placed, walls) }
     })
 }
 

@@ -69,6 +69,13 @@ mapRule.command('map.planAll', (game, { encounter: id, at }) => {
     plan(game, id, row.id, index, map.id, squares[place] ?? null)
 })
 
+mapRule.command('map.unplan', (game, { encounter: id }) => {
+  const encounter = editEncounter(game, id)
+  delete encounter.map
+  for (const row of encounter.rows) delete row.places
+  mapChanged.emit(game, null, `“${encounter.name}” is taken off its map`)
+})
+
 function rememberPlaces(game: Game, id: Id, afresh: boolean): void {
   const encounter = readDraft(prepared.of(game).encounters[id])
   for (const row of encounter?.rows ?? []) {

@@ -1,10 +1,10 @@
 // Zones' shapes, and the areas that spells and features leave behind.
 import type { Id } from '../../../shared/basics'
-import { cellsOf, hasSpace, isEmpty, maskOf, squareCells, union, without, type Cells } from '../../../shared/map/cells'
+import { cellsOf, isEmpty, maskOf, squareCells, union, without, type Cells } from '../../../shared/map/cells'
 import { regionCells } from '../../../shared/map/regions'
 import { squaresCovered } from '../../../shared/map/templates'
 import { refuse } from '../../../shared/refusal'
-import { numberIn } from '../../core/creatures/changes'
+import { isHidden } from '../../core/creatures/roster'
 import { isZoneNameTaken, saveZone, zoneOf } from '../../core/creatures/zones'
 import { carryOut } from '../../core/engine/engine'
 import type { Game } from '../../core/engine/game'
@@ -12,7 +12,7 @@ import { readDraft } from '../../core/engine/readDraft'
 import type { CreatureHook } from '../../core/engine/rule'
 import { pageOf } from '../prep/notebook/notebook'
 import { encounterOf } from '../prep/prep'
-import { atlas, mapChanged, mapInUse, mapRule, shapesOn, standingOn, unusedName, wallsOf, type Shape } from './maps'
+import { atlas, mapChanged, mapInUse, mapRule, shapesOn, unusedName, wallsOf, type Shape } from './maps'
 import { followPlaces } from './membership'
 
 const allShapes = (game: Game): Shape[] => Object.values(readDraft(atlas.of(game).shapes))
@@ -21,8 +21,15 @@ function newZone(game: Game, name: string): Id {
   return saveZone(game, { name: unusedName(name, (wanted) => isZoneNameTaken(game, wanted)), levels: {} })
 }
 
-function setShape(game: Game, id: Id, map: Id, cells: Cells, more: Partial<Shape> = {}): void {
-  const old = readDraft(atlas.of(game).shapes[id]) ?? { reveals: true, page: null, encounter: null }
+/** A spell's zone is an area however it gets its shape. Players see it from the first if they see its caster. */
+function newShape(game: Game, id: Id): Omit<Shape, 'id' | 'map' | 'shape'> {
+  const caster = readDraft(game.state.creatures)[zoneOf(game, id).lastsWith?.creature ?? '']
+  if (!caster) return { reveals: true, page: null, encounter: null }
+  return { reveals: false, page: null, encounter: null, laid: true, ...(!isHidden(caster) && { shown: true }) }
+}
+
+export function setShape(game: Game, id: Id, map: Id, cells: Cells, more: Partial<Shape> = {}): void {
+  const old = readDraft(atlas.of(game).shapes[id]) ?? newShape(game, id)
   atlas.edit(game).shapes[id] = { ...old, id, map, shape: maskOf(cells), ...more }
   followPlaces(game)
 }
@@ -50,7 +57,7 @@ mapRule.command('map.unshape', (game, { zone }) => {
   delete atlas.edit(game).shapes[zone]
 })
 
-mapRule.command('map.key', (game, { zone, page, encounter, reveals }) => {
+mapRule.command('map.key', (game, { zone, page, encounter, reveals, shown }) => {
   const shape = editShape(game, zone)
   if (page) pageOf(game, page)
   if (encounter) encounterOf(game, encounter)
@@ -60,6 +67,8 @@ mapRule.command('map.key', (game, { zone, page, encounter, reveals }) => {
     delete shape.sprung
   }
   shape.reveals = reveals ?? shape.reveals
+  if (shown !== undefined && !shape.laid) refuse('Players are shown areas, and never zones.')
+  if (shown !== undefined) shape.shown = shown
   mapChanged.emit(game, null, `A change to ${zoneOf(game, zone).name}`)
 })
 
@@ -80,28 +89,14 @@ const areaLasts = mapRule.timer<Id, null>('area', {
   run: (game, _, zone) => endArea(game, zone),
 })
 
-mapRule.command('map.lay', (game, { name, template, heldBy, seconds }) => {
+mapRule.command('map.lay', (game, { name, template, heldBy, seconds, shown = false }) => {
   const map = mapInUse(game)
   const squares = squaresCovered(template, game.book.edition, wallsOf(map), map)
   if (squares.length === 0) refuse('That area covers none of the map.')
   const id = newZone(game, name)
   mapChanged.emit(game, null, `${name} is laid on the map`)
   if (seconds) areaLasts.set(game, null, seconds, id, id)
-  setShape(game, id, map.id, squareCells(squares, map), { reveals: false, laid: true, heldBy })
-})
-
-mapRule.command('map.layCast', (game, { caster, template }) => {
-  const map = mapInUse(game)
-  const stepBegan = game.events[0]?.id ?? Infinity
-  const zone = Object.values(readDraft(game.state.zones)).findLast(
-    ({ id, aura, lastsWith }) => lastsWith?.creature === caster && !aura && numberIn(id) > stepBegan,
-  )
-  if (!zone) return
-  const cells = squareCells(squaresCovered(template, game.book.edition, wallsOf(map), map), map)
-  // Those whom the GM spared are in it all the same, without being caught as it appears.
-  for (const { creature, ...space } of standingOn(game, map.id))
-    if (hasSpace(cells, space) && !creature.zones.includes(zone.id)) game.creature(creature.id).zones.push(zone.id)
-  setShape(game, zone.id, map.id, cells, { reveals: false, laid: true })
+  setShape(game, id, map.id, squareCells(squares, map), { reveals: false, laid: true, heldBy, shown })
 })
 
 export const endHeldAreas: CreatureHook<'statusEnded'> = (game, { id }, { name }) => {

@@ -8,6 +8,7 @@ import type { Game, World } from '../../core/engine/game'
 import { readDraft } from '../../core/engine/readDraft'
 import type { CreatureHook } from '../../core/engine/rule'
 import type { Creature, Status, Zone } from '../../core/engine/state'
+import { layCast, type Laying } from '../map/castAreas'
 import { useActivity } from '../statblocks/running/steps'
 import type { Aim, Use } from '../statblocks/running/use'
 import { allZones, askWhoIsIn, freeZoneName } from './auras'
@@ -45,7 +46,7 @@ function catchIn(game: Game, zone: Zone, creatures: Creature[]): void {
   )
 }
 
-export function openArea(game: Game, caster: Creature, status: Id, targets: Aim[]): void {
+export function openArea(game: Game, caster: Creature, status: Id, targets: Aim[], laying: Laying): void {
   const { radius, use, catches } = ongoingIn(readDraft(caster.statuses[status]))?.area ?? {}
   if (!use) return
   const id = saveZone(game, {
@@ -55,11 +56,12 @@ export function openArea(game: Game, caster: Creature, status: Id, targets: Aim[
     ...(radius && { aura: { bearer: caster.id, radius } }),
   })
   const zone = zoneOf(game, id)
-  if (targets.length === 0) return askWhoIsIn(game, caster, zone)
   const inside = game.creatures(targets.map(({ creature }) => creature)).filter((one) => one.id !== zone.aura?.bearer)
   // Caught first and together, so that one roll of the dice serves them all.
   if (catches || !inFight(game)) catchIn(game, zone, inside)
   for (const creature of inside) settleIn(game, creature, zone)
+  if (!radius) layCast(game, zone, laying, (spared) => settleIn(game, spared, zone))
+  if (targets.length === 0) askWhoIsIn(game, caster, zone)
 }
 
 function settleIn(game: Game, creature: Creature, zone: Zone): void {

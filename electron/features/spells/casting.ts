@@ -20,6 +20,7 @@ import { deliver, needsTargets } from './delivery'
 import { blankSpell, spellsKnown, type KnownSpell } from './known'
 import { beginSpell, endSpentSpells } from './ongoing'
 import { isKnownCaster, type Casting, type Plan } from './plan'
+import { printedArea } from './printedArea'
 import { secondsOf } from './reading/duration'
 import { spells } from './rule'
 import { summonFor } from './summons'
@@ -155,7 +156,8 @@ function cast(game: Game, command: Cast): void {
   const use = useOf(caster, spell, casting, plan, plan.concentration ?? spell.concentration)
   const status = beginSpell(game, caster, use, plan, seconds)
   if (plan.summons || (command.block && !plan.shape)) summonFor(game, caster, use, plan, { ...command, seconds })
-  if (plan.lingers && status) openArea(game, caster, status, targets)
+  const laying = { template: command.template, area: plan.activity.area ?? printedArea(spell) }
+  if (plan.lingers && status) openArea(game, caster, status, targets, laying)
   else deliver(game, { ...use, edge: command.edge }, plan, targets)
   endSpentSpells(game)
 }

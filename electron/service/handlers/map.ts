@@ -5,6 +5,7 @@ import type { mapRequests } from '../../../shared/requests/map'
 import { rulebookOf } from '../../rules/registry'
 import { orRefuse } from '../../store/files'
 import { oddsOf } from '../../views/gm/odds'
+import { mapAsSeen } from '../../views/player'
 import type { Handlers } from '../caller'
 import type { Service } from '../service'
 import { refuse } from '../../../shared/refusal'
@@ -44,6 +45,7 @@ export function mapHandlers(service: Service): Handlers<typeof mapRequests> {
       pieces.push(bytes)
       if (!more) await add(campaign, name, Buffer.concat(pieces.splice(0)))
     },
+    'map.asSeen': () => mapAsSeen(service.table),
     'map.odds'({ zone, creatures }) {
       const { world, library, events } = service.table
       // Whatever follows the first die is left out, so any will do.

@@ -6,7 +6,7 @@ import { hasRadiation } from '../../features/map/geiger'
 import { plannedOn } from '../../features/map/plans'
 import { allPages } from '../../features/prep/notebook/notebook'
 import { prepared } from '../../features/prep/prep'
-import { atlas, presentMap, shapesOn, standingOn, wallsOf } from '../../features/map/maps'
+import { atlas, isShown, presentMap, shapesOn, standingOn, wallsOf } from '../../features/map/maps'
 
 type MapParts = { [Key in keyof MapViews]: [sources: unknown[], make: () => MapViews[Key]] }
 
@@ -17,6 +17,7 @@ export function mapParts(world: World): MapParts {
   const pages = allPages(world)
   const { encounters } = prepared.of(world)
   const id = map?.id ?? ''
+  const shown = shapesOn(world, id).flatMap((shape) => (isShown(shape, world) ? shape.id : []))
   return {
     maps: [[maps], () => Object.values(maps).map(({ id, name }) => ({ id, name }))],
     map: [
@@ -29,14 +30,15 @@ export function mapParts(world: World): MapParts {
     mapWalls: [[map?.walls], () => (map ? [...wallsOf(map)] : [])],
     mapRevealed: [[map?.revealed], () => map?.revealed ?? ''],
     mapZones: [
-      [id, shapes, state.zones, pages, encounters],
+      [id, shapes, state.zones, pages, encounters, shown.join()],
       () =>
-        shapesOn(world, id).map(({ id, shape, reveals, page, encounter }) => ({
+        shapesOn(world, id).map(({ id, shape, reveals, page, encounter, laid }) => ({
           id,
           shape,
           reveals,
           page: page && page in pages ? page : null,
           encounter: encounter && encounter in encounters ? encounter : null,
+          ...(laid && { shown: shown.includes(id) }),
         })),
     ],
     mapTokens: [

@@ -1,7 +1,7 @@
 // The players' view, built from a list of what is allowed.
 import { ROUND, type Id } from '../../../shared/basics'
 import { dayIn, yearText } from '../../../shared/calendar'
-import type { AskedRoll, PlayerCreature, PlayerView, Scene } from '../../../shared/views/player'
+import type { AskedRoll, MapAsSeen, PlayerCreature, PlayerView, Scene } from '../../../shared/views/player'
 import { durationText, timeOfDay, unnumbered } from '../../../shared/words'
 import { atTable, inFight, isCharacter, takesTurns, isHidden } from '../../core/creatures/roster'
 import { boardsShown, displayState } from '../../features/display/display'
@@ -10,12 +10,13 @@ import { ruleScenes } from '../../features/display/scenes'
 import { geigerOf } from '../../features/map/geiger'
 import { calendarOf } from '../../features/schedule/calendar'
 import { eventsOf } from '../../features/schedule/events'
-import type { World } from '../../core/engine/game'
+import type { Library, World } from '../../core/engine/game'
 import { openRolls } from '../../core/rolls/questions'
 import { rollName } from '../../core/rolls/rolls'
 import type { Creature } from '../../core/engine/state'
 import type { WorldWithHistory } from '../story'
 import { playerCreature } from './creatures'
+import { withFigure } from './figures'
 import { seenMap, type SeenMap } from './map'
 import { recapOf } from './recap'
 
@@ -123,8 +124,23 @@ function stillOf(table: WorldWithHistory, hasMap: boolean): Scene | undefined {
   return shown && { name: 'handout', ...shown }
 }
 
+type Watched = WorldWithHistory & { library: Library }
+
+function playOf({ world, library }: Watched, showsFight: boolean, seen?: SeenMap): { scene: Scene; cards: Cards } {
+  const { scene, cards } = showsFight ? fightOf(world, seen) : partyOf(world, seen)
+  return { scene, cards: new Map([...cards].map(([id, card]) => [id, withFigure(card, library)])) }
+}
+
+/** The map as Follow play has it, whatever scene is on. */
+export function mapAsSeen(table: Watched): MapAsSeen {
+  const seen = seenMap(table.world)
+  const { scene, cards } = playOf(table, inFight(table.world), seen)
+  const active = scene.name === 'fight' ? scene.active : null
+  return { creatures: [...cards.values()], areas: seen?.map.areas ?? [], active }
+}
+
 /** `cards` says whose each card is, and stays in the main process. */
-export function viewWithCards(table: WorldWithHistory): { view: PlayerView; cards: Cards } {
+export function viewWithCards(table: Watched): { view: PlayerView; cards: Cards } {
   const { world } = table
   const asked = askedOf(world)
   const followsPlay = displayState.of(world).scene !== 'party'
@@ -132,7 +148,7 @@ export function viewWithCards(table: WorldWithHistory): { view: PlayerView; card
   const still = stillOf(table, !!seen)
   if (still) return { view: { scene: still, creatures: [], boards: [], asked }, cards: new Map() }
   const geiger = geigerOf(world)
-  const { scene, cards } = inFight(world) && followsPlay ? fightOf(world, seen) : partyOf(world, seen)
+  const { scene, cards } = playOf(table, inFight(world) && followsPlay, seen)
   const view = {
     scene,
     creatures: [...cards.values()],
@@ -144,4 +160,4 @@ export function viewWithCards(table: WorldWithHistory): { view: PlayerView; card
   return { view, cards }
 }
 
-export const playerView = (table: WorldWithHistory): PlayerView => viewWithCards(table).view
+export const playerView = (table: Watched): PlayerView => viewWithCards(table).view

@@ -6,6 +6,7 @@ import type { PlayerMap } from '../../../shared/views/player'
 import { isCharacter, isHidden } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
 import { presentMap, standingOn } from '../../features/map/maps'
+import { seenAreas } from './areas'
 
 export interface SeenMap {
   map: PlayerMap
@@ -21,8 +22,6 @@ export function seenMap(world: World): SeenMap | undefined {
   const seen = standingOn(world, map.id).filter(
     (one) => !isHidden(one.creature) && (isCharacter(one.creature) || hasSpace(revealed, one)),
   )
-  return {
-    map: { revealed: map.revealed, blank: !map.picture },
-    spaces: new Map(seen.map(({ creature, at, side }) => [creature.id, { at, side }])),
-  }
+  const spaces = new Map(seen.map(({ creature, at, side }) => [creature.id, { at, side }]))
+  return { map: { revealed: map.revealed, blank: !map.picture, areas: seenAreas(world, map, spaces) }, spaces }
 }

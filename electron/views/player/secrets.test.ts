@@ -33,6 +33,9 @@ afterAll(() => expect(disguisesSent).toBeGreaterThan(SEEDS.length))
 let tokensSent = 0
 afterAll(() => expect(tokensSent).toBeGreaterThan(SEEDS.length))
 
+let areasSent = 0
+afterAll(() => expect(areasSent).toBeGreaterThan(0))
+
 test.each(SEEDS)('seed %i', { timeout: 60_000 }, (seed) => {
   const [first, second] = [true, false].map((isFirst) => new SecretWorld(isFirst, SETUPS[seed % SETUPS.length]))
   const die = seededDice(seed)
@@ -49,6 +52,7 @@ test.each(SEEDS)('seed %i', { timeout: 60_000 }, (seed) => {
     expect(other, `step ${step}: ${name}`).toEqual(one)
     if (/Stranger|Old man/.test(String(first.sent.window))) disguisesSent++
     if (String(first.sent.window).includes('"space"')) tokensSent++
+    if (String(first.sent.window).includes('"shape"')) areasSent++
   }
   expect(exportsOf(second.table)).toEqual(exportsOf(first.table))
 

@@ -22,6 +22,7 @@
   import { building, createEncounter, startEncounter } from './building.svelte'
   import FillForm from './FillForm.svelte'
   import Meter from './Meter.svelte'
+  import OnMap from './OnMap.svelte'
   import Treasure from './Treasure.svelte'
   import WaveCard from './WaveCard.svelte'
   import Zones from './Zones.svelte'
@@ -139,6 +140,7 @@
         The lair acts on 20
       </label>
     </div>
+    {#if view.maps.length > 0}<OnMap {encounter} />{/if}
     <Treasure {encounter} />
     <NoteField
       subject={{ on: 'encounter', encounter: id }}

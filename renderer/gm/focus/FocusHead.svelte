@@ -22,7 +22,7 @@
   )
 </script>
 
-{#if row.portrait}<Portrait image={row.portrait} size={42} />{/if}
+{#if row.portrait}<Portrait image={row.portrait} size={view.map ? 36 : 42} />{/if}
 <div class="grow" bind:this={anchor}>
   <div class="row">
     <h1 class="truncate" aria-live="polite">{row.name}</h1>
@@ -54,7 +54,7 @@
 
 <style>
   h1 {
-    font-size: 28px;
+    font-size: var(--head, 28px);
     line-height: 1.1;
   }
   .points {
@@ -63,12 +63,12 @@
     display: grid;
     gap: 2px;
     min-width: clamp(60px, 30vw - 260px, 150px);
-    font: 600 28px/1 var(--font-display);
+    font: 600 var(--head, 28px) / 1 var(--font-display);
     text-align: right;
   }
   small {
     color: var(--muted);
-    font-size: 18px;
+    font-size: 0.64em;
   }
   .temporary {
     margin-right: 4px;

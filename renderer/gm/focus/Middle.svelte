@@ -7,17 +7,19 @@
   import NewPerson from '../notes/NewPerson.svelte'
   import CallForm from './CallForm.svelte'
   import ConditionForm from './ConditionForm.svelte'
+  import FeatureBar from './FeatureBar.svelte'
   import FocusBody from './FocusBody.svelte'
   import FocusHead from './FocusHead.svelte'
   import Overview from './Overview.svelte'
 
   const focused = $derived(view.focus?.id ?? '')
   const row = $derived(view.rows.get(focused))
-  let body: HTMLElement
+  let body = $state<HTMLElement>()
   let scrolled = false
 
   $effect(() => {
     void focused
+    if (!body) return
     // Setting it forces a layout, so only when there is a need.
     if (scrolled) body.scrollTop = 0
     for (const open of body.querySelectorAll<HTMLElement>(':popover-open')) open.hidePopover()
@@ -27,7 +29,7 @@
   const crowded = $derived(view.remedies.length > 0)
 </script>
 
-<section aria-label="In focus">
+<section aria-label="In focus" class={{ underMap: view.map }}>
   <header class={['row', { foe: row?.kind === 'monster' }]}>
     {#if view.focus && row}
       <FocusHead focus={view.focus} {row} />
@@ -54,10 +56,13 @@
       </FormButton>
     </div>
   </div>
+  <div>
+    {#if view.map && view.block && row?.kind !== 'pc' && body}<FeatureBar block={view.block} {body} />{/if}
+  </div>
   <div
     class={['scroll body', { foe: row?.kind === 'monster' }]}
     bind:this={body}
-    onscroll={() => (scrolled = body.scrollTop > 0)}
+    onscroll={({ currentTarget }) => (scrolled = currentTarget.scrollTop > 0)}
   >
     {#if view.focus && row}<FocusBody focus={view.focus} {row} block={view.block} />{:else}<Overview />{/if}
   </div>
@@ -66,8 +71,20 @@
 <style>
   section {
     display: grid;
-    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: auto auto auto minmax(0, 1fr) / minmax(0, 1fr);
     contain: strict;
+  }
+  .underMap {
+    --head: 20px;
+  }
+  .underMap header {
+    height: 44px;
+  }
+  .underMap .tools {
+    padding-bottom: 4px;
+  }
+  .underMap .body {
+    padding-top: 6px;
   }
   .foe {
     --health: var(--foe);
@@ -78,7 +95,7 @@
     padding: 2px 10px 0 16px;
   }
   h1 {
-    font-size: 28px;
+    font-size: var(--head, 28px);
     line-height: 1.1;
   }
   .tools {

@@ -1,7 +1,7 @@
 <!-- The map in Play, above whoever acts. The strip under it can be dragged, to share the height between them. -->
 <script lang="ts" module>
-  /** The map's share of the height. At 1, the name and the hit form of whoever acts are still there. */
-  const SHARES = { least: 0.25, usual: 0.62, most: 1 }
+  /** The map's share of the height. At 1, the name, hit form and actions of whoever acts are still there. */
+  const SHARES = { least: 0.25, usual: 0.56, most: 1 }
   let share = $state(SHARES.usual)
 </script>
 
@@ -67,7 +67,7 @@
     display: grid;
     flex: none;
     grid-template: auto minmax(0, 1fr) var(--strip) / minmax(0, 1fr);
-    height: min(var(--share) * 100%, 100% - 98px);
+    height: min(var(--share) * 100%, 100% - 110px);
     contain: strict;
     border-bottom: 1px solid var(--line);
     background: var(--surface);

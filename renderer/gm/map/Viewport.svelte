@@ -8,6 +8,7 @@
 
 <script lang="ts">
   import { onMount, untrack } from 'svelte'
+  import { playerWindow } from '../display/status.svelte'
   import { selection, view } from '../kit'
   import { placing } from '../kit/placing.svelte'
   import Scene from './layers/Scene.svelte'
@@ -31,7 +32,8 @@
   function begin() {
     const known = cameras[key]
     const isUntouched = !view.mapWalls.length && !view.mapTokens.length && !view.mapRevealed && !view.mapZones.length
-    viewing.use(map.picture && isUntouched && !known ? 'align' : 'move')
+    // The encounter builder brings a map out with its monsters already in hand.
+    if (viewing.putting?.on !== map.id) viewing.use(map.picture && isUntouched && !known ? 'align' : 'move')
     viewing.asPlayers = false
     if (known) viewing.look(known)
     else viewing.open()
@@ -63,6 +65,13 @@
     viewing.camera = { x: moved(x, 'x'), y: moved(y, 'y'), scale: (scale * is.size) / was.size }
   })
 
+  const elsewhere = $derived.by(() => {
+    const { blackout, hold, showsMap } = playerWindow.status
+    if (blackout) return 'Their window is blacked out'
+    if (hold) return 'Their window is on hold, and may show something else'
+    return showsMap ? '' : 'Their window is not showing the map'
+  })
+
   const followed = $derived(selection.ids.length > 1 ? undefined : (selection.ids[0] ?? view.turn.active))
   $effect(() => {
     const id = isMeasured && followed
@@ -85,6 +94,7 @@
     {:else if viewing.tool === 'point'}<PointTool />
     {:else if viewing.tool === 'align' && map.picture}<AlignTool picture={map.picture} />
     {:else}<MoveTool {map} />{/if}
+    {#if viewing.asPlayers && elsewhere}<p class="chip" data-tone="warn">{elsewhere}</p>{/if}
   {/if}
 </div>
 
@@ -93,6 +103,11 @@
     position: relative;
     contain: size layout;
     background: var(--sunken);
+  }
+  p {
+    position: absolute;
+    inset: auto 6px 6px auto;
+    pointer-events: none;
   }
   .dark {
     background: black;

@@ -5,7 +5,7 @@ import { squaresCovered } from '../../../shared/map/templates'
 import { templateAt } from './aiming'
 import { gridFromBox } from './alignment'
 import { addingDoor, linesOf, stretchAt } from './doorway'
-import { outlineOf } from './outline'
+import { outlineOf } from '../../map/outline'
 
 const extent = { columns: 30, rows: 30 }
 

@@ -1,11 +1,13 @@
 // The way that a dragged token takes: straight if it can be, and otherwise around the walls.
 import { oncePer } from '../../../shared/collections'
-import { centerOf, isOnMap, isSamePoint, squaresAlong, type Extent, type Point } from '../../../shared/map/grid'
+import { centerOf, isOnMap, isSamePoint, squaresAlong, squaresOf, type Extent, type Point } from '../../../shared/map/grid'
 import { isBlocked } from '../../../shared/map/walls'
 import type { Wall } from '../../../shared/views/map'
 
 export interface Floor extends Extent {
   walls: readonly Wall[]
+  /** Of the walker, whose whole body must pass. By default, one square. */
+  side?: number
 }
 
 /** A search gives up after this many squares, so that a drag on a vast map keeps its frames. */
@@ -35,7 +37,7 @@ const wallsAround = oncePer((walls: readonly Wall[]) => {
 
 const stepsTried = oncePer<readonly Wall[], Map<number, boolean>>(() => new Map())
 
-function canStep(from: Point, to: Point, { walls }: Floor): boolean {
+function canSquareStep(from: Point, to: Point, walls: readonly Wall[]): boolean {
   const near = wallsAround(walls).get(keyOfSquare(from))
   if (!near) return true
   const [across, down] = [to[0] - from[0], to[1] - from[1]]
@@ -46,6 +48,29 @@ function canStep(from: Point, to: Point, { walls }: Floor): boolean {
   }
   const tried = stepsTried(walls)
   if (!tried.has(key)) tried.set(key, across && down ? isClear(HALF_WIDTH) && isClear(-HALF_WIDTH) : isClear(0))
+  return tried.get(key) === true
+}
+
+/** Whether a body there is on the map, with no wall through it. */
+export function fitsAt(at: Point, floor: Floor): boolean {
+  const { side = 1, walls } = floor
+  const [right, bottom] = [at[0] + side - 1, at[1] + side - 1]
+  const isJoined = ([x, y]: Point) =>
+    (x === right || canSquareStep([x, y], [x + 1, y], walls)) &&
+    (y === bottom || canSquareStep([x, y], [x, y + 1], walls))
+  return isOnMap([right, bottom], floor) && squaresOf({ at, side }).every(isJoined)
+}
+
+const bodyStepsTried = oncePer<readonly Wall[], Map<number, boolean>>(() => new Map())
+
+function canStep(from: Point, to: Point, floor: Floor): boolean {
+  const { side = 1, walls } = floor
+  if (side === 1) return canSquareStep(from, to, walls)
+  const [across, down] = [to[0] - from[0], to[1] - from[1]]
+  const key = (keyOfSquare(from) * 9 + (down + 1) * 3 + across + 1) * 16 + side
+  const canFollow = (square: Point) => canSquareStep(square, [square[0] + across, square[1] + down], walls)
+  const tried = bodyStepsTried(walls)
+  if (!tried.has(key)) tried.set(key, fitsAt(to, floor) && squaresOf({ at: from, side }).every(canFollow))
   return tried.get(key) === true
 }
 

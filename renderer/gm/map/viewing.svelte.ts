@@ -11,6 +11,8 @@ export type ToolName = 'move' | 'fog' | 'walls' | 'zones' | 'area' | 'align' | '
 /** Something that waits for a click on the map, such as creatures that are not on it yet. */
 export interface Putting {
   what: string
+  /** The map that it waits for, if that is not out yet. */
+  on?: Id
   put: (at: Point) => unknown
 }
 

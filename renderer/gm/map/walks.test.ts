@@ -33,6 +33,16 @@ test('a closed door is passed with a word, and with no way at all the token is s
   expect(commandsOf(sealed)).toEqual([{ type: 'map.put', creatures: ['a'], at: [6, 2] }])
 })
 
+test('a large creature takes the gap that it fits through, and squeezes only when there is none', () => {
+  const narrow = [{ from: [6, 0], to: [6, 2] }, { from: [6, 3], to: [6, 8] }]
+  const ogre = token('a', 3, 2, 2)
+  const [round] = walksOf([ogre], [], dragTo(8, 2), floorOf(...narrow))
+  expect(routeOf(ogre.at, round.path)).toContainEqual([5, 8])
+  expect(round.squeezes).toBeFalsy()
+  const [through] = walksOf([ogre], [], dragTo(8, 2), floorOf(...narrow, { from: [6, 8], to: [6, 10] }))
+  expect(through).toMatchObject({ path: [[8, 2]], squeezes: true })
+})
+
 test('a drop where it started is no step', () => {
   expect(commandsOf(walksOf([token('a', 5, 2)], [], dragTo(5, 2), floorOf()))).toEqual([])
 })

@@ -4,7 +4,7 @@ import type { Command } from '../../../shared/commands'
 import { isSamePoint, MAP_LIMITS, squaresOf, type Point, type Space } from '../../../shared/map/grid'
 import { withoutDoors } from '../../../shared/map/walls'
 import { clamp } from '../../map/camera'
-import { canWalkStraight, keyOfSquare, reachedFrom, wayBetween, type Floor } from './route'
+import { canWalkStraight, fitsAt, keyOfSquare, reachedFrom, wayBetween, type Floor } from './route'
 
 export interface Walker extends Space {
   id: Id
@@ -16,6 +16,8 @@ export interface Walk<Who extends Walker = Walker> {
   /** Its waypoints, of which the last is `to`. None when it is set down without passing anything. */
   path?: Point[]
   passesClosedDoor?: boolean
+  /** It is large, and there is no way for its whole body. */
+  squeezes?: boolean
 }
 
 export interface Drag {
@@ -40,10 +42,15 @@ function pathThrough(start: Point, stops: readonly Point[], floor: Floor): Point
 function walkOf<Who extends Walker>(token: Who, to: Point, { via, setsDown }: Drag, floor: Floor): Walk<Who> {
   if (setsDown) return { token, to }
   const stops = [...via, to]
-  const open = pathThrough(token.at, stops, floor)
-  if (open) return { token, to, path: open }
-  const path = pathThrough(token.at, stops, { ...floor, walls: withoutDoors(floor.walls) })
-  return { token, to, path, passesClosedDoor: !!path }
+  for (const walls of [floor.walls, withoutDoors(floor.walls)]) {
+    const passesClosedDoor = walls !== floor.walls
+    const upright = { ...floor, walls, side: token.side }
+    const roomy = [token.at, ...stops].every((at) => fitsAt(at, upright)) && pathThrough(token.at, stops, upright)
+    if (roomy) return { token, to, path: roomy, passesClosedDoor }
+    const tight = token.side > 1 && pathThrough(token.at, stops, { ...floor, walls })
+    if (tight) return { token, to, path: tight, passesClosedDoor, squeezes: true }
+  }
+  return { token, to }
 }
 
 /**

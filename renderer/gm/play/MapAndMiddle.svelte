@@ -8,7 +8,7 @@
   $effect(() => {
     if (view.map && !MapPane) void import('../map/MapPane.svelte').then((loaded) => (MapPane = loaded.default))
   })
-  useActions(() => [{ ...opens('maps'), label: 'Maps…', group: 'Map', keys: ['Shift+Y'], play: true }])
+  useActions(() => [{ ...opens('maps'), label: 'Maps…', group: 'Map', keys: ['Shift+G'], play: true }])
 
   let column: HTMLElement
   const acting = $derived(view.map && view.focus?.id === view.turn.active && view.turn.active)
@@ -18,7 +18,7 @@
     if (!acting) return
     const frame = requestAnimationFrame(() => {
       if (!view.focus?.reminders.length)
-        column.querySelector('[data-section=action]')?.scrollIntoView({ container: 'nearest' } as ScrollIntoViewOptions)
+        column.querySelector('[data-section=action] + *')?.scrollIntoView({ container: 'nearest' } as ScrollIntoViewOptions)
     })
     return () => cancelAnimationFrame(frame)
   })

@@ -42,10 +42,9 @@
   $effect(() => {
     const isComplete = caster && !isUnknown
     const targets = isSummons ? [] : ticked.map((creature) => ({ creature }))
-    const how = { slot, choice: choice || undefined, block, count, dc, edge, free: free || undefined }
+    const how = { slot, choice: choice || undefined, block, count, dc, edge, free: free || undefined, template }
     const cast: Command = { type: 'spell.cast', creature: caster, spell: spell.name, targets, ...how, ...place }
-    const laid: Command[] = template ? [{ type: 'map.layCast', caster, template }] : []
-    commands = isComplete ? [cast, ...laid] : undefined
+    commands = isComplete ? [cast] : undefined
   })
 </script>
 

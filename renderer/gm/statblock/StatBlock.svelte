@@ -78,7 +78,7 @@
     {/if}
     {#each features as feature, place (place)}
       {const own = $derived(feature.counter)}
-      <p class={['feature', { struck: feature.struck, spent: own?.left === 0 }]}>
+      <p class={['feature', { struck: feature.struck, spent: own?.left === 0 }]} data-feature={feature.index}>
         {#if creature && feature.name && ((feature.costs && section !== 'trait') || feature.ways.length)}
           <button
             class="link name"

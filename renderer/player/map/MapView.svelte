@@ -12,6 +12,7 @@
   import type { Shown } from '../shown.svelte'
   import { around, boxOf, cameraFor } from './framing'
   import Pointer from './Pointer.svelte'
+  import SeenAreas from './SeenAreas.svelte'
   import SeenToken from './SeenToken.svelte'
 
   let { map, shown, view }: { map: PlayerMap; shown: Shown; view: Size } = $props()
@@ -59,6 +60,7 @@
   {/each}
   <Grid {size} floor={map.blank} />
   <Drawing {size}><path d="M-1 -1H{size.width + 1}V{size.height + 1}H-1z{pathOf(cells)}" /></Drawing>
+  <SeenAreas areas={map.areas} {size} />
   {#snippet moving()}
     {#each shown.order as id (id)}
       {const creature = $derived(shown.creatures.get(id))}

@@ -1,11 +1,11 @@
 <!-- The map, over a strip with the order or, out of a fight, the party. -->
 <script lang="ts">
-  import { untrack } from 'svelte'
-  import type { PlayerMap, Scene } from '../../../shared/views/player'
+  import { isOut } from '../../../shared/views/gm'
+  import type { PlayerCreature, PlayerMap, Scene } from '../../../shared/views/player'
   import MapView from '../map/MapView.svelte'
   import type { Shown } from '../shown.svelte'
   import Tile from '../Tile.svelte'
-  import { stripOf } from '../tiles'
+  import { stripOf, widthInStrip } from '../tiles'
   import Timer from '../Timer.svelte'
 
   interface Props {
@@ -18,9 +18,24 @@
   let width = $state(0)
   let height = $state(0)
   const fight = $derived(scene.name === 'fight' ? scene : undefined)
-  const sideOf = (id: string) => untrack(() => shown.creatures.get(id)?.side)
-  const order = $derived(fight ? shown.order : shown.order.filter((id) => sideOf(id) !== 'foe'))
-  const { places, more } = $derived(stripOf(order, (id) => sideOf(id) === 'character', fight?.active ?? null))
+  const sideOf = (id: string) => shown.creatures.get(id)?.side
+  const active = $derived(fight?.active ?? null)
+  const creaturesOf = (ids: string[]) => ids.flatMap((id) => shown.creatures.get(id) ?? [])
+  // A fallen foe still lies on the map, and the strip has no room to spare.
+  const inStrip = (one: PlayerCreature) => one.side !== 'foe' || (!!fight && (!isOut(one) || one.id === active))
+  const order = $derived(
+    creaturesOf(shown.order)
+      .filter(inStrip)
+      .map(({ id }) => id),
+  )
+  const { places, more } = $derived(
+    stripOf(
+      order,
+      (id) => sideOf(id) === 'character',
+      active,
+      ({ ids }) => widthInStrip(creaturesOf(ids), active),
+    ),
+  )
 </script>
 
 <section aria-label="Map" bind:clientWidth={width} bind:clientHeight={height}>
@@ -43,7 +58,7 @@
   <ol aria-label={fight ? 'Turn order' : 'The party'}>
     {#each places as { id, ids, family } (id)}
       <Tile
-        creatures={ids.flatMap((one) => shown.creatures.get(one) ?? [])}
+        creatures={creaturesOf(ids)}
         {family}
         active={fight?.active}
         next={fight?.next}
@@ -64,7 +79,7 @@
     display: flex;
     align-items: center;
     gap: 1.2em;
-    height: 7.6em;
+    height: var(--strip);
     /* Many TVs crop their edges. */
     padding: 0.6em 2em 1em;
     border-top: 0.1em solid var(--line-strong);
@@ -81,9 +96,8 @@
     font: inherit;
   }
   ol {
-    display: grid;
+    display: flex;
     flex: 1;
-    grid: minmax(0, 1fr) / auto-flow minmax(0, 22em);
     gap: 0.5em;
     min-width: 0;
     height: 100%;

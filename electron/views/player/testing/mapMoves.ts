@@ -2,6 +2,7 @@
 import type { Command } from '../../../../shared/commands'
 import type { Point } from '../../../../shared/map/grid'
 import type { Region } from '../../../../shared/map/regions'
+import type { Template } from '../../../../shared/map/templates'
 import { atTable, inFight } from '../../../core/creatures/roster'
 import { presentMap } from '../../../features/map/maps'
 import type { SecretWorld } from './world'
@@ -69,9 +70,23 @@ function lurk(w: SecretWorld): void {
   w.run({ type: 'map.put', creatures, at }, { type: 'creature.hide', creatures, hidden })
 }
 
+/** Along the south edge, where nobody stands. The second world has a hidden caster's web too. */
+function layArea(w: SecretWorld): void {
+  const cube = (x: number): Template => ({ shape: 'cube', size: 10, origin: [x, 19] })
+  const [seen, unseen] = [w.die(WEST - 2), w.die(WEST - 2)]
+  w.run({ type: 'map.fog', reveal: true, region: rectangle([0, 18], [WEST - 1, 20]) })
+  w.run({ type: 'map.lay', name: w.secret('Oil', 'Acid'), template: cube(seen), shown: true })
+  w.run({ type: 'map.lay', name: w.secret('Pit', 'Glyph'), template: cube(w.secret(1, unseen)) })
+  w.run({ type: 'map.lay', name: 'Grease', template: cube(w.secret(25, 30)), shown: true })
+  if (w.isFirst || !inFight(w.common)) return
+  const [creature = ''] = w.run({ type: 'creature.add', block: 'srd:goblin', hidden: true, initiative: 1 })
+  w.extras.add(creature)
+  w.run({ type: 'spell.cast', creature, spell: 'Web', targets: [], dc: 10, template: cube(unseen) })
+}
+
 export function onMap(w: SecretWorld): void {
   if (!presentMap(w.common)) return openMap(w)
-  const other = w.pick([undone, prepare, lurk, undefined, undefined, undefined])
+  const other = w.pick([undone, prepare, lurk, layArea, undefined, undefined, undefined])
   if (other) return other(w)
   const command = play(w)
   if (command) w.run(command)

@@ -4,7 +4,6 @@
   import Token from '../../../map/Token.svelte'
   import { selection, view } from '../../kit'
   import { marksOf } from '../../kit/words'
-  import { viewing } from '../viewing.svelte'
 
   /** A `ghost` shows where a drag would leave it. */
   let { id, x, y, size, ghost = false }: { id: Id; x: number; y: number; size: number; ghost?: boolean } = $props()
@@ -15,22 +14,21 @@
 
 {#if row}
   {const { standing, badges } = $derived(marksOf(row))}
-  {const name = $derived(viewing.asPlayers ? row.publicName : row.name)}
   {const marks = $derived(standing ? [{ label: standing, tone: 'bad' as const }, ...badges] : badges)}
   <Token
     {x}
     {y}
     {size}
-    {name}
+    name={row.name}
     side={SIDES[row.kind]}
     portrait={row.portrait}
-    health={viewing.asPlayers ? undefined : row.hp / Math.max(1, row.maxHp)}
-    marks={viewing.asPlayers ? [] : marks}
+    health={row.hp / Math.max(1, row.maxHp)}
+    {marks}
     acting={!ghost && view.acting.has(id)}
     picked={ghost || selection.has(id)}
     out={isOut(row)}
     faint={row.hidden || row.absent}
     role={ghost ? undefined : 'img'}
-    aria-label={ghost ? undefined : `${name} at ${x}, ${y}`}
+    aria-label={ghost ? undefined : `${row.name} at ${x}, ${y}`}
   />
 {/if}

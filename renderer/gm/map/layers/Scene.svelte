@@ -1,13 +1,14 @@
 <!-- The map as it stands, from the picture up to the tokens. -->
 <script lang="ts">
-  import { allCells, cellsOf, hasSpace, pathOf, without } from '../../../../shared/map/cells'
-  import type { MapView, Token as MapToken } from '../../../../shared/views/map'
+  import { allCells, cellsOf, pathOf, without } from '../../../../shared/map/cells'
+  import type { MapView } from '../../../../shared/views/map'
   import Board from '../../../map/Board.svelte'
   import Drawing from '../../../map/Drawing.svelte'
   import Grid from '../../../map/Grid.svelte'
   import Token from '../../../map/Token.svelte'
   import { view } from '../../kit'
   import { viewing } from '../viewing.svelte'
+  import AsPlayers from './AsPlayers.svelte'
   import CreatureToken from './CreatureToken.svelte'
   import Picture from './Picture.svelte'
   import Walls from './Walls.svelte'
@@ -17,12 +18,6 @@
 
   const revealed = $derived(cellsOf(view.mapRevealed))
   const fog = $derived(pathOf(without(allCells(map), revealed)))
-
-  function playersSee(token: MapToken): boolean {
-    const row = view.rows.get(token.id)
-    return !!row && !row.hidden && !row.fogged && (row.kind === 'pc' || hasSpace(revealed, token))
-  }
-  const tokens = $derived(viewing.asPlayers ? view.mapTokens.filter(playersSee) : view.mapTokens)
 </script>
 
 <Board camera={viewing.camera} view={viewing.view} size={viewing.size}>
@@ -31,7 +26,9 @@
   {#if viewing.tool !== 'align'}
     <Drawing size={viewing.size}><path class={['fog', { solid: viewing.asPlayers }]} d={fog} /></Drawing>
   {/if}
-  {#if !viewing.asPlayers}
+  {#if viewing.asPlayers}
+    <AsPlayers />
+  {:else}
     <Zones {map} />
     <Walls isBold={!map.picture || viewing.tool === 'walls'} />
     {#each view.mapPlans as { encounter, row, index, at, side, name } (`${encounter} ${row} ${index}`)}
@@ -46,10 +43,10 @@
         aria-label="{name}, to come at {at.join(', ')}"
       />
     {/each}
+    {#each view.mapTokens as token (token.id)}
+      <CreatureToken id={token.id} x={token.at[0]} y={token.at[1]} size={token.side} />
+    {/each}
   {/if}
-  {#each tokens as token (token.id)}
-    <CreatureToken id={token.id} x={token.at[0]} y={token.at[1]} size={token.side} />
-  {/each}
 </Board>
 
 <style>

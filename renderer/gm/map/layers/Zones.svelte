@@ -7,7 +7,7 @@
   import { auraCells } from '../tools/covering'
   import { viewing } from '../viewing.svelte'
   import Label from './Label.svelte'
-  import Patch from './Patch.svelte'
+  import Patch from '../../../map/Patch.svelte'
 
   let { map }: { map: MapView } = $props()
 
@@ -15,8 +15,9 @@
   const isEditing = $derived(viewing.tool === 'zones')
   const colorOf = (id: string) => (zones.get(id)?.hazard ? '#97e64f' : '#b9a8f0')
 
-  function strengthOf(id: string): number {
+  function strengthOf(id: string, isArea: boolean): number {
     if (isEditing) return id === viewing.zone ? 0.26 : 0.12
+    if (isArea) return 0.28
     return zones.get(id)?.hazard ? 0.09 : 0.04
   }
 
@@ -30,8 +31,8 @@
 </script>
 
 <Drawing size={viewing.size}>
-  {#each view.mapZones as { id, shape } (id)}
-    <Patch cells={cellsOf(shape)} color={colorOf(id)} strength={strengthOf(id)} />
+  {#each view.mapZones as { id, shape, shown } (id)}
+    <Patch cells={cellsOf(shape)} color={colorOf(id)} strength={strengthOf(id, shown !== undefined)} />
   {/each}
   {#each view.mapAuras as { zone, creature, feet } (zone)}
     {const token = $derived(viewing.tokens.get(creature))}

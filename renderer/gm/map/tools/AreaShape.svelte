@@ -2,7 +2,7 @@
   import { squareCells } from '../../../../shared/map/cells'
   import type { Point, Space } from '../../../../shared/map/grid'
   import type { Template } from '../../../../shared/map/templates'
-  import Patch from '../layers/Patch.svelte'
+  import Patch from '../../../map/Patch.svelte'
   import type { ToolProps } from '../viewing.svelte'
 
   let { map, template, squares, caught }: ToolProps & { template: Template; squares: Point[]; caught: Space[] } =

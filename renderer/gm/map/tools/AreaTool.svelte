@@ -28,6 +28,7 @@
   let from = $state.raw<Space & { id?: string }>()
   let isLeft = $state(false)
   let name = $state('')
+  let shown = $state(false)
 
   const area = $derived({ shape, size: size ?? 0 })
   const laid = $derived.by(() => {
@@ -57,7 +58,7 @@
 
   async function leave(event: SubmitEvent) {
     event.preventDefault()
-    if (laid && (await run({ type: 'map.lay', name: name.trim(), template: laid.template }))) viewing.use('move')
+    if (laid && (await run({ type: 'map.lay', name: name.trim(), template: laid.template, shown }))) viewing.use('move')
   }
 </script>
 
@@ -70,6 +71,7 @@
     {#if laid && isLeft}
       <form class="row" onsubmit={leave}>
         <input aria-label="Name of the lasting area" placeholder="Web" maxlength={LIMITS.name} bind:value={name} />
+        <label class="check"><input type="checkbox" bind:checked={shown} /> Players see it</label>
         <button class="small" disabled={!name.trim()}>Leave as a zone</button>
       </form>
     {/if}

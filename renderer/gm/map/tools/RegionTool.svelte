@@ -6,7 +6,7 @@
   import { regionCells, type Region } from '../../../../shared/map/regions'
   import { roomAt } from '../../../../shared/map/walls'
   import { view } from '../../kit'
-  import Patch from '../layers/Patch.svelte'
+  import Patch from '../../../map/Patch.svelte'
   import type { ToolProps } from '../viewing.svelte'
   import Choice from './Choice.svelte'
   import { squareAt, type Gesture } from './tool'

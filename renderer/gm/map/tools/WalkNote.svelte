@@ -1,9 +1,9 @@
 <!-- Beside a dragged token: how far it goes, and the odds in each zone that the drag would bring anyone into. -->
 <script lang="ts">
   import { editionOf } from '../../../../shared/editions'
-  import { cellsOf, hasSpace } from '../../../../shared/map/cells'
+  import { cellsOf } from '../../../../shared/map/cells'
   import { centerOf, feetWalked } from '../../../../shared/map/grid'
-  import { squaresPassed } from '../../../../shared/map/walls'
+  import { squaresPassed, standsIn } from '../../../../shared/map/walls'
   import type { MapView, Token } from '../../../../shared/views/map'
   import { clamp, toPixels } from '../../../map/camera'
   import { view } from '../../kit'
@@ -36,7 +36,7 @@
     return shapes.flatMap(({ id, cells }) => {
       const zone = view.zones.find((one) => one.id === id)
       const creatures = routes
-        .filter(({ token, squares }) => squares.some((at) => hasSpace(cells, { at, side: token.side })))
+        .filter(({ token, squares }) => squares.some((at) => standsIn(cells, { at, side: token.side }, view.mapWalls)))
         .map(({ token }) => token.id)
         .filter((creature) => !zone?.creatures.includes(creature))
       return zone && creatures.length ? { zone, creatures } : []
@@ -63,6 +63,7 @@
     <b class={{ far: !!lead.path && view.turn.round > 0 && feet > lead.token.speed }}>{feet} ft.</b>
     <span class="muted">
       {#if !lead.path}set down, passing nothing{:else}of {lead.token.speed}{/if}
+      {#if lead.squeezes}· squeezing{/if}
       {#if lead.passesClosedDoor}· through a closed door{/if}
     </span>
   </p>

@@ -66,9 +66,15 @@
         {encounter.name}
       </option>{/each}
   </select>
-  <label class="check" title="As a character comes in">
-    <input type="checkbox" bind:checked={() => shaped.reveals, (reveals) => run(key({ reveals }))} /> Fog lifts
-  </label>
+  {#if shaped.shown === undefined}
+    <label class="check" title="As a character comes in">
+      <input type="checkbox" bind:checked={() => shaped.reveals, (reveals) => run(key({ reveals }))} /> Fog lifts
+    </label>
+  {:else}
+    <label class="check" title="Its shape, on revealed ground">
+      <input type="checkbox" bind:checked={() => !!shaped.shown, (shown) => run(key({ shown }))} /> Players see it
+    </label>
+  {/if}
   <Menu
     label="More for this zone"
     items={[

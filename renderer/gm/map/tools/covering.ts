@@ -1,8 +1,8 @@
 import type { Id } from '../../../../shared/basics'
 import { editionOf } from '../../../../shared/editions'
 import { squareCells, type Cells } from '../../../../shared/map/cells'
-import { centerOf, type Extent, type Space } from '../../../../shared/map/grid'
-import { squaresCovered, standingIn, type Template } from '../../../../shared/map/templates'
+import { type Extent, type Space } from '../../../../shared/map/grid'
+import { auraTemplate, squaresCovered, standingIn, type Template } from '../../../../shared/map/templates'
 import { isOut } from '../../../../shared/views/gm'
 import { rowsOf, view } from '../../kit'
 import { whoText } from '../../kit/words'
@@ -20,6 +20,6 @@ export function covering(template: Template, map: Extent, user: Id | undefined) 
 
 /** A wall or a closed door stops an aura. */
 export function auraCells(bearer: Space, feet: number, map: Extent): Cells {
-  const template: Template = { shape: 'emanation', size: feet, origin: centerOf(bearer), side: bearer.side }
+  const template = auraTemplate(bearer, feet)
   return squareCells(squaresCovered(template, editionOf(view.setup.edition), view.mapWalls, map), map)
 }

@@ -1,4 +1,4 @@
-import { CELLS_PER_SQUARE, without, type Cells } from '../../../shared/map/cells'
+import { CELLS_PER_SQUARE, without, type Cells } from '../../shared/map/cells'
 
 /** An SVG path along the edge of the cells, in squares. */
 export function outlineOf(cells: Cells): string {

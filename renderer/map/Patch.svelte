@@ -1,7 +1,7 @@
 <!-- Some cells, tinted and outlined, in a Drawing. -->
 <script lang="ts">
-  import { pathOf, type Cells } from '../../../../shared/map/cells'
-  import { outlineOf } from '../outline'
+  import { pathOf, type Cells } from '../../shared/map/cells'
+  import { outlineOf } from './outline'
 
   let { cells, color, strength = 0.3 }: { cells: Cells; color: string; strength?: number } = $props()
   const outline = $derived(outlineOf(cells))
