@@ -27,7 +27,22 @@
     /** Hidden from players, or left behind by a drag. */
     faint?: boolean
   }
-  let { x, y, size, name, side, portrait, icon, health, marks = [], acting, picked, out, faint, ...rest }: Props = $props()
+  let {
+    x,
+    y,
+    size,
+    name,
+    side,
+    portrait,
+    icon,
+    health,
+    marks = [],
+    acting,
+    picked,
+    out,
+    faint,
+    ...rest
+  }: Props = $props()
 
   const MOST_LETTERS = 10
   /** More would cover the icon. */

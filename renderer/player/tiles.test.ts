@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { crowdText, gridOf, MOST_TILES, placesOf, stripOf } from './tiles'
+import { crowdText, gridOf, MOST_TILES, placesOf, stripOf, widthInStrip } from './tiles'
 
 const many = (count: number, name: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => name(index + 1))
@@ -64,11 +64,24 @@ test('like monsters share a tile, unless that would misstate a short order', () 
   ])
 })
 
+test('a strip has fewer tiles rather than cut their conditions short', () => {
+  const marks = ['Frightened', 'Poisoned', 'Restrained'].map((label) => ({ label }))
+  const tiles = (marks) =>
+    stripOf(
+      many(6, (n) => `Kind${n}`),
+      () => false,
+      'Kind1',
+      ({ id }) => widthInStrip([{ id, name: id, marks }]),
+    ).places.length
+  expect([tiles([]), tiles(marks)]).toEqual([6, 3])
+})
+
 test('a strip too short for the order begins with whoever acts, and goes round', () => {
   const { places, more } = stripOf(
     many(9, (n) => `Kind${n}`),
     () => false,
     'Kind7',
+    () => 13,
   )
   expect([places.map(({ family }) => family.at(-1)).join(''), more]).toEqual(['789123', 3])
 })

@@ -67,7 +67,9 @@ export function layCast(game: Game, zone: Zone, { template, area }: Laying, spar
     return
   }
   const cells = squareCells(squares, map)
-  const spared = game.creatures(others.filter((one) => standsIn(cells, one, wallsOf(map))).map(({ creature }) => creature.id))
+  const spared = game.creatures(
+    others.filter((one) => standsIn(cells, one, wallsOf(map))).map(({ creature }) => creature.id),
+  )
   for (const creature of spared) spare(creature)
   if (!template && spared.length > 0) game.notice(`${zone.name} covers ${namesOf(spared)} too.`)
   setShape(game, zone.id, map.id, cells)

@@ -20,7 +20,8 @@
     const { id, name, atTable } = encounter
     const [map, toPlace] = [chosen, !isPlanned && !atTable]
     if (!map) return
-    if (toPlace) viewing.putting = { what: name, on: map, put: (at: Point) => run({ type: 'map.planAll', encounter: id, at }) }
+    if (toPlace)
+      viewing.putting = { what: name, on: map, put: (at: Point) => run({ type: 'map.planAll', encounter: id, at }) }
     if (map !== view.map?.id && !(await run({ type: 'map.show', map }))) return viewing.use('move')
     go('play')
   }

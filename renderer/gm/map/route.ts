@@ -1,6 +1,14 @@
 // The way that a dragged token takes: straight if it can be, and otherwise around the walls.
 import { oncePer } from '../../../shared/collections'
-import { centerOf, isOnMap, isSamePoint, squaresAlong, squaresOf, type Extent, type Point } from '../../../shared/map/grid'
+import {
+  centerOf,
+  isOnMap,
+  isSamePoint,
+  squaresAlong,
+  squaresOf,
+  type Extent,
+  type Point,
+} from '../../../shared/map/grid'
 import { isBlocked } from '../../../shared/map/walls'
 import type { Wall } from '../../../shared/views/map'
 

@@ -34,7 +34,10 @@ test('a closed door is passed with a word, and with no way at all the token is s
 })
 
 test('a large creature takes the gap that it fits through, and squeezes only when there is none', () => {
-  const narrow = [{ from: [6, 0], to: [6, 2] }, { from: [6, 3], to: [6, 8] }]
+  const narrow = [
+    { from: [6, 0], to: [6, 2] },
+    { from: [6, 3], to: [6, 8] },
+  ]
   const ogre = token('a', 3, 2, 2)
   const [round] = walksOf([ogre], [], dragTo(8, 2), floorOf(...narrow))
   expect(routeOf(ogre.at, round.path)).toContainEqual([5, 8])

@@ -18,7 +18,9 @@
     if (!acting) return
     const frame = requestAnimationFrame(() => {
       if (!view.focus?.reminders.length)
-        column.querySelector('[data-section=action] + *')?.scrollIntoView({ container: 'nearest' } as ScrollIntoViewOptions)
+        column
+          .querySelector('[data-section=action] + *')
+          ?.scrollIntoView({ container: 'nearest' } as ScrollIntoViewOptions)
     })
     return () => cancelAnimationFrame(frame)
   })

@@ -57,13 +57,7 @@
   </header>
   <ol aria-label={fight ? 'Turn order' : 'The party'}>
     {#each places as { id, ids, family } (id)}
-      <Tile
-        creatures={creaturesOf(ids)}
-        {family}
-        active={fight?.active}
-        next={fight?.next}
-        slim
-      />
+      <Tile creatures={creaturesOf(ids)} {family} active={fight?.active} next={fight?.next} slim />
     {/each}
   </ol>
   {#if more}<p class="more">+{more}</p>{/if}

@@ -24,6 +24,7 @@ import {
   STOPS_MISSILES,
   tag,
   tempHp,
+  inArea,
   withResults,
   type Catalog,
 } from './parts'
@@ -228,14 +229,11 @@ export const THIRD: Catalog = {
       ]),
     ),
   ),
-  Web: spell(2, TENS, (c) =>
-    withResults(
-      save(
-        c,
-        'dex',
-        gives(c, 'entangled', { changes: [STILL, note('Strength DC 20 or Escape Artist DC 25 breaks it loose')] }),
-      ),
-      gives(c, 'entangled', { on: 'success' }),
-    ),
-  ),
+  Web: spell(2, TENS, (c) => {
+    const stuck = gives(c, 'entangled', {
+      changes: [STILL, note('Strength DC 20 or Escape Artist DC 25 breaks it loose')],
+    })
+    const plan = withResults(save(c, 'dex', stuck), gives(c, 'entangled', { on: 'success' }))
+    return { ...inArea(plan, 'sphere', 20), lingers: { on: [], catches: true } }
+  }),
 }
