@@ -33,6 +33,18 @@ async function megabytes(app: Leadscreen): Promise<number> {
   return processes.reduce((sum, { memory }) => sum + memory.workingSetSize / 1024, 0)
 }
 
+/** Not all memory: Chromium keeps each decoded tile for five minutes, and this hour is played in less. */
+async function heapMegabytes(app: Leadscreen): Promise<number> {
+  let bytes = 0
+  for (const page of [app.gm, await app.player()]) {
+    const session = await page.context().newCDPSession(page)
+    await session.send('HeapProfiler.collectGarbage')
+    bytes += (await session.send('Runtime.getHeapUsage')).usedSize
+    await session.detach()
+  }
+  return bytes / 2 ** 20
+}
+
 /** In each of so many rounds: a move, a stroke of the brush and a turn. Strokes leave the fog as ragged as it gets. */
 const play = (app: Leadscreen, from: number, rounds: number) =>
   app.gm.evaluate(
@@ -133,10 +145,10 @@ export default async function map(bench: Bench): Promise<void> {
   const half = bench.options.quick ? 180 : 500
   const journal = journalKilobytes(app)
   await play(app, 0, half)
-  const halfway = await megabytes(app)
+  const halfway = await heapMegabytes(app)
   await play(app, half, half)
-  const grown = (await megabytes(app)) - halfway
-  bench.report({ name: 'memory that the second half of an hour adds', unit: 'MB', target: 50, samples: [grown] })
+  const grown = (await heapMegabytes(app)) - halfway
+  bench.report({ name: 'what half an hour adds to the windows’ heaps', unit: 'MB', target: 5, samples: [grown] })
   const perStep = (journalKilobytes(app) - journal) / (2 * half * 3)
   bench.report({ name: 'the journal, for each step of it', unit: 'KB', samples: [perStep] })
   bench.report({
