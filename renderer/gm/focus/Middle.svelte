@@ -8,12 +8,13 @@
   import CallForm from './CallForm.svelte'
   import ConditionForm from './ConditionForm.svelte'
   import FeatureBar from './FeatureBar.svelte'
-  import FocusBody from './FocusBody.svelte'
   import FocusHead from './FocusHead.svelte'
   import Overview from './Overview.svelte'
+  import Sheets from './Sheets.svelte'
 
   const focused = $derived(view.focus?.id ?? '')
   const row = $derived(view.rows.get(focused))
+  const sheet = $derived(view.focus && row && { focus: view.focus, row, block: view.block })
   let body = $state<HTMLElement>()
   let scrolled = false
 
@@ -64,7 +65,7 @@
     bind:this={body}
     onscroll={({ currentTarget }) => (scrolled = currentTarget.scrollTop > 0)}
   >
-    {#if view.focus && row}<FocusBody focus={view.focus} {row} block={view.block} />{:else}<Overview />{/if}
+    {#if sheet}<Sheets {sheet} />{:else}<Overview />{/if}
   </div>
 </section>
 
