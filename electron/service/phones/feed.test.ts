@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { script } from '../../script/testing'
 import { openWithPhones } from './testing'
 
 const PARTY = ['pc Ann hp 30', 'pc Bo hp 30']
@@ -70,4 +71,13 @@ test('a handout stays as far as it was shown, until it is rewritten; the recap f
   expect(ann.view.recap).toMatchObject({ name: 'recap' })
   await t.play({ type: 'session.end' })
   expect(ann.view.recap).toBeNull()
+})
+
+test('“show players @ann” prints what her phone is sent on joining', async () => {
+  const lines = [...PARTY, 'save con 12 @ann', 'tell Run @ann', 'tell Stay @bo']
+  const t = await openWithPhones(...lines)
+  const table = script(lines.join('\n'))
+  const shown = (line) => JSON.parse(JSON.stringify(table.show(line)))
+  const { rolls, table: _, ...sent } = t.phoneOf('Ann').view
+  expect(shown('players @ann')).toEqual({ ...sent, rolls: [{ ...rolls[0], ticket: 'ticket 1' }], table: shown('players') })
 })

@@ -8,6 +8,7 @@
   import AttackTarget from './AttackTarget.svelte'
   import Held from './Held.svelte'
   import Offer from './Offer.svelte'
+  import Share from './Share.svelte'
   import Total from './Total.svelte'
 
   let { card }: { card: Card } = $props()
@@ -20,6 +21,7 @@
 <article data-card data-subject={card.id} aria-label={card.title}>
   <div class="row head">
     <b class="grow"><RuleLink ref={card.rolls[0]?.ref} text={card.title} /></b>
+    <Share rolls={card.rolls} />
     {#if open.length > 1}<button class="small" onclick={() => run({ type: 'roll.roll', rolls: open })}>
         Roll all
       </button>{/if}

@@ -30,6 +30,7 @@
       </li>
     {/each}
   </ul>
+  <p class="muted small">Notes to a player, and what goes through unasked, are in that character’s ⋯ menu.</p>
 {:else}
   <p class="muted">Nobody has joined yet.</p>
 {/if}

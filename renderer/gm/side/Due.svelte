@@ -1,5 +1,6 @@
 <!-- All that needs the GM: a skip that has stopped, rolls and offers, and what a skip or a fight came to. -->
 <script lang="ts">
+  import { untrack } from 'svelte'
   import type { Action } from '../../../shared/views/panel'
   import { durationText } from '../../../shared/words'
   import CardView from '../due/CardView.svelte'
@@ -39,7 +40,8 @@
   $effect(() => {
     const fresh = view.cards.length > 1 && newest && !known.has(newest)
     known = new Set(shown.map(({ key }) => key))
-    if (fresh)
+    // A player's card must not scroll away the field that the GM is typing in.
+    if (fresh && !(untrack(() => view.history.actor) && list?.querySelector('input:focus')))
       requestAnimationFrame(() =>
         [...(list?.querySelectorAll('[data-card]') ?? [])].at(-1)?.scrollIntoView({ block: 'nearest' }),
       )
