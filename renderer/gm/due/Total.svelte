@@ -26,7 +26,8 @@
   )
 
   onDestroy(() => {
-    if (total !== undefined && !sent && view.history.actor) digits.orphan()
+    // While it is torn down, state reads as it was before the step.
+    if (total !== undefined && !sent) queueMicrotask(() => view.history.actor && digits.orphan())
   })
 
   async function answer(value: number, points = boost, boostFrom = payer?.id) {
