@@ -57,7 +57,7 @@ test('a phone’s rolls and requests reach the GM, and leave the GM’s typing a
   await form.getByLabel('Damage', { exact: true }).fill('5')
   ann.ask('roll.type', { ticket: ann.view.rolls[0].ticket, total: 17 })
   await expect(gm.getByRole('log').getByRole('listitem').first()).toContainText(/Ann passed .* Ann’s phone/s)
-  await expect(gm.getByRole('button', { name: 'Undo what Ann’s phone did' })).toBeVisible()
+  await expect(gm.getByTitle('Undo what Ann’s phone did')).toBeVisible()
   await expect(form.getByLabel('Damage', { exact: true })).toBeFocused()
   await gm.keyboard.press('Enter')
   await expect(gm.getByRole('log')).toContainText('5 fire')
@@ -73,8 +73,7 @@ test('a phone’s rolls and requests reach the GM, and leave the GM’s typing a
   await gm.keyboard.press('2')
   await expect(due.getByLabel('Bo’s total')).toHaveValue('')
 
-  await gm.getByRole('button', { name: 'More for Ann’s turn' }).click()
-  await gm.getByRole('menuitem', { name: 'Send a note to the phone…' }).click()
+  await gm.getByRole('button', { name: 'Send a note…' }).click()
   await gm.getByLabel('For this player alone').fill('The ogre is <b>afraid</b>')
   await gm.keyboard.press('Enter')
   await expect.poll(() => ann.view.notes).toMatchObject([{ text: 'The ogre is <b>afraid</b>' }])

@@ -91,6 +91,8 @@ export interface Action {
   primary?: boolean
   /** Kept in the "more" menu. */
   rare?: boolean
+  /** It is out of sight while phones are off. */
+  forPhones?: boolean
   /** Its form shows each character's odds before the GM commits. */
   forecast?: boolean
   /** A default key, for an action on a board: "d". */

@@ -31,19 +31,20 @@ function playerActions({ id }: Creature, world: World): Action[] {
   const options = notes.toReversed().map(({ number, text }) => ({ value: number, label: text.slice(0, 60) }))
   const takeBack: Action = {
     label: 'Take back a note…',
+    rare: true,
     command: { type: 'phone.dropNote', creature: id },
     fields: [{ name: 'number', label: 'Note', input: 'choice', options }],
   }
   return [
     {
-      label: 'Send a note to the phone…',
+      label: 'Send a note…',
       command: { type: 'phone.note', creatures },
       fields: [{ name: 'text', label: 'For this player alone', input: 'text' }],
     },
     ...(notes.length > 0 ? [takeBack] : []),
     {
-      label: 'Let through from the phone…',
-      hint: 'What is ticked happens at once, with no card.',
+      label: 'Let through…',
+      hint: 'What you tick here happens as soon as the player’s phone asks, with no card.',
       command: { type: 'phone.allow', creatures },
       fields: [
         { name: 'healing', label: 'Their own healing', input: 'check', value: allowed.healing },
@@ -56,7 +57,7 @@ function playerActions({ id }: Creature, world: World): Action[] {
 
 phones.contribute({
   actions: (creature, world) =>
-    isCharacter(creature) ? playerActions(creature, world).map((action) => ({ ...action, rare: true })) : [],
+    isCharacter(creature) ? playerActions(creature, world).map((action) => ({ ...action, forPhones: true })) : [],
 })
 
 phones.onCreature('removing', (game, { id }) => {

@@ -79,5 +79,9 @@ test('“show players @ann” prints what her phone is sent on joining', async (
   const table = script(lines.join('\n'))
   const shown = (line) => JSON.parse(JSON.stringify(table.show(line)))
   const { rolls, table: _, ...sent } = t.phoneOf('Ann').view
-  expect(shown('players @ann')).toEqual({ ...sent, rolls: [{ ...rolls[0], ticket: 'ticket 1' }], table: shown('players') })
+  expect(shown('players @ann')).toEqual({
+    ...sent,
+    rolls: [{ ...rolls[0], ticket: 'ticket 1' }],
+    table: shown('players'),
+  })
 })

@@ -7,6 +7,7 @@
   import LiveNote from '../notes/LiveNote.svelte'
   import BadgeChip from '../order/BadgeChip.svelte'
   import Actions from '../panel/Actions.svelte'
+  import { phones } from '../phones/status.svelte'
   import Panels from '../panel/Panels.svelte'
   import StatBlock from '../statblock/StatBlock.svelte'
   import DeathSaves from './DeathSaves.svelte'
@@ -54,7 +55,10 @@
 <div class="stack tight"><Numbers {focus} brief={!!block && row.kind !== 'pc' && !selection.ids.length} /></div>
 <Panels panels={focus.panels} creature={row.id}>
   <span class="row deeds">
-    <Actions actions={focus.actions.filter((action) => !action.primary)} about="{row.name}’s turn" />
+    <Actions
+      actions={focus.actions.filter((action) => !action.primary && (phones.status.on || !action.forPhones))}
+      about="{row.name}’s turn"
+    />
   </span>
 </Panels>
 {#if focus.notes}<div class="notes" role="note">

@@ -36,7 +36,7 @@
   <Clock />
   <div class="row grow boards"><Boards /></div>
   <div class="row history">
-    <ActionButton id="undo" class="stacked" />
+    <ActionButton id="undo" text="Undo" class="stacked" />
     <ActionButton id="redo" class="stacked" />
   </div>
   <PhonesControl />

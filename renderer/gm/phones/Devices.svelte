@@ -30,7 +30,7 @@
       </li>
     {/each}
   </ul>
-  <p class="muted small">Notes to a player, and what goes through unasked, are in that character’s ⋯ menu.</p>
+  <p class="muted small">Pick a character to send its player a note, or to let their requests through.</p>
 {:else}
   <p class="muted">Nobody has joined yet.</p>
 {/if}
