@@ -7,7 +7,7 @@ import { Bench } from './runner/bench'
 import { HEADING, median, printed, rounded, type Figure } from './runner/figures'
 
 /** The areas that have the headline figures. */
-const HEADLINES = ['play', 'tv']
+const HEADLINES = ['play', 'tv', 'phones']
 
 const { values, positionals } = parseArgs({
   options: { json: { type: 'boolean', default: false }, quick: { type: 'boolean', default: false } },

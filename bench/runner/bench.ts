@@ -20,18 +20,20 @@ interface Timing extends Pick<Figure, 'name' | 'key' | 'target'> {
 }
 
 interface InputTiming extends Timing {
-  /** A real key press or click in the GM window. The clock starts at its last key or button. */
+  /** A real key press or click. The clock starts at its last key or button. */
   act: (index: number) => Promise<unknown>
   /** A CSS selector. The result is there when the text of what it matches has changed. */
   watch: string
   /** To watch in place of the text. */
   attribute?: string
-  /** The GM window, unless given. */
+  /** Each is the GM window, unless given. */
+  actIn?: Page
   shownIn?: Page
 }
 
 export class Bench {
   private readonly apps: Leadscreen[] = []
+  private readonly browsers: { close(): Promise<void> }[] = []
   private readonly folders: string[] = []
 
   constructor(
@@ -52,10 +54,10 @@ export class Bench {
     return this.apps[0]!
   }
 
-  async input(app: Leadscreen, { act, watch, attribute, shownIn = app.gm, ...timing }: InputTiming): Promise<void> {
+  async input(app: Leadscreen, { act, watch, attribute, actIn = app.gm, shownIn = app.gm, ...timing }: InputTiming): Promise<void> {
     const timed = await this.repeat(timing, async (index) => {
       await sleep(BETWEEN_KEYS)
-      return timeInput(app.gm, shownIn, { watch, attribute }, () => act(index))
+      return timeInput(actIn, shownIn, { watch, attribute }, () => act(index))
     })
     this.report({ ...timing, samples: timed.map(({ frame }) => frame), dom: timed.map(({ dom }) => dom) })
   }
@@ -91,7 +93,12 @@ export class Bench {
     return taken.slice(warmUp)
   }
 
+  closeWithApp(browser: { close(): Promise<void> }): void {
+    this.browsers.push(browser)
+  }
+
   async closeApps(): Promise<void> {
+    for (const browser of this.browsers.splice(0)) await browser.close()
     for (const app of this.apps.splice(0)) await app.close()
   }
 

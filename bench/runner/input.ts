@@ -16,14 +16,14 @@ export interface Watched {
 }
 
 export async function timeInput(
-  gm: Page,
+  actIn: Page,
   shownIn: Page,
   watched: Watched,
   act: () => Promise<unknown>,
 ): Promise<Timed> {
   // tsx wraps named functions in a helper that the page does not have.
   await shownIn.evaluate('globalThis.__name = (named) => named; null')
-  await gm.evaluate(() => {
+  await actIn.evaluate(() => {
     const armed: Armed = window
     if (!('pressed' in armed))
       for (const type of ['keydown', 'pointerup'])
@@ -62,7 +62,7 @@ export async function timeInput(
   }, watched)
   await act()
   const { dom, frame } = await shownIn.evaluate(() => (window as Armed).shown!)
-  const pressed = await gm.evaluate(() => (window as Armed).pressed!)
+  const pressed = await actIn.evaluate(() => (window as Armed).pressed!)
   return { dom: dom - pressed, frame: frame - pressed }
 }
 

@@ -55,6 +55,11 @@ export class Connection<Update> {
     this.join(location.hash.slice(1))
   }
 
+  /** The GM has accepted this device before. */
+  get isKnown(): boolean {
+    return localStorage.getItem(TOKEN_KEY) !== null
+  }
+
   /** Connects afresh. With no code it goes by what it has kept. */
   join(code: string): void {
     if (code) sessionStorage.setItem(CODE_KEY, code)

@@ -57,7 +57,7 @@
       </section>
       <div class="actions">
         {#each groups as group (group)}{@render action(group, 'flask', { kind: 'option', group })}{/each}
-        {#if phone.parts.spells.length}{@render action('Spell', 'book', { kind: 'spell' })}{/if}
+        {@render action('Spell', 'book', { kind: 'spell' })}
         {@render action('Heal', 'heal', { kind: 'heal' })}
         {@render action('Damage', 'swords', { kind: 'damage' })}
       </div>

@@ -27,7 +27,7 @@
 </script>
 
 {#snippet finding()}
-  <input class="grow" type="search" aria-label="Find a spell" placeholder="Find a spell" bind:value={search} />
+  <input class="grow" type="search" aria-label="Find a spell" placeholder="Find a spell" maxlength="60" bind:value={search} />
 {/snippet}
 
 {#snippet casting()}
@@ -60,9 +60,10 @@
         <div class="picks">
           {#each ofLevel as one (one)}<button type="button" onclick={() => choose(one)}>{one.name}</button>{/each}
         </div>
-      {:else}
-        <p class="muted">No spell has that in its name.</p>
       {/each}
+      {#if search.trim() && found.length === 0}
+        <button type="button" onclick={() => choose({ name: search.trim(), level: 0 })}>Ask for “{search.trim()}”</button>
+      {/if}
     {/if}
   </RequestForm>
 {/key}

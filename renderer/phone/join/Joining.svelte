@@ -43,6 +43,9 @@
       'Who are you?',
       stage.choices.length ? 'Tap your character.' : 'The party is empty. Characters show here as the GM adds them.',
     )}
+    {#if phone.connection.isKnown}
+      <p class="muted">If the GM has another campaign open, just wait: your character comes back with its own.</p>
+    {/if}
     {#if stage.declined}<p class="notice" data-tone="bad">The GM said no. Was it the right character?</p>{/if}
     <ul class="stack">
       {#each stage.choices as { id, name, taken } (id)}
