@@ -109,7 +109,10 @@ test('six players join, answer and ask, and only for themselves', async ({ app, 
   await test.step("one player cannot answer another's roll", async () => {
     let ticket = ''
     ann.on('websocket', (socket) =>
-      socket.on('framereceived', ({ payload }) => (ticket = JSON.parse(String(payload)).update?.rolls?.[0]?.ticket ?? ticket)),
+      socket.on(
+        'framereceived',
+        ({ payload }) => (ticket = JSON.parse(String(payload)).update?.rolls?.[0]?.ticket ?? ticket),
+      ),
     )
     await ann.reload()
     await app.run('save dex 10 @ann', 'save dex 10 @bo')
@@ -129,7 +132,11 @@ test('six players join, answer and ask, and only for themselves', async ({ app, 
   })
 
   await test.step('the order, and damage that the GM accepts', async () => {
-    await app.run('npc Hulk hp 50', ...[...PLAYERS, 'Hulk'].map((name, place) => `init ${20 - place} @${name}`), 'start')
+    await app.run(
+      'npc Hulk hp 50',
+      ...[...PLAYERS, 'Hulk'].map((name, place) => `init ${20 - place} @${name}`),
+      'start',
+    )
     await expect(header(ann)).toContainText('Your turn')
     await expect(header(bo)).toContainText('You are next')
     await openTab(ann, 'Order')
@@ -173,7 +180,9 @@ test('six players join, answer and ask, and only for themselves', async ({ app, 
   })
 
   await test.step('text stays text', async () => {
-    await app.ask('play.run', { commands: [{ type: 'handout.save', show: true, title: MARKUP, text: `**Run.** ${MARKUP}` }] })
+    await app.ask('play.run', {
+      commands: [{ type: 'handout.save', show: true, title: MARKUP, text: `**Run.** ${MARKUP}` }],
+    })
     await openTab(bo, 'Journal has news')
     await expect(bo.getByRole('article')).toHaveText(`${MARKUP} Run. ${MARKUP}`)
     await expect(bo.getByRole('article').locator('img')).toHaveCount(0)

@@ -54,7 +54,10 @@ export class Bench {
     return this.apps[0]!
   }
 
-  async input(app: Leadscreen, { act, watch, attribute, actIn = app.gm, shownIn = app.gm, ...timing }: InputTiming): Promise<void> {
+  async input(
+    app: Leadscreen,
+    { act, watch, attribute, actIn = app.gm, shownIn = app.gm, ...timing }: InputTiming,
+  ): Promise<void> {
     const timed = await this.repeat(timing, async (index) => {
       await sleep(BETWEEN_KEYS)
       return timeInput(actIn, shownIn, { watch, attribute }, () => act(index))

@@ -27,7 +27,14 @@
 </script>
 
 {#snippet finding()}
-  <input class="grow" type="search" aria-label="Find a spell" placeholder="Find a spell" maxlength="60" bind:value={search} />
+  <input
+    class="grow"
+    type="search"
+    aria-label="Find a spell"
+    placeholder="Find a spell"
+    maxlength="60"
+    bind:value={search}
+  />
 {/snippet}
 
 {#snippet casting()}
@@ -62,7 +69,9 @@
         </div>
       {/each}
       {#if search.trim() && found.length === 0}
-        <button type="button" onclick={() => choose({ name: search.trim(), level: 0 })}>Ask for “{search.trim()}”</button>
+        <button type="button" onclick={() => choose({ name: search.trim(), level: 0 })}>
+          Ask for “{search.trim()}”
+        </button>
       {/if}
     {/if}
   </RequestForm>
