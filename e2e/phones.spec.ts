@@ -67,7 +67,9 @@ test('six players join, answer and ask, and only for themselves', async ({ app, 
     await expectFitsAThumb(ann)
     // Low radiation is DC 13, and deals 2d6.
     await Promise.all(phones.map((phone) => answer(phone, phone === bo ? 12 : 13)))
-    await expect(header(bo)).toContainText(/(8[89]|9[0-8])\/\1/)
+    await expect(due(bo)).toContainText('2d6')
+    await answer(bo, 7)
+    await expect(header(bo)).toContainText('93/93')
     for (const phone of phones) await expect(due(phone)).toBeHidden()
     for (const phone of phones) if (phone !== bo) await expect(header(phone)).toContainText('100/100')
     await expect(gmDue).toHaveCount(0)
@@ -131,12 +133,10 @@ test('six players join, answer and ask, and only for themselves', async ({ app, 
     await expect(gmDue).toHaveCount(0)
   })
 
-  await test.step('the order, and damage that the GM accepts', async () => {
-    await app.run(
-      'npc Hulk hp 50',
-      ...[...PLAYERS, 'Hulk'].map((name, place) => `init ${20 - place} @${name}`),
-      'start',
-    )
+  await test.step('initiative, the order, and damage that the GM accepts', async () => {
+    await app.run('npc Hulk hp 50', 'init 1 @hulk')
+    await app.gm.getByRole('button', { name: 'Initiative', exact: true }).click()
+    await Promise.all(phones.map((phone, place) => answer(phone, 20 - place)))
     await expect(header(ann)).toContainText('Your turn')
     await expect(header(bo)).toContainText('You are next')
     await openTab(ann, 'Order')
@@ -177,14 +177,33 @@ test('six players join, answer and ask, and only for themselves', async ({ app, 
     await button(ann, 'Move here').tap()
     await app.gm.getByRole('button', { name: 'Accept' }).click()
     await expect.poll(async () => Math.round((await middle()).x - x)).toBe(2 * 44)
+
+    const fingers = await ann.context().newCDPSession(ann)
+    const { width } = (await token.boundingBox())!
+    for (const [type, apart] of [
+      ['touchStart', 40],
+      ['touchMove', 80],
+      ['touchEnd', 0],
+    ] as const) {
+      const touchPoints = apart ? [180 - apart, 180 + apart].map((x, id) => ({ x, y: 250, id })) : []
+      await fingers.send('Input.dispatchTouchEvent', { type, touchPoints })
+    }
+    await expect.poll(async () => (await token.boundingBox())!.width / width).toBeCloseTo(2, 1)
+    await expectFitsAThumb(ann)
   })
 
   await test.step('text stays text', async () => {
     await app.ask('play.run', {
       commands: [{ type: 'handout.save', show: true, title: MARKUP, text: `**Run.** ${MARKUP}` }],
     })
+    await app.ask('play.run', { commands: [{ type: 'phone.note', creatures: [boId], text: MARKUP }] })
     await openTab(bo, 'Journal has news')
-    await expect(bo.getByRole('article')).toHaveText(`${MARKUP} Run. ${MARKUP}`)
+    await expect(bo.getByRole('article')).toHaveText([
+      `From the GM, to you alone ${MARKUP}`,
+      `${MARKUP} Run. ${MARKUP}`,
+    ])
+    await openTab(cy, 'Journal has news')
+    await expect(cy.getByRole('article')).toHaveCount(1)
     await expect(bo.getByRole('article').locator('img')).toHaveCount(0)
   })
 })

@@ -41,7 +41,7 @@ export async function turnPhonesOn(app: Leadscreen): Promise<URL> {
 }
 
 export const openTab = (phone: Page, name: string): Promise<void> =>
-  phone.getByRole('navigation').getByRole('button', { name }).click()
+  phone.getByRole('navigation').getByRole('button', { name, exact: true }).click()
 
 export class PhoneBrowser {
   /** Exceptions that the pages did not catch. */

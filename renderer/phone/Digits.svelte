@@ -30,7 +30,7 @@
     font-size: 28px;
     text-align: center;
   }
-  input::placeholder {
+  input:placeholder-shown {
     font: 16px var(--font-text);
   }
 </style>

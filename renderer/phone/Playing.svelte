@@ -35,10 +35,15 @@
   })
   const tabs = $derived((Object.keys(TABS) as Tab[]).filter((tab) => tab !== 'Map' || hasHadMap))
 
+  function show(tab: Tab) {
+    open = tab
+    phone.news = undefined
+  }
+
   function begin(wanted: Intent | undefined) {
     holdTaps()
     intent = wanted
-    if (wanted) open = 'Act'
+    if (wanted) show('Act')
   }
 </script>
 
@@ -55,7 +60,7 @@
 <Rolls {character} />
 <nav aria-label="Tabs">
   {#each tabs as tab (tab)}
-    <button aria-current={open === tab ? 'page' : undefined} onclick={() => (open = tab)}>
+    <button aria-current={open === tab ? 'page' : undefined} onclick={() => show(tab)}>
       <Icon name={TABS[tab]} size={22} />{tab}
       {#if tab === 'Journal' && hasUnread()}<span class="dot"><span class="sr-only">has news</span></span>{/if}
     </button>

@@ -68,6 +68,7 @@
           {#each ofLevel as one (one)}<button type="button" onclick={() => choose(one)}>{one.name}</button>{/each}
         </div>
       {/each}
+      {#if spells.length === 0 && !search.trim()}<p class="muted">Type its name, as for a scroll or a wand.</p>{/if}
       {#if search.trim() && found.length === 0}
         <button type="button" onclick={() => choose({ name: search.trim(), level: 0 })}>
           Ask for “{search.trim()}”

@@ -34,7 +34,15 @@
 <Board {camera} {view} {size}>
   <!-- A new element for each cut: an image whose source changes shows the old one until the new has loaded. -->
   {#each shown.tiles.values() as tile (tile)}
-    <img src={tile.src} alt="" decoding="sync" style:--x={tile.x} style:--y={tile.y} style:--side={tile.width} />
+    <img
+      src={tile.src}
+      alt=""
+      decoding="sync"
+      style:--x={tile.x}
+      style:--y={tile.y}
+      style:--across={tile.width}
+      style:--down={tile.height}
+    />
   {/each}
   <Grid {size} floor={map.blank} />
   <Drawing {size}><path d="M-1 -1H{size.width + 1}V{size.height + 1}H-1z{pathOf(cells)}" /></Drawing>
@@ -54,9 +62,9 @@
     position: absolute;
     top: calc(var(--y) * var(--square));
     left: calc(var(--x) * var(--square));
-    width: calc(var(--side) * var(--square) + var(--pixel));
+    width: calc(var(--across) * var(--square) + var(--pixel));
     max-width: none;
-    height: calc(var(--side) * var(--square) + var(--pixel));
+    height: calc(var(--down) * var(--square) + var(--pixel));
   }
   /* The fog. It has only the grid to cover. */
   path {
