@@ -59,7 +59,7 @@ test('six players join, answer and ask, and only for themselves', async ({ app, 
     expect(await ann.evaluate(() => [isSecureContext, location.hash])).toEqual([false, ''])
   })
 
-  await test.step("all six answer one zone's save, and the GM types nothing", async () => {
+  await test.step("all six answer one zone's save from their phones", async () => {
     await app.run('zone Pump hall low', 'enter Pump hall @party')
     await expect(gmDue).toHaveCount(6)
     await expect(due(ann)).toContainText('Con save')
@@ -67,10 +67,11 @@ test('six players join, answer and ask, and only for themselves', async ({ app, 
     await expectFitsAThumb(ann)
     // Low radiation is DC 13, and deals 2d6.
     await Promise.all(phones.map((phone) => answer(phone, phone === bo ? 12 : 13)))
-    await expect(due(bo)).toContainText('2d6')
-    await answer(bo, 7)
-    await expect(header(bo)).toContainText('93/93')
     for (const phone of phones) await expect(due(phone)).toBeHidden()
+    // The dice of a cause that is still secret stay with the GM.
+    await expect(gmDue).toHaveCount(1)
+    await app.run('answer 7 @bo')
+    await expect(header(bo)).toContainText('93/93')
     for (const phone of phones) if (phone !== bo) await expect(header(phone)).toContainText('100/100')
     await expect(gmDue).toHaveCount(0)
   })
@@ -78,11 +79,16 @@ test('six players join, answer and ask, and only for themselves', async ({ app, 
   await test.step('a double tap on Roll leaves the next roll alone', async () => {
     await app.run('save dex 10 @cy', 'save wis 10 @cy')
     await expect(due(cy)).toContainText('1 of 2')
-    await button(cy, /^Roll$/).tap({ trial: true })
     const { x, y } = (await button(cy, /^Roll$/).boundingBox())!
-    await cy.touchscreen.tap(x + 20, y + 20)
-    await cy.waitForFunction(() => document.querySelector('section h2[aria-live]')?.textContent === 'Wis save')
-    await cy.touchscreen.tap(x + 20, y + 20)
+    // From inside the page, so that it comes just as the next roll does, however slow the machine.
+    const secondTap = cy.waitForFunction(
+      ([x, y]) =>
+        document.querySelector('h2[aria-live]')?.textContent === 'Wis save' &&
+        document.elementFromPoint(x, y)!.dispatchEvent(new MouseEvent('click', { bubbles: true })),
+      [x + 20, y + 20],
+    )
+    await button(cy, /^Roll$/).tap()
+    await secondTap
     await answer(cy, 17)
     await expect(news(cy)).toHaveText('Wis save 17')
   })
@@ -105,7 +111,7 @@ test('six players join, answer and ask, and only for themselves', async ({ app, 
     await button(dee, 'One point more').tap()
     await answer(dee, 8)
     await expect(due(dee)).toBeHidden()
-    await expect(dee.getByRole('listitem').filter({ hasText: /hero points/i })).toHaveText(/points\s+1$/i)
+    await expect(dee.getByRole('listitem').filter({ hasText: /hero points/i })).toHaveText(/points\s*1\s*$/i)
   })
 
   await test.step("one player cannot answer another's roll", async () => {
@@ -134,9 +140,9 @@ test('six players join, answer and ask, and only for themselves', async ({ app, 
   })
 
   await test.step('initiative, the order, and damage that the GM accepts', async () => {
-    await app.run('npc Hulk hp 50', 'init 1 @hulk')
+    await app.run('npc Hulk hp 50 dex 1', 'init 1 @hulk')
     await app.gm.getByRole('button', { name: 'Initiative', exact: true }).click()
-    await Promise.all(phones.map((phone, place) => answer(phone, 20 - place)))
+    await Promise.all(phones.map((phone, place) => answer(phone, 21 - place)))
     await expect(header(ann)).toContainText('Your turn')
     await expect(header(bo)).toContainText('You are next')
     await openTab(ann, 'Order')
@@ -165,6 +171,7 @@ test('six players join, answer and ask, and only for themselves', async ({ app, 
       return { x: x + width / 2, y: y + width / 2 }
     }
     await expect(ann.locator('img[src^="data:"]').first()).toBeVisible()
+    await ann.getByRole('application').hover()
     const before = await middle()
     await ann.mouse.move(100, 200)
     await ann.mouse.down()
@@ -270,6 +277,7 @@ test('a phone comes back by itself, unless it was put out', async ({ app, table:
     await app.kill()
     await expect(header(ann)).toContainText('Not connected')
     await app.start()
+    await expect(header(ann)).not.toContainText('Not connected')
     await answer(ann, 16)
     await expect(news(ann)).toHaveText('Con save 16')
   })

@@ -67,6 +67,7 @@ export class PhoneBrowser {
       hasTouch: true,
       colorScheme: 'dark',
     })
+    context.setDefaultTimeout(15_000)
     context.on('weberror', (thrown) => this.errors.push(thrown.error().stack ?? thrown.error().message))
     return context.newPage()
   }
