@@ -1,32 +1,21 @@
-<!-- What is revealed of the map, with those who are seen on it. It fills its parent. -->
+<!-- The revealed map, with a camera that glides to wherever the GM steers it. It fills its parent. -->
 <script lang="ts">
   import { untrack } from 'svelte'
   import { cubicInOut } from 'svelte/easing'
   import { prefersReducedMotion, Tween } from 'svelte/motion'
-  import { boundsOf, cellsOf, pathOf } from '../../../shared/map/cells'
+  import { boundsOf, cellsOf } from '../../../shared/map/cells'
   import type { PlayerMap } from '../../../shared/views/player'
-  import Board from '../../map/Board.svelte'
   import type { Camera, Size } from '../../map/camera'
-  import Drawing from '../../map/Drawing.svelte'
-  import Grid from '../../map/Grid.svelte'
   import type { Shown } from '../shown.svelte'
   import { around, boxOf, cameraFor } from './framing'
-  import Pointer from './Pointer.svelte'
-  import SeenAreas from './SeenAreas.svelte'
-  import SeenToken from './SeenToken.svelte'
+  import Revealed from './Revealed.svelte'
 
   let { map, shown, view }: { map: PlayerMap; shown: Shown; view: Size } = $props()
 
   const GLIDE_MS = 350
   const MARGIN = 0.5
 
-  const cells = $derived(cellsOf(map.revealed))
-  const revealed = $derived(boundsOf(cells) ?? { x: 0, y: 0, width: 1, height: 1 })
-  // Players are not told the map's size, so the board ends where their knowledge does.
-  const size = $derived({
-    width: Math.ceil(revealed.x + revealed.width),
-    height: Math.ceil(revealed.y + revealed.height),
-  })
+  const revealed = $derived(boundsOf(cellsOf(map.revealed)) ?? { x: 0, y: 0, width: 1, height: 1 })
   const active = $derived(shown.scene.name === 'fight' ? shown.scene.active : null)
   const party = $derived(
     [...shown.creatures.values()].flatMap(({ side, space }) => (side === 'character' && space ? boxOf(space) : [])),
@@ -45,44 +34,4 @@
   $effect(() => void camera.set({ x, y, scale }))
 </script>
 
-<Board camera={camera.current} {view} {size}>
-  <!-- A new element for each cut: an image whose source changes shows the old one until the new has loaded. -->
-  {#each shown.tiles.values() as tile (tile)}
-    <img
-      src={tile.src}
-      alt=""
-      decoding="sync"
-      style:--x={tile.x}
-      style:--y={tile.y}
-      style:--across={tile.width}
-      style:--down={tile.height}
-    />
-  {/each}
-  <Grid {size} floor={map.blank} />
-  <Drawing {size}><path d="M-1 -1H{size.width + 1}V{size.height + 1}H-1z{pathOf(cells)}" /></Drawing>
-  <SeenAreas areas={map.areas} {size} />
-  {#snippet moving()}
-    {#each shown.order as id (id)}
-      {const creature = $derived(shown.creatures.get(id))}
-      {#if creature?.space}<SeenToken {creature} space={creature.space} acting={id === active} />{/if}
-    {/each}
-    {#if shown.pointer}<Pointer at={shown.pointer} />{/if}
-  {/snippet}
-</Board>
-
-<style>
-  /* Each reaches a pixel under its neighbours, or a hairline would show between them. */
-  img {
-    position: absolute;
-    top: calc(var(--y) * var(--square));
-    left: calc(var(--x) * var(--square));
-    width: calc(var(--across) * var(--square) + var(--pixel));
-    max-width: none;
-    height: calc(var(--down) * var(--square) + var(--pixel));
-  }
-  /* The fog. It has only the grid to cover. */
-  path {
-    fill-rule: evenodd;
-    shape-rendering: crispedges;
-  }
-</style>
+<Revealed {map} {shown} camera={camera.current} {view} />

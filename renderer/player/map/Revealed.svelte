@@ -9,6 +9,7 @@
   import Grid from '../../map/Grid.svelte'
   import type { Shown } from '../shown.svelte'
   import Pointer from './Pointer.svelte'
+  import SeenAreas from './SeenAreas.svelte'
   import SeenToken from './SeenToken.svelte'
 
   interface Props {
@@ -46,6 +47,7 @@
   {/each}
   <Grid {size} floor={map.blank} />
   <Drawing {size}><path d="M-1 -1H{size.width + 1}V{size.height + 1}H-1z{pathOf(cells)}" /></Drawing>
+  <SeenAreas areas={map.areas} {size} />
   {#snippet moving()}
     {#each shown.order as id (id)}
       {const creature = $derived(shown.creatures.get(id))}
