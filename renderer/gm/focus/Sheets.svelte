@@ -11,7 +11,10 @@
   let { sheet }: { sheet: Sheet } = $props()
 
   let before: [withBlock?: Sheet, without?: Sheet] = []
-  const kept = $derived((before = sheet.block ? [sheet, before[1]] : [before[0], sheet]))
+  const kept = $derived.by(() => {
+    before = sheet.block ? [sheet, before[1]] : [before[0], sheet]
+    return before
+  })
 </script>
 
 {#each kept as one, place (place)}
