@@ -140,8 +140,8 @@ test('six players join, answer and ask, and only for themselves', async ({ app, 
   })
 
   await test.step('initiative, the order, and damage that the GM accepts', async () => {
-    await app.run('npc Hulk hp 50 dex 1', 'init 1 @hulk')
-    await app.gm.getByRole('button', { name: 'Initiative', exact: true }).click()
+    await app.run('npc Hulk hp 50', 'init 1 @hulk')
+    await app.gm.getByRole('button', { name: 'Start fight' }).click()
     await Promise.all(phones.map((phone, place) => answer(phone, 21 - place)))
     await expect(header(ann)).toContainText('Your turn')
     await expect(header(bo)).toContainText('You are next')
