@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { segmentsOf } from '../core/creatures/badges'
 import { boardsOf } from '../features/display/display'
 import { script, srdLibrary } from '../script/testing'
 import { cardsOf } from './gm/cards'
@@ -85,4 +86,17 @@ test('each target’s darts say whom they are for', () => {
     { what: '2d4+2', note: 'force damage, for Orc' },
     { what: 'd4+1', note: 'force damage, for Jim' },
   ])
+})
+
+test('each ray can be turned to another part while it waits for its roll', () => {
+  const table = casters('rules big-beasties', 'add young green dragon', 'cast scorching ray @young/wings by @cora')
+  const ray = () => cardsOf(table.world, table.table.events())[0].rolls[0]
+  const parts = () => segmentsOf(table.creature('young'), table.world)
+  const [, wings, head] = parts()
+  expect(ray().aim).toBe(wings.id)
+  table.play('answer 25 @cora', 'answer 7 @cora')
+  table.run({ type: 'attack.aim', roll: ray().id, target: { creature: ray().target, aim: head.id } })
+  expect(ray().aim).toBe(head.id)
+  table.play('answer 25 @cora', 'answer 5 @cora')
+  expect(parts().map(({ hp, maxHp }) => maxHp - hp)).toEqual([0, 7, 5])
 })

@@ -98,6 +98,8 @@ export interface DueRollView {
   note?: string
   /** Whom an attack is at. Its `dc` is that creature's AC. */
   target?: Id
+  /** The part of it that is aimed at. */
+  aim?: Id
   test?: TestView
   /** The range of a roll that is not a d20 test. */
   range?: { min: number; max: number }

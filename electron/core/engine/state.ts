@@ -149,6 +149,8 @@ interface Question extends Continuation {
 export interface AttackRoll {
   kind: 'attack'
   target: Id
+  /** The target's segment that it is aimed at. */
+  aim?: Id
   dc?: number
   /** As printed, at the attacker's base scores. */
   bonus: number

@@ -41,6 +41,7 @@ export function dueRollView(roll: DueRoll, world: World): DueRollView {
       dcOf(roll) === undefined ? roll.marks?.map(({ total, buys }) => `${total}+: ${buys}`).join(' · ') : undefined,
     note: roll.note ?? (stepOf(roll, world)?.note?.(creature, roll.data, world) || undefined),
     target: kind === 'attack' ? roll.target : undefined,
+    aim: kind === 'attack' ? roll.aim : undefined,
     test,
     range,
     options: options?.map((label, place) => ({ value: (range?.min ?? 1) + place, label })),

@@ -8,7 +8,8 @@
   const others = $derived(
     tableRows().filter((row) => row.id === roll.target || (row.id !== roll.creature && !row.absent && !isOut(row))),
   )
-  const aimAt = (creature = '') => run({ type: 'attack.aim', roll: roll.id, target: { creature } })
+  const target = $derived(others.find(({ id }) => id === roll.target))
+  const aimAt = (creature = '', aim?: string) => run({ type: 'attack.aim', roll: roll.id, target: { creature, aim } })
 </script>
 
 <label class="row small">
@@ -17,6 +18,15 @@
     {#each others as { id, name } (id)}<option value={id}>{name}</option>{/each}
   </select>
 </label>
+{#if target?.segments?.length}
+  <label class="row small">
+    Part
+    <select class="small grow" bind:value={() => roll.aim, (aim) => aimAt(roll.target, aim)}>
+      <option value={undefined}>No aim</option>
+      {#each target.segments as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    </select>
+  </label>
+{/if}
 
 <style>
   select {

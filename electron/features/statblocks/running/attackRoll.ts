@@ -34,6 +34,7 @@ export function askAttack(game: Game, attacker: Creature, pending: PendingAttack
       kind: 'attack',
       why: use.title,
       target: aim.creature,
+      aim: aim.aim,
       dc: armorAgainst(pending, game),
       bonus,
       ability: attackAbility(use, attacker, game),
