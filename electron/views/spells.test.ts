@@ -8,6 +8,7 @@ import { GmFeed } from './gm/feed'
 import { replayed } from './gm/outcome'
 import { comingOf } from './gm/scene'
 import { spellList } from './spells'
+import { summaryOf } from './summary'
 
 const casters = (...lines: string[]) =>
   script('rolls ask').play('pc Cora level 5 hp 38 dc 15 attack 7 slots 4 3 2', 'pc Jim level 5 hp 40', ...lines)
@@ -99,4 +100,11 @@ test('each ray can be turned to another part while it waits for its roll', () =>
   expect(ray().aim).toBe(head.id)
   table.play('answer 25 @cora', 'answer 5 @cora')
   expect(parts().map(({ hp, maxHp }) => maxHp - hp)).toEqual([0, 7, 5])
+})
+
+test('spent slots carry over in the summary', () => {
+  const carried = (...lines: string[]) =>
+    JSON.stringify(summaryOf(casters(...lines, 'session end').table, 1, 'players'))
+  expect(carried('cast bless slot 2 @jim by @cora')).toContain('38 of 38 hit points, spell slots 4 / 2 / 2 left')
+  expect(carried()).not.toContain('spell slots')
 })

@@ -6,6 +6,7 @@ import { everyone, inFight, standingOf } from '../../core/creatures/roster'
 import { openingOf, type FightOpening } from '../../core/combat/fights'
 import type { World } from '../../core/engine/game'
 import { sheetOf } from '../../core/creatures/sheet'
+import { slotsLeft } from '../characters/counters'
 import { boardsShown, display } from './display'
 import { markSeen } from './seenMonsters'
 import type { CampaignHook } from '../../core/engine/rule'
@@ -17,6 +18,8 @@ export interface CreatureCarryOver {
   dead: boolean
   absent: boolean
   points?: { name: string; has: number }
+  /** Those left, by level from the 1st. Only when some are spent. */
+  slots?: number[]
   badges: Pick<Badge, 'label' | 'players' | 'secret' | 'until' | 'playersKnowWhen'>[]
 }
 
@@ -47,7 +50,10 @@ export function carryOverOf(world: World): CarryOver {
         until,
         playersKnowWhen,
       }))
-    return [{ id, hp, maxHp, dead, absent, points: boost && { name: boost.name, has: boost.has(creature) }, badges }]
+    const points = boost && { name: boost.name, has: boost.has(creature) }
+    const left = slotsLeft(creature, world)
+    const slots = creature.stats.slots?.some((most, place) => (left[place] ?? 0) < most) ? left : undefined
+    return [{ id, hp, maxHp, dead, absent, points, slots, badges }]
   })
   const fight = inFight(world) ? openingOf(world, true) : undefined
   return { round: fight?.round ?? null, fight, creatures, boards: boardsShown(world) }

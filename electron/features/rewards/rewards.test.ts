@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { script, srdLibrary, type TestTable } from '../../script/testing'
 import { boardsOf } from '../display/display'
 import { summaryOf } from '../../views/summary'
+import { endingOf } from '../../views/summary/ending'
 import { afterPaying, worthOf } from './coins'
 import { readLots } from './lots'
 import { hoard } from './rule'
@@ -57,6 +58,17 @@ describe('a fight’s end', () => {
     expect(again()).toEqual(['Treasure of Ambush'])
     table.run({ type: 'spoils.giveNow', encounter: 'e' })
     expect([again(), hoard.of(table.world).coins]).toEqual([[], { gp: 1205 }])
+  })
+
+  test('what still waits is unresolved as the session ends, and can be handed out there', () => {
+    const table = afterAmbush()
+    const { unresolved } = endingOf(table.world)
+    expect(unresolved.map(({ text }) => text)).toEqual([
+      'Not yet handed out: 450 XP for Ambush',
+      'Not yet handed out: Treasure of Ambush',
+    ])
+    table.run(...unresolved.flatMap(({ fix }) => fix.commands))
+    expect([endingOf(table.world).unresolved, table.show('@jim').xp]).toEqual([[], 225])
   })
 
   test('XP that waits adds up, and milestones end the offer', () => {

@@ -12,7 +12,7 @@ import { spells } from './rule'
 spells.command('area.setOccupants', (game, { zone, creatures = [] }) => setOccupants(game, zone, creatures))
 
 function itemOf({ id, name }: Zone, world: World): ListItem {
-  const inside = inZone(world, id).filter(isPresent)
+  const inside = inZone(world, id).filter((one) => isPresent(one) && world.state.fight.order.includes(one.id))
   return {
     title: name,
     text: listed(inside.map((one) => one.name)) || 'Nobody is in it',

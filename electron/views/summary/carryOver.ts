@@ -21,9 +21,10 @@ function itemsOf({ id, badges }: CreatureCarryOver, { gm, knows, world }: Story)
 }
 
 function rowOf(carried: CreatureCarryOver, story: Story): CarryOverRow {
-  const { id, hp, maxHp, dead, points } = carried
+  const { id, hp, maxHp, dead, points, slots } = carried
   const state = [`${hp} of ${maxHp} hit points`]
   if (points?.has) state.push(`${points.has} ${points.has === 1 ? points.name.replace(/s$/, '') : points.name}`)
+  if (slots) state.push(`spell slots ${slots.join(' / ')} left`)
   const items = dead ? [] : itemsOf(carried, story)
   return { key: `carried:${id}`, name: story.name(id), state: dead ? 'Dead' : state.join(', '), items }
 }

@@ -1,10 +1,12 @@
 // What is still open as a game session ends.
 import { groupBy } from '../../../shared/collections'
+import type { Command } from '../../../shared/commands'
 import type { Ending, Unresolved } from '../../../shared/requests/summaries'
 import { durationText, listed } from '../../../shared/words'
 import { atTable, idsOf, inFight, isCharacter, standingOf } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
 import { openOffers, openRolls } from '../../core/rolls/questions'
+import { spoilsItems } from '../../features/rewards/spoils'
 import { secretsOf } from '../player/choices'
 import { namesText } from './lines'
 
@@ -62,7 +64,14 @@ function dangers(world: World): Unresolved[] {
   return [...dying, ...zones, ...untold]
 }
 
+/** What is handed out later goes into the next session's summary. */
+const rewardsWaiting = (world: World): Unresolved[] =>
+  spoilsItems(world).map(({ title, actions: [take] = [] }) => ({
+    text: `Not yet handed out: ${title}`,
+    fix: take && { label: take.label, commands: [take.command as Command] },
+  }))
+
 export const endingOf = (world: World): Ending => ({
-  unresolved: [...underWay(world), ...unanswered(world), ...dangers(world)],
+  unresolved: [...underWay(world), ...unanswered(world), ...dangers(world), ...rewardsWaiting(world)],
   questions: world.book.contributions('lastQuestion').flatMap(([, question]) => question(world) ?? []),
 })

@@ -7,7 +7,8 @@
   import type { SpellList, SpellOption } from '../../../shared/views/spells'
   import { capital } from '../../../shared/words'
   import NumberField from '../../ui/NumberField.svelte'
-  import { openReference } from '../kit'
+  import { openReference, rowsOf, selection } from '../kit'
+  import AimSelect from '../kit/AimSelect.svelte'
   import CreaturePicker from '../kit/CreaturePicker.svelte'
   import CreatureSelect from '../kit/CreatureSelect.svelte'
   import PlaceOnMap from '../kit/PlaceOnMap.svelte'
@@ -41,7 +42,7 @@
 
   $effect(() => {
     const isComplete = caster && !isUnknown
-    const targets = isSummons ? [] : ticked.map((creature) => ({ creature }))
+    const targets = isSummons ? [] : ticked.map((creature) => ({ creature, aim: selection.aims[creature] }))
     const how = { slot, choice: choice || undefined, block, count, dc, edge, free: free || undefined, template }
     const cast: Command = { type: 'spell.cast', creature: caster, spell: spell.name, targets, ...how, ...place }
     commands = isComplete ? [cast] : undefined
@@ -59,6 +60,9 @@
     label={spell.self ? 'On whom, if not the caster' : 'On whom'}
     bind:value={ticked}
   />{/if}
+{#each rowsOf(ticked).filter(({ segments }) => segments?.length) as row (row.id)}
+  <div class="row small"><span class="muted truncate">Part of {row.name}</span><AimSelect {row} /></div>
+{/each}
 <div class="row fields">
   {#if !place}<CreatureSelect label="Cast by" none="Pick the caster" bind:value={caster} />{/if}
   {#if spell.upcasts}

@@ -108,7 +108,11 @@ statBlocks.command('attack.aim', (game, { roll: id, target }) => {
   const rest = pending.rest.map((step) =>
     step.use.activity.attack ? { ...step, targets: step.targets.map(turned) } : step,
   )
-  attackRoll.amend(game, { ...roll, target: target.creature, aim: target.aim, held: undefined }, { aim: target, rest, follows: false })
+  attackRoll.amend(
+    game,
+    { ...roll, target: target.creature, aim: target.aim, held: undefined },
+    { aim: target, rest, follows: false },
+  )
 })
 
 export function dropAttacksOnFallen(game: Game): void {
