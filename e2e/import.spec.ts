@@ -20,7 +20,7 @@ test('a pasted stat block is corrected, imported and fought with', async ({ app 
   await gm.getByRole('form', { name: 'To check' }).getByLabel('Armor Class').fill('17')
   await button(app.gm, 'Import 1 creature').click()
   await button(app.gm, 'Add to the table').click()
-  await button(app.gm, 'Go to play').click()
+  await button(app.gm, 'Go to Play').click()
 
   await app.run('init 20 @warden', 'init 5 @jim', 'start', 'dmg 10 cold @warden', 'dmg 10 poison @warden')
   const order = gm.getByRole('region', { name: 'Turn order' })

@@ -12,7 +12,7 @@ test('a game session ends with a verdict, and both summaries are edited and expo
   await gm.getByRole('menuitem', { name: 'End session' }).click()
   await expect(gm.getByRole('region', { name: 'Unresolved' })).toContainText('A fight is running, in round 1')
   await expectAccessible(gm)
-  await gm.getByRole('button', { name: 'End the fight' }).click()
+  await gm.getByRole('button', { name: 'End fight' }).click()
   await gm.getByRole('radio', { name: /Good/ }).check()
   await gm.getByLabel('Why, for you alone').fill('They spared him')
   await gm.getByRole('button', { name: 'End session 1', exact: true }).click()

@@ -39,7 +39,7 @@
   div {
     display: flex;
     flex: none;
-    gap: 16px;
+    gap: clamp(10px, 1.2vw, 16px);
   }
   button {
     min-height: 30px;

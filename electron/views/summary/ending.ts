@@ -30,7 +30,7 @@ function underWay(world: World): Unresolved[] {
   const open: (Unresolved | false | undefined)[] = [
     inFight(world) && {
       text: `${fight.name || 'A fight'} is running, in round ${fight.round}`,
-      fix: { label: 'End the fight', commands: [{ type: 'fight.end' }] },
+      fix: { label: 'End fight', commands: [{ type: 'fight.end' }] },
     },
     ...Object.values(paused).map(({ name }) => ({ text: `${name ? `The fight with ${name}` : 'A fight'} is paused` })),
     skip && {

@@ -73,7 +73,7 @@
           {block.character ? 'Add to the party' : addLabel}
         </button>
         <label class="check"><input type="checkbox" bind:checked={hidden} /> Hidden</label>
-        <label class="check"><input type="checkbox" bind:checked={rolled} /> Roll HP</label>
+        <label class="check"><input type="checkbox" bind:checked={rolled} /> Roll hit points</label>
       </form>
       <OtherEdition edition={block.edition} />
       <span class="grow"></span>

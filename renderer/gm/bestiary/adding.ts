@@ -6,5 +6,5 @@ export async function addToTable(
   how: Pick<CommandOf<'creature.add'>, 'count' | 'hidden' | 'hp'> = {},
 ): Promise<void> {
   const outcome = await run({ type: 'creature.add', block: id, ...how })
-  if (outcome) toast(`${outcome.lines[0]}.`, { action: { label: 'Go to play', run: () => go('play') } })
+  if (outcome) toast(`${outcome.lines[0]}.`, { action: { label: 'Go to Play', run: () => go('play') } })
 }

@@ -22,10 +22,10 @@ async function remove(): Promise<void> {
 }
 
 const CREATURE: Omit<UiAction, 'group'>[] = [
-  { ...opens('condition'), label: 'Condition, spell or tag…', icon: 'tag', keys: ['C'] },
+  { ...opens('condition'), label: 'Condition or spell…', icon: 'tag', keys: ['C'] },
   {
     ...opens('call'),
-    label: 'Call for a save or check…',
+    label: 'Call for a roll…',
     icon: 'dice',
     keys: ['V'],
     enabled: () => view.rows.size > 0,

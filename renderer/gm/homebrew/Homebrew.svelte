@@ -1,17 +1,17 @@
 <script lang="ts">
   import { CHECK_TAGS, SAVE_TAGS } from '../../../shared/rollTags'
-  import { KINDS, SINGULAR } from '../../../shared/homebrew/kinds'
+  import { KINDS, SINGULAR, type Kind } from '../../../shared/homebrew/kinds'
   import { capital } from '../../../shared/words'
   import Icon from '../../ui/Icon.svelte'
   import Screen from '../../ui/Screen.svelte'
   import Tabs from '../../ui/Tabs.svelte'
   import { drafts, view, watch } from '../kit'
+  import { HOMEBREW_FORMS } from '../rules/forms'
   import { desk, NEW } from './desk.svelte'
   import { openPack } from './packs'
   import Packs from './Packs.svelte'
   import Shelf from './Shelf.svelte'
 
-  const TABS = [...KINDS, 'packs' as const].map((id) => ({ id, label: capital(id) }))
   const TAGS = [
     'concentration',
     'death',
@@ -24,6 +24,14 @@
   const hazards = $derived(
     new Set([...view.setup.immunities, ...(shelves?.tracks.map(({ name }) => name.toLowerCase()) ?? [])]),
   )
+
+  /** A house rule's kind is out of sight while the rule is off, unless something of it is written or open. */
+  function isInUse(kind: Kind) {
+    const system = HOMEBREW_FORMS[kind]?.system
+    if (!system || kind === desk.tab || shelves?.[kind].length) return true
+    return view.setup.systems.some(({ id, on }) => id === system && on)
+  }
+  const tabs = $derived([...KINDS.filter(isInUse), 'packs' as const].map((id) => ({ id, label: capital(id) })))
 
   $effect.pre(() => desk.openFor(drafts.campaign, view.setup.name))
   $effect(() => desk.keep())
@@ -41,7 +49,7 @@
 <Screen title="Homebrew">
   {#snippet tools()}
     {const tab = $derived(desk.tab)}
-    <Tabs label="Kind" tabs={TABS} bind:value={desk.tab} />
+    <Tabs label="Kind" {tabs} bind:value={desk.tab} />
     <span class="grow"></span>
     {#if tab === 'packs'}
       <button onclick={() => openPack()}><Icon name="folder" size={15} />Open a pack file</button>

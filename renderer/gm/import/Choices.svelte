@@ -9,7 +9,7 @@
   }
   let { label, duplicate, value, onchoose }: Props = $props()
 
-  const WORDS = { add: 'Take in', skip: 'Skip', replace: 'Replace', both: 'Keep both' }
+  const WORDS = { add: 'Include', skip: 'Skip', replace: 'Replace', both: 'Keep both' }
   const offered: Choice[] = $derived(duplicate ? ['skip', 'replace', 'both'] : ['add', 'skip'])
 </script>
 

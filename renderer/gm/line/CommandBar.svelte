@@ -141,6 +141,7 @@
   }
   .focused {
     border-color: var(--focus);
+    box-shadow: inset 0 1px var(--focus);
   }
   input {
     flex: 0 0 calc(var(--order-width) + 60px);

@@ -21,7 +21,7 @@
     {#if panel.icon}<span class={['row', { toned: panel.tone, muted: !panel.tone }]}>
         <Icon name={panel.icon} size={14} />
       </span>{/if}
-    <h3>{panel.title}</h3>
+    <h2 class="eyebrow">{panel.title}</h2>
     <b class="toned truncate">{panel.status}</b>
     {#if raised}<Actions actions={raised.actions} about={panel.title} />{/if}
     {#if panel.ref}
@@ -88,7 +88,7 @@
     flex: 1 1 50px;
     margin-left: 3px;
   }
-  h3 {
+  h2 {
     max-width: 75%;
     margin-left: 2px;
   }
