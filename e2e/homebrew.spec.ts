@@ -98,6 +98,8 @@ test('a table, a condition, a substance and a plasmid are written, and an unsave
   }
   await write('table', 'Omens', () => gm.getByLabel('Rows').fill('1. A crow\n2. Two crows\n'))
   await write('condition', 'Soaked', () => button(gm, 'Add an effect').click())
+  await expect(gm.getByRole('tab', { name: 'Substances' })).toBeHidden()
+  await app.run('rules intoxication plasmids')
   await write('substance', 'Rotgut', async () => {
     await gm.getByLabel('a feat of its own').check()
     await gm.getByLabel('The feat’s name').fill('Iron gut')

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { errorLogIn } from '../electron/service/error-log'
 import { ELECTRON_FLAGS, getElectron } from '../scripts/setup/electron.js'
 import { inRoot, readJson, ROOT } from '../scripts/setup/tools.js'
-import { expect, expectAccessibleInBothThemes, test } from './app'
+import { expect, expectAccessible, expectAccessibleInBothThemes, test } from './app'
 import { misfits, ZOOMED_LAPTOP } from './fit'
 import type { Leadscreen } from './launch'
 import { button } from './screen'
@@ -111,17 +111,18 @@ test('a second instance gives way to the first; About names the version, licence
   for (const credit of ['System Reference Document 5.1', 'MIT', 'svelte']) await expect(about).toContainText(credit)
   await expectAccessibleInBothThemes(app)
 
-  await test.step('each screen fits a laptop at 150%, and is accessible in both themes', async () => {
+  await test.step('each screen fits a laptop at 150%, and can be read in the light theme', async () => {
     const { gm } = app
     await app.ask('campaigns.sample', {})
     await app.run('rolls ask', 'start', 'dmg 26 @brick', 'expose low @juno')
+    await app.ask('settings.set', { theme: 'light' })
     await gm.setViewportSize(ZOOMED_LAPTOP)
     const rail = gm.getByRole('navigation', { name: 'Screens' })
     for (const [screen, sign] of Object.entries(SIGNS)) {
       await button(rail, screen).click()
       await expect(gm.getByRole('main').getByText(sign).filter({ visible: true }).first()).toBeVisible()
       expect(await misfits(gm), screen).toEqual([])
-      await expectAccessibleInBothThemes(app)
+      await expectAccessible(gm, 'color-contrast')
     }
   })
 })

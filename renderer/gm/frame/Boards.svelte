@@ -92,12 +92,14 @@
     margin: -2px 0;
     line-height: 16px;
   }
-  .sign,
-  .meter {
+  .sign {
     flex: none;
   }
+  /* It gives way before the status does. */
   .meter {
+    flex: 0 1000 auto;
     width: 72px;
+    min-width: 24px;
     margin: 0 4px;
   }
   @media (width < 1240px) {
