@@ -42,8 +42,8 @@ phones.command('phone.share', (game, command) => {
 })
 
 phones.verb({
-  words: ['tell'],
-  usage: 'tell The mayor is lying @jim',
+  words: ['whisper'],
+  usage: 'whisper The mayor is lying @jim',
   help: 'Sends a note to that player’s phone alone',
   parse: (line) => ({ type: 'phone.note', creatures: line.ids(), text: line.rest() || line.lacks('the note') }),
 })

@@ -8,7 +8,7 @@ test('an update holds only what changed for that phone, and a note reaches one',
   const t = await openWithPhones(...PARTY)
   const [ann, bo] = [t.phoneOf('Ann'), t.phoneOf('Bo')]
   for (const { feed } of [ann, bo]) feed.whole()
-  await t.run('tell The mayor lies @ann')
+  await t.run('whisper The mayor lies @ann')
   expect([ann.feed.update(), bo.feed.update()]).toEqual([{ notes: [{ number: 1, text: 'The mayor lies' }] }, undefined])
   await t.run('dmg 5 @bo')
   expect(Object.keys(ann.feed.update())).toEqual(['table'])
@@ -24,7 +24,7 @@ test.each([{ hold: true }, { blackout: true }])(
     const ann = t.phoneOf('Ann')
     t.phones.refresh({ blackout: false, hold: false })
     t.phones.refresh({ blackout: false, hold: false, ...how })
-    await t.run('dmg 5 @ann', 'save con 12 @ann', 'tell Soon @ann')
+    await t.run('dmg 5 @ann', 'save con 12 @ann', 'whisper Soon @ann')
     expect(ann.view).toMatchObject({ paused: true, character: { hp: 30 }, rolls: [], notes: [] })
     expect(ann.view.table.scene.name).toBe(how.hold ? 'party' : 'black')
     await expect(ann.ask('ask.heal', { targets: [], amount: 1 })).rejects.toThrow('paused')
@@ -74,7 +74,7 @@ test('a handout stays as far as it was shown, until it is rewritten; the recap f
 })
 
 test('“show players @ann” prints what her phone is sent on joining', async () => {
-  const lines = [...PARTY, 'save con 12 @ann', 'tell Run @ann', 'tell Stay @bo']
+  const lines = [...PARTY, 'save con 12 @ann', 'whisper Run @ann', 'whisper Stay @bo']
   const t = await openWithPhones(...lines)
   const table = script(lines.join('\n'))
   const shown = (line) => JSON.parse(JSON.stringify(table.show(line)))
