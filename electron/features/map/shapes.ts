@@ -12,7 +12,7 @@ import { readDraft } from '../../core/engine/readDraft'
 import type { CreatureHook } from '../../core/engine/rule'
 import { pageOf } from '../prep/notebook/notebook'
 import { encounterOf } from '../prep/prep'
-import { atlas, mapChanged, mapInUse, mapRule, shapesOn, unusedName, wallsOf, type Shape } from './maps'
+import { atlas, mapChanged, mapInUse, mapOf, mapRule, shapesOn, unusedName, wallsOf, type Shape } from './maps'
 import { followPlaces } from './membership'
 
 const allShapes = (game: Game): Shape[] => Object.values(readDraft(atlas.of(game).shapes))
@@ -44,6 +44,8 @@ mapRule.command('map.shape', (game, { zone, name, region, mode = 'replace' }) =>
   if (isEmpty(cells)) refuse('That would leave nothing of the zone. Take its shape off instead.')
   const rooms = shapesOn(game, map.id).filter(({ laid }) => !laid)
   const id = zone ? zoneOf(game, zone).id : newZone(game, name ?? `Room ${rooms.length + 1}`)
+  if (old && old.map !== map.id)
+    game.notice(`A zone lies on one map, so ${zoneOf(game, id).name} is no longer on ${mapOf(game, old.map).name}.`)
   mapChanged.emit(game, null, `A shape for ${zoneOf(game, id).name}`)
   setShape(game, id, map.id, cells)
 })

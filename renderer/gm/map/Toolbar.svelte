@@ -52,4 +52,13 @@
     padding-left: 6px;
     border-left: 1px solid var(--line);
   }
+  /* Two lines, and not three: the tools under the rest. */
+  @media (width < 1120px) {
+    [role='group'] {
+      order: 1;
+      width: 100%;
+      padding: 0;
+      border: 0;
+    }
+  }
 </style>

@@ -26,7 +26,7 @@
 {/if}
 {#each areas as { shape, name }, place (place)}
   {const box = $derived(boundsOf(cellsOf(shape)))}
-  {#if name && box}<span style:--x={box.x + box.width / 2} style:--y={box.y}>{name}</span>{/if}
+  {#if name && box}<span style:--x={box.x + box.width / 2} style:--y={box.y + box.height}>{name}</span>{/if}
 {/each}
 
 <style>
@@ -48,7 +48,7 @@
     top: calc(var(--y) * var(--square));
     left: calc(var(--x) * var(--square));
     padding: 0 0.35em;
-    translate: -50% -70%;
+    translate: -50% -50%;
     border-radius: 0.25em;
     background: var(--area);
     color: var(--ink);

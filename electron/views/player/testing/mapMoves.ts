@@ -82,6 +82,8 @@ function layArea(w: SecretWorld): void {
   const [creature = ''] = w.run({ type: 'creature.add', block: 'srd:goblin', hidden: true, initiative: 1 })
   w.extras.add(creature)
   w.run({ type: 'spell.cast', creature, spell: 'Web', targets: [], dc: 10, template: cube(unseen) })
+  // Its zone goes with it, so that later moves pick among the same zones in both worlds.
+  w.run({ type: 'creature.remove', creatures: [creature] })
 }
 
 export function onMap(w: SecretWorld): void {
