@@ -57,6 +57,8 @@ function arrive(w: SecretWorld): void {
 
 /** The public moves that would tell a secret, or cannot be made alike in both worlds. */
 const UNLIKE = ['feature.use', 'display.healthOf', 'switch.set', 'alignment.reveal']
+/** Their squares are drawn from the map's size, which is a secret. `mapMoves.ts` has its own. */
+const ANYWHERE_ON_MAP = ['map.move', 'map.put', 'map.fog', 'map.addWalls']
 
 /** Its token would go there, and see it. */
 const entersSecretRoom = (command: Command, { common }: SecretWorld) =>
@@ -65,7 +67,7 @@ const entersSecretRoom = (command: Command, { common }: SecretWorld) =>
 export function anyMove(w: SecretWorld): void {
   const command = randomCommand(w.common, w.die, w.table.events().filter(hitLanded.read))
   if (command.type === 'creature.create' || command.type === 'creature.add') arrive(w)
-  else if (!UNLIKE.includes(command.type) && !entersSecretRoom(command, w)) w.run(command)
+  else if (![...UNLIKE, ...ANYWHERE_ON_MAP].includes(command.type) && !entersSecretRoom(command, w)) w.run(command)
   // With few hit points, a secret resistance would decide whether it falls, which players do see.
   for (const { id, hp, stats, dead } of everyone(w.common).filter(isImpostor))
     if (!dead && hp > 0 && hp < 1000) w.run({ type: 'hp.set', creature: id, hp: stats.hp })
