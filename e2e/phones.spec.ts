@@ -185,6 +185,7 @@ test('six players join, answer and ask, and only for themselves', async ({ app, 
     await app.gm.getByRole('button', { name: 'Accept' }).click()
     await expect.poll(async () => Math.round((await middle()).x - x)).toBe(2 * 44)
 
+    await ann.getByRole('application').hover()
     const fingers = await ann.context().newCDPSession(ann)
     const { width } = (await token.boundingBox())!
     for (const [type, apart] of [
