@@ -161,6 +161,33 @@ test('six players join, answer and ask, and only for themselves', async ({ app, 
     await expect(app.gm.locator('li[data-creature]', { hasText: 'Hulk' })).toContainText('42')
   })
 
+  await test.step('a drink, a spell and a counter are asked for, and one is taken back', async () => {
+    await app.run('system intoxication on', 'edit dc 15 slots 4 3 @dee')
+    await button(dee, 'Use: Level 2 slot').tap()
+    await openTab(dee, 'Act')
+    await button(dee, 'Drinks').tap()
+    await dee.getByRole('button', { pressed: false }).first().tap()
+    await button(dee, 'Send').tap()
+    await button(dee, 'Spell').tap()
+    await dee.getByRole('searchbox').fill('bles')
+    await button(dee, 'Bless').tap()
+    await button(dee, 'Bo').tap()
+    await button(dee, 'Send').tap()
+    const requests = dee.getByRole('region', { name: 'Your requests' }).getByRole('listitem')
+    await expect(requests).toHaveText([/Bless.*Bo/, /Drink/, /Level 2 slot/])
+    await button(dee, /Take back: Drink/).tap()
+    const accept = app.gm.getByRole('button', { name: 'Accept' })
+    for (const waiting of [2, 1]) {
+      await expect(accept).toHaveCount(waiting)
+      await accept.first().click()
+    }
+    await openTab(dee, 'Character')
+    await expect(dee.getByRole('listitem').filter({ hasText: 'Level 2' }).getByRole('img')).toHaveAccessibleName(
+      '2 of 3 left',
+    )
+    await expectFitsAThumb(dee)
+  })
+
   await test.step('the map: a drag asks nothing, and a tap asks for a move', async () => {
     await openPaintedMap(app, { columns: 16, rows: 12, square: 64, type: 'webp' })
     await app.run('fog reveal 0 0 9 9', 'put 4 4 @ann')

@@ -80,6 +80,10 @@
     flex: 1;
     outline-offset: -3px;
   }
+  /* By the thumb, and clear of the news. */
+  .tab > :first-child {
+    margin-top: auto;
+  }
   .icon {
     margin-right: -10px;
   }

@@ -30,8 +30,10 @@
     const text = added ? `${roll.what}, and ${plural(added, 'point')} on top` : roll.what
     sent = true
     const thrown = await asking()
-    if (thrown) phone.tell({ text, figure: thrown.value.total })
-    else sent = false
+    sent = thrown !== undefined
+    // A roll that comes back held shows its own total.
+    const isHeld = phone.parts.rolls.some(({ held }) => held === thrown?.value.total)
+    if (thrown && !isHeld) phone.tell({ text, figure: thrown.value.total })
   }
 
   function onsubmit(event: SubmitEvent) {
