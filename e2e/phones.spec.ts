@@ -231,6 +231,8 @@ test('six players join, answer and ask, and only for themselves', async ({ app, 
     await app.ask('play.run', {
       commands: [{ type: 'handout.save', show: true, title: MARKUP, text: `**Run.** ${MARKUP}` }],
     })
+    const row = app.gm.locator('li[data-creature]', { has: app.gm.getByRole('button', { name: 'Bo', exact: true }) })
+    const boId = (await row.getAttribute('data-creature'))!
     await app.ask('play.run', { commands: [{ type: 'phone.note', creatures: [boId], text: MARKUP }] })
     await openTab(bo, 'Journal has news')
     await expect(bo.getByRole('article')).toHaveText([
