@@ -1,9 +1,7 @@
 // The devices that the GM has accepted. They belong to this computer, so no export or backup of a campaign has them.
 import { z } from 'zod'
-import type { Id } from '../../shared/basics'
-import { isCharacter } from '../core/creatures/roster'
-import type { World } from '../core/engine/game'
 import type { Creature } from '../core/engine/state'
+import { holderOf, type Seat } from '../service/phones/seats'
 import type { Service } from '../service/service'
 import type { Data } from '../store'
 import { LIMITS } from './limits'
@@ -11,12 +9,7 @@ import { hashOf, newSecret } from './secrets'
 
 const SEEN_MS = 10 * 60_000
 
-/**
- * An undo or a restored backup frees an id for another creature. So a seat also has the name that its character was
- * last seen with, and is empty while the two disagree.
- */
-const seat = z.object({ campaign: z.string(), character: z.string(), name: z.string() })
-type Seat = z.infer<typeof seat>
+const seat = z.object({ campaign: z.string(), character: z.string(), stamp: z.string().optional() })
 
 const device = z.object({
   id: z.string(),
@@ -24,29 +17,21 @@ const device = z.object({
   /** The one that it showed when it was accepted. */
   word: z.string(),
   tv: z.boolean(),
+  /** The server's address and port when it last came. A browser keeps its token for those alone. */
+  origin: z.string().optional(),
   /** At most one in each campaign. */
   seats: z.array(seat),
   seenAt: z.number(),
 })
 export type Device = z.infer<typeof device>
 
-export interface OpenCampaign {
-  id: string
-  world: World
-}
+/** The seat's character, if it is in the open campaign. */
+export const characterAt = (seat: Seat, service: Service): Creature | undefined =>
+  service.hasTable ? holderOf(seat, service.campaignId, service.table.world) : undefined
 
-export const openIn = (service: Service): OpenCampaign | undefined =>
-  service.hasTable ? { id: service.campaignId, world: service.table.world } : undefined
-
-function holderOf({ campaign, character }: Seat, open: OpenCampaign | undefined): Creature | undefined {
-  const creature = open?.id === campaign ? open.world.state.creatures[character] : undefined
-  return creature && isCharacter(creature) ? creature : undefined
-}
-
-export function characterOf({ seats }: Device, open: OpenCampaign | undefined): Creature | undefined {
-  const held = seats.find((one) => holderOf(one, open)?.name === one.name)
-  return held && holderOf(held, open)
-}
+/** The one whose character is in the open campaign. */
+export const seatOf = ({ tv, seats }: Device, service: Service): Seat | undefined =>
+  tv ? undefined : seats.find((one) => characterAt(one, service))
 
 export class Devices {
   private readonly settings
@@ -83,28 +68,19 @@ export class Devices {
   }
 
   /** Seldom written, so that a phone which comes and goes does not keep the disk busy. */
-  noteSeen(id: string): void {
-    const seenAt = this.get(id)?.seenAt
-    if (seenAt !== undefined && Date.now() - seenAt > SEEN_MS) void this.change(id, { seenAt: Date.now() })
+  noteSeen(id: string, origin: string): void {
+    const known = this.get(id)
+    if (known && (known.origin !== origin || Date.now() - known.seenAt > SEEN_MS))
+      void this.change(id, { origin, seenAt: Date.now() })
   }
 
   remove(id: string): Promise<void> {
     return this.settings.save({ all: this.all.filter((one) => one.id !== id) })
   }
 
-  /** With no character, it is left without a seat in that campaign. */
-  seat(id: string, campaign: string | undefined, character?: { id: Id; name: string }): Promise<void> {
+  /** With none given, it is left without a seat in that campaign. */
+  seat(id: string, campaign: string | undefined, seat?: Seat): Promise<void> {
     const elsewhere = this.get(id)?.seats.filter((one) => one.campaign !== campaign) ?? []
-    const here = campaign && character ? [{ campaign, character: character.id, name: character.name }] : []
-    return this.change(id, { tv: false, seats: [...elsewhere, ...here] })
-  }
-
-  /** A creature that has the same id before and after one step is the same creature. */
-  followRenames(before: OpenCampaign, after: OpenCampaign): void {
-    for (const one of this.all) {
-      const was = characterOf(one, before)
-      const is = was && after.world.state.creatures[was.id]
-      if (is && is.name !== was.name) void this.seat(one.id, after.id, is)
-    }
+    return this.change(id, { tv: false, seats: seat ? [...elsewhere, seat] : elsewhere })
   }
 }

@@ -6,13 +6,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { MESSAGE_BYTES, SILENCE_MS } from '../../shared/phone/wire'
 import { LIMITS } from './limits'
 import { Sitting } from './sitting'
-import { openLan, until } from './testing'
-
-function limit(change: Partial<typeof LIMITS>) {
-  const usual = { ...LIMITS }
-  Object.assign(LIMITS, change)
-  onTestFinished(() => void Object.assign(LIMITS, usual))
-}
+import { limit, openLan, until } from './testing'
 
 const tile = (id: string, size = 10) => ({ id, x: 0, y: 0, width: 1, height: 1, src: 'x'.repeat(size) })
 
@@ -48,6 +42,13 @@ test('a picture goes only to an accepted device, while it is shown', async () =>
   await t.ask('play.run', { commands: [{ type: 'creature.edit', creature: t.creature('Bo')!.id, portrait }] })
   await until(() => JSON.stringify(phone.heard).includes(portrait))
   expect((await fetched()).body).toEqual(bytes)
+  const tab = await t.hello({ token: phone.token })
+  const { pass } = await tab.next('seated')
+  tab.socket.close()
+  await tab.closed()
+  await t.run('dmg 1 @ann')
+  // The browser now holds the cookie of the tab that has gone.
+  expect((await fetched(pass)).status).toBe(200)
   expect((await fetched('wrong')).status).toBe(404)
   await t.gm['phones.putOut']({ device: t.lan.status.devices[0].id })
   expect((await fetched()).status).toBe(404)
@@ -106,6 +107,49 @@ test('slow headers are cut off, and one address has only so many connections', a
   await once(slow, 'connect')
   await expect(t.get('/')).rejects.toThrow()
   await once(slow, 'close')
+})
+
+test.each(['sockets', 'connections'])(
+  'there are only so many %s in all, and one that closes makes room',
+  async (what) => {
+    limit({ [what]: 2 })
+    const t = await openLan()
+    const [first] = [await t.hello(), await t.hello()]
+    await expect(t.connect()).rejects.toThrow()
+    first.socket.terminate()
+    await vi.waitFor(() => t.connect(), { interval: 5 })
+  },
+)
+
+test('visits are rationed, and a phone that is in plays on', async () => {
+  limit({ visits: { burst: 5, perSecond: 0 } })
+  const t = await openLan()
+  const ann = await t.join('Ann')
+  // Each is a connection and a request.
+  expect([(await t.get('/')).status, (await t.get('/')).status]).toEqual([200, 200])
+  await expect(t.get('/')).rejects.toThrow()
+  await t.run('dmg 1 @ann')
+  await until(() => ann.heard.at(-1).update?.character?.hp === 29)
+})
+
+test('asking to join is rationed', async () => {
+  limit({ claims: { burst: 2, perSecond: 0 } })
+  const t = await openLan()
+  await t.claim('Ann')
+  await t.claim('Bo')
+  const third = await t.hello()
+  third.send({ type: 'claim', choice: 'tv' })
+  expect((await third.next('locked')).why).toBe('wait')
+  expect(t.lan.status.claims).toHaveLength(2)
+})
+
+test('past the limit, the device that has been away longest is forgotten', async () => {
+  limit({ devices: 2 })
+  const t = await openLan()
+  const [oldest, second, third] = [await t.join('Ann'), await t.join('Bo'), await t.join('Bo')]
+  expect(t.lan.status.devices.map(({ word }) => word)).toEqual([second.word, third.word])
+  await oldest.next('choose')
+  expect((await (await t.hello({ token: oldest.token })).next('locked')).why).toBe('out')
 })
 
 test('a reader that stalls is dropped', async () => {

@@ -1,6 +1,6 @@
-import type { Id } from '../../shared/basics'
 import type { ToDevice } from '../../shared/phone/wire'
 import type { PhoneFeed } from '../service/phones/feed'
+import { keyOf, type Seat } from '../service/phones/seats'
 import type { Link } from './link'
 import { newSecret } from './secrets'
 import type { Sitting } from './sitting'
@@ -8,7 +8,6 @@ import type { TileSender } from './tiles'
 
 interface Place {
   sitting: Sitting
-  pass: string
   tiles: TileSender
   /** The TV has none. */
   feed?: PhoneFeed
@@ -18,21 +17,28 @@ interface Place {
 export class Guest {
   /** Once the GM has accepted it. */
   device: string | undefined
+  /** The join code that let it in, if no token did. */
+  code: string | undefined
   /** Until it has been sent. */
   token: string | undefined
-  /** With no character, it asks to be the TV. */
-  claim: { id: string; word: string; character?: Id } | undefined
+  /** With no seat, it asks to be the TV. */
+  claim: { id: string; word: string; seat?: Seat } | undefined
   declined = false
   place: Place | undefined
   /** A character's own id would tell how much was made before it. */
-  private readonly choiceIds = new Map<Id, string>()
+  private readonly choiceIds = new Map<string, string>()
   private told = ''
 
-  constructor(readonly link: Link) {}
+  /** `origin` is the address and port that it came to. */
+  constructor(
+    readonly link: Link,
+    readonly origin: string,
+  ) {}
 
-  choiceId(character: Id): string {
-    if (!this.choiceIds.has(character)) this.choiceIds.set(character, newSecret())
-    return this.choiceIds.get(character)!
+  choiceId(seat: Seat): string {
+    const key = keyOf(seat)
+    if (!this.choiceIds.has(key)) this.choiceIds.set(key, newSecret())
+    return this.choiceIds.get(key)!
   }
 
   /** Where it stands, if that is news. */
@@ -40,12 +46,6 @@ export class Guest {
     const json = JSON.stringify(standing)
     if (json !== this.told) this.link.sendJson(json)
     this.told = json
-  }
-
-  /** What it chose or claimed meant something only in the campaign that was open. */
-  forgetChoices(): void {
-    this.choiceIds.clear()
-    if (this.claim?.character) this.claim = undefined
   }
 
   rise(): void {

@@ -6,7 +6,7 @@ import { inFight } from '../core/creatures/roster'
 import type { Handlers } from '../service/caller'
 import { Phones } from '../service/phones'
 import type { Service } from '../service/service'
-import { Devices, openIn, type OpenCampaign } from './devices'
+import { Devices } from './devices'
 import { invitationTo, urlOf } from './invitation'
 import { Listener } from './listener'
 import { findNetworks } from './networks'
@@ -30,6 +30,8 @@ export interface LanOptions {
   loopback?: { host?: string; networks: () => Network[] }
 }
 
+const isFighting = (service: Service) => service.hasTable && inFight(service.table.world)
+
 export class Lan {
   private readonly devices: Devices
   private readonly phones: Phones
@@ -37,7 +39,7 @@ export class Lan {
   private readonly listener: Listener
   private checks: ReturnType<typeof setInterval> | undefined
   private refreshing: ReturnType<typeof setImmediate> | undefined
-  private open: OpenCampaign | undefined
+  private fighting: boolean
   private invitation: Invitation | null = null
   private onTv = false
   private allIn = false
@@ -48,7 +50,8 @@ export class Lan {
     this.devices = new Devices(service.data)
     this.phones = new Phones(service)
     const { devices, phones, changed } = this
-    this.room = new Room({ service, screens, devices, phones, changed, code: () => settings.value.code })
+    const [code, origin] = [() => settings.value.code, () => this.listener.origin]
+    this.room = new Room({ service, screens, devices, phones, changed, code, origin })
     this.listener = new Listener(settings, loopback?.networks ?? findNetworks, async (address, port) =>
       listen({
         address,
@@ -60,8 +63,8 @@ export class Lan {
         logError: service.desktop.logError,
       }),
     )
-    this.open = openIn(service)
-    service.onChange((switched) => this.followCampaign(switched))
+    this.fighting = isFighting(service)
+    service.onChange((switched) => this.followFight(switched))
   }
 
   readonly handlers: Handlers<typeof devicesRequests> = {
@@ -100,8 +103,7 @@ export class Lan {
   get status(): PhonesStatus {
     if (!this.isOn) return PHONES_OFF
     const { invitation, onTv, room } = this
-    const { networks, server, trouble, moved, unreached } = this.listener
-    const devices = room.rows
+    const { networks, server, trouble, unreached } = this.listener
     return {
       on: true,
       url: invitation && urlOf(invitation),
@@ -110,10 +112,10 @@ export class Lan {
       networks,
       network: networks.find(({ address }) => address === server?.address)?.name ?? null,
       trouble,
-      moved: moved && devices.length > 0,
+      moved: room.hasStranded,
       unreached,
       claims: room.claims,
-      devices,
+      devices: room.rows,
     }
   }
 
@@ -166,13 +168,10 @@ export class Lan {
     this.announce()
   }
 
-  private followCampaign(switched: boolean): void {
-    const [before, after] = [this.open, openIn(this.options.service)]
-    this.open = after
-    if (switched) return this.room.campaignSwitched()
-    if (!before || !after) return
-    this.devices.followRenames(before, after)
-    if (inFight(after.world) && !inFight(before.world)) this.onTv = false
+  private followFight(switched: boolean): void {
+    const fighting = isFighting(this.options.service)
+    if (fighting && !this.fighting && !switched) this.onTv = false
+    this.fighting = fighting
   }
 
   private followScreens(update: PlayerUpdate | undefined): void {
@@ -182,8 +181,8 @@ export class Lan {
 
   private refresh(): void {
     this.room.refresh()
-    const characters = this.phones.characters()
-    const allIn = characters.length > 0 && characters.every(({ id }) => this.room.isPlayed(id))
+    const characters = this.phones.characters().filter(({ absent }) => !absent)
+    const allIn = characters.length > 0 && characters.every(({ seat }) => this.room.isPlayed(seat))
     if (allIn && !this.allIn) this.onTv = false
     this.allIn = allIn
     this.announce()

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { THE_TV } from '../../shared/phone/wire'
+import { openService } from '../service/testing'
 import { LIMITS } from './limits'
 import { openLan, until } from './testing'
 
@@ -90,18 +91,68 @@ test('putting out is at once, for every tab of that device alone, and changes th
   expect(await (await t.hello({ token: phone.token, code })).next('locked')).toMatchObject({ why: 'out' })
 })
 
-test('a seat follows a rename and hiding, and is not given to the next creature with its id', async () => {
+test('putting out sends away those who only know the old code, and one who waits once the GM says no', async () => {
+  const t = await openLan()
+  await t.join('Ann')
+  const [choosing, welcome, unwelcome] = [await t.hello(), await t.claim('Bo'), await t.claim('Ann')]
+  await t.gm['phones.putOut']({ device: t.lan.status.devices[0].id })
+  expect((await choosing.next('locked')).why).toBe('code')
+  await t.gm['phones.decide']({ claim: welcome.claim, accept: true })
+  await t.gm['phones.decide']({ claim: unwelcome.claim, accept: false })
+  await welcome.next('seated')
+  await unwelcome.next('locked')
+})
+
+test.each(['hold', 'blackout'])('during a %s the choice of characters stays as it was', async (pause) => {
+  const t = await openLan()
+  await (await t.hello()).next('choose')
+  t.screens.pause[pause] = true
+  await t.run('pc Surprise hp 5', 'rename Traitor @bo')
+  const visitor = await t.hello()
+  expect(names(await visitor.next('choose'))).toEqual(['Ann', 'Bo'])
+  t.screens.pause[pause] = false
+  t.showAgain()
+  expect(names(await visitor.next('choose'))).toContain('Surprise')
+})
+
+test('the GM is told that a character has a phone, though it is asleep', async () => {
+  const t = await openLan()
+  ;(await t.join('Ann')).socket.terminate()
+  await until(() => !t.lan.status.devices[0].connected)
+  await t.claim('Ann')
+  expect(t.lan.status.claims).toMatchObject([{ taken: true }])
+})
+
+test('a seat lasts through a rename while the server is not loaded, and through a restored backup', async () => {
+  const t = await openLan()
+  const campaign = t.service.campaignId
+  const { token } = await t.join('Ann')
+  await t.ask('backups.make')
+  await t.quit()
+  const without = await openService(t.folder)
+  await without.run('rename Annika @ann')
+  await without.service.close().then(without.service.data.close)
+
+  const again = await openLan(t.folder)
+  const phone = await again.hello({ token })
+  expect((await phone.next('view')).update.character.name).toBe('Annika')
+  const [{ id: backup }] = await again.ask('backups.list', { campaign })
+  await again.ask('backups.restore', { campaign, backup })
+  await until(() => phone.heard.some(({ update }) => update?.character?.name === 'Ann'))
+})
+
+test('a seat follows a rename and hiding, and is not given to the next creature with its id and name', async () => {
   const t = await openLan()
   await t.run('pc Cy hp 9')
   const { id } = t.creature('Cy')!
   const phone = await t.join('Cy')
   await t.run('rename Cyrus @cy', 'hide @cyrus')
   expect(t.lan.status.devices[0].name).toBe('Cyrus')
-  await t.run('undo', 'undo', 'undo', 'pc Di hp 77')
-  expect(t.creature('Di')!.id).toBe(id)
+  await t.run('undo', 'undo', 'undo', 'pc Cy hp 77')
+  expect(t.creature('Cy')!.id).toBe(id)
   await phone.next('choose')
   expect(t.lan.status.devices[0].name).toBeNull()
-  expect(phone.heard.filter(({ update }) => update?.character?.name === 'Di')).toEqual([])
+  expect(phone.heard.filter(({ update }) => update?.character?.hp === 77)).toEqual([])
 })
 
 test('a seat comes back with its character, and with its campaign', async () => {
@@ -145,8 +196,9 @@ test('neither a phone nor the TV reaches the GM’s requests', async () => {
   expect(tv.heard.filter(({ type }) => type === 'view')).toEqual([])
 })
 
-test('the code leaves the TV when everyone has a phone', async () => {
+test('the code leaves the TV when everyone who is here has a phone', async () => {
   const t = await openLan()
+  await t.run('pc Cy hp 5', 'absent @cy')
   await t.join('Ann')
   expect(t.lan.status.onTv).toBe(true)
   await t.join('Bo')

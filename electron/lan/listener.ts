@@ -11,7 +11,6 @@ export class Listener {
   server: Server | undefined
   networks: Network[] = []
   trouble: PhonesStatus['trouble'] = null
-  moved = false
   private since = 0
   private turn = Promise.resolve()
 
@@ -23,6 +22,12 @@ export class Listener {
 
   get unreached(): boolean {
     return this.server?.reached === false && Date.now() - this.since > UNREACHED_MS
+  }
+
+  /** The address and port that it listens at, or last did. */
+  get origin(): string {
+    const { address, port } = this.settings.value
+    return `${address}:${port}`
   }
 
   /** Starts, moves or stops the server, to agree with the settings and the networks as they are now. */
@@ -53,7 +58,6 @@ export class Listener {
     }
     this.trouble = null
     this.since = Date.now()
-    this.moved = last !== null && (address !== last || this.server.port !== port)
     await this.settings.save({ address, port: this.server.port })
   }
 

@@ -1,13 +1,13 @@
 // Who is at the door and who has a seat. Where a guest stands is worked out afresh from the devices and the campaign.
 import { setImmediate as breathe } from 'node:timers/promises'
-import type { Id } from '../../shared/basics'
 import { THE_TV, type FromDevice, type LockReason } from '../../shared/phone/wire'
 import { refuse } from '../../shared/refusal'
 import type { Claim, DeviceRow } from '../../shared/requests/devices'
 import type { PlayerUpdate } from '../../shared/views/player'
 import type { Phones } from '../service/phones'
+import { keyOf, type Seat } from '../service/phones/seats'
 import type { Service } from '../service/service'
-import { characterOf, openIn, type Device, type Devices } from './devices'
+import { characterAt, seatOf, type Device, type Devices } from './devices'
 import { Guest } from './guest'
 import { LIMITS, perAddress } from './limits'
 import type { Link } from './link'
@@ -24,6 +24,8 @@ export interface RoomParts {
   screens: Screens
   devices: Devices
   code(): string
+  /** The address and port that the server listens at, or last did. */
+  origin(): string
   /** Asks for `refresh` to be called soon. */
   changed(): void
 }
@@ -43,8 +45,9 @@ export class Room {
 
   constructor(private readonly parts: RoomParts) {}
 
-  private get open() {
-    return openIn(this.parts.service)
+  private get campaign(): string | undefined {
+    const { service } = this.parts
+    return service.hasTable ? service.campaignId : undefined
   }
 
   private get tvs(): Guest[] {
@@ -52,34 +55,39 @@ export class Room {
   }
 
   get claims(): Claim[] {
-    const creatures = this.open?.world.state.creatures
     return [...this.guests].flatMap(({ claim }) => {
       if (!claim) return []
-      const { id, word, character } = claim
-      const name = character ? creatures?.[character]?.name : TV_NAME
-      return name ? { id, word, name, tv: !character, taken: !!character && this.isPlayed(character) } : []
+      const { id, word, seat } = claim
+      const name = seat ? this.nameAt(seat) : TV_NAME
+      return name ? { id, word, name, tv: !seat, taken: !!seat && this.isTaken(seat) } : []
     })
   }
 
   get rows(): DeviceRow[] {
     return this.parts.devices.all.map((device) => ({
       id: device.id,
-      name: device.tv ? TV_NAME : (characterOf(device, this.open)?.name ?? null),
+      name: device.tv ? TV_NAME : this.nameAt(seatOf(device, this.parts.service)),
       tv: device.tv,
       word: device.word,
       connected: this.guestsOf(device.id).length > 0,
+      elsewhere: this.isElsewhere(device),
       seenAt: device.seenAt,
     }))
   }
 
+  /** Some character's phones all joined at another address, so its player must scan again. */
+  get hasStranded(): boolean {
+    const seats = this.parts.devices.all.flatMap((device) => seatOf(device, this.parts.service) ?? [])
+    return seats.some((seat) => !this.isTaken(seat))
+  }
+
   /** A connected phone has that character. */
-  isPlayed(character: Id): boolean {
-    const devices = [...this.guests].flatMap(({ device }) => this.parts.devices.get(device) ?? [])
-    return devices.some((device) => !device.tv && characterOf(device, this.open)?.id === character)
+  isPlayed(seat: Seat): boolean {
+    return this.devicesAt(seat).some(({ id }) => this.guestsOf(id).length > 0)
   }
 
   welcome(link: Link): void {
-    const guest = new Guest(link)
+    const guest = new Guest(link, this.parts.origin())
     link.listener = { heard: (message) => this.hear(guest, message), closed: () => this.lose(guest) }
   }
 
@@ -92,7 +100,9 @@ export class Room {
       const device = this.parts.devices.get(guest.device)
       const sitting = device && this.sittingOf(device)
       if (guest.place?.sitting !== sitting) guest.rise()
-      if (!sitting) this.offer(guest, characters)
+      // One that waits has the GM's eye on it already.
+      if (!device && !guest.claim && guest.code !== this.parts.code()) this.lockOut(guest)
+      else if (!sitting) this.offer(guest, characters)
       else if (!guest.place) this.seat(guest, device, sitting)
       const update = guest.place?.feed?.update()
       if (update) guest.link.send({ type: 'view', update })
@@ -107,44 +117,56 @@ export class Room {
   }
 
   mayFetch(pass: string, image: string): boolean {
-    const place = [...this.guests].find((guest) => guest.place?.pass === pass)?.place
+    const place = [...this.guests].find((guest) => guest.place?.sitting.pass === pass)?.place
     if (!place) return false
     return place.feed ? this.parts.phones.shows(image) : this.parts.screens.shows(image)
-  }
-
-  campaignSwitched(): void {
-    for (const guest of this.guests) guest.forgetChoices()
   }
 
   async decide(claimId: string, accept: boolean): Promise<void> {
     const { devices, changed } = this.parts
     const guest = [...this.guests].find(({ claim }) => claim?.id === claimId)
     if (!guest?.claim) refuse('That device is no longer waiting.')
-    const { word, character } = guest.claim
+    const { word, seat } = guest.claim
     guest.claim = undefined
     guest.declined = !accept
     changed()
     if (!accept) return
-    const { open } = this
-    const creature = character
-      ? (open?.world.state.creatures[character] ?? refuse('That character is gone.'))
-      : undefined
+    if (seat && !characterAt(seat, this.parts.service)) refuse('That character is gone.')
     if (!guest.device || !devices.get(guest.device)) ({ id: guest.device, token: guest.token } = devices.add(word))
     await Promise.all([
-      devices.seat(guest.device, open?.id, creature),
-      devices.change(guest.device, { word, tv: !creature }),
+      devices.seat(guest.device, this.campaign, seat),
+      devices.change(guest.device, { word, tv: !seat, origin: guest.origin }),
     ])
   }
 
   putOut(device: string): Promise<void> {
     const removed = this.parts.devices.remove(device)
     this.sittings.delete(device)
-    for (const guest of this.guestsOf(device)) {
-      guest.link.end({ type: 'locked', why: 'out' })
-      this.lose(guest)
-    }
+    for (const guest of this.guestsOf(device)) this.lockOut(guest)
     this.parts.changed()
     return removed
+  }
+
+  private lockOut(guest: Guest): void {
+    guest.link.end({ type: 'locked', why: guest.device ? 'out' : 'code' })
+    this.lose(guest)
+  }
+
+  private nameAt(seat: Seat | undefined): string | null {
+    return (seat && characterAt(seat, this.parts.service)?.name) ?? null
+  }
+
+  private devicesAt(seat: Seat): Device[] {
+    return this.parts.devices.all.filter(({ tv, seats }) => !tv && seats.map(keyOf).includes(keyOf(seat)))
+  }
+
+  private isElsewhere({ origin }: Device): boolean {
+    return origin !== this.parts.origin()
+  }
+
+  /** Also by a phone that is asleep, as most are most of the time. */
+  private isTaken(seat: Seat): boolean {
+    return this.devicesAt(seat).some((device) => !this.isElsewhere(device))
   }
 
   private guestsOf(device: string): Guest[] {
@@ -162,6 +184,7 @@ export class Room {
     guest.device = token ? this.parts.devices.withToken(token)?.id : undefined
     const why = guest.device ? undefined : this.lockAgainst(guest.link.address, code)
     if (why) return guest.link.end({ type: 'locked', why: why === 'code' && token ? 'out' : why })
+    if (!guest.device) guest.code = this.parts.code()
     this.guests.add(guest)
     this.noteSeen(guest)
   }
@@ -180,26 +203,26 @@ export class Room {
     if (this.guests.delete(guest)) this.noteSeen(guest)
   }
 
-  private noteSeen({ device }: Guest): void {
-    if (device) this.parts.devices.noteSeen(device)
+  private noteSeen({ device, origin }: Guest): void {
+    if (device) this.parts.devices.noteSeen(device, origin)
     this.parts.changed()
   }
 
   private claim(guest: Guest, choice: string): void {
     if (guest.place || guest.claim) return
-    const character = this.parts.phones.characters().find(({ id }) => guest.choiceId(id) === choice)
+    const character = this.parts.phones.characters().find(({ seat }) => guest.choiceId(seat) === choice)
     if (!character && choice !== THE_TV) return
     const word = newWord(this.claims.map((claim) => claim.word))
     const mayClaim = word !== undefined && this.claimsFrom(guest.link.address).spend()
     if (!mayClaim) return guest.link.end({ type: 'locked', why: 'wait' })
-    guest.claim = { id: newSecret(), word, character: character?.id }
+    guest.claim = { id: newSecret(), word, seat: character?.seat }
     guest.declined = false
     this.parts.changed()
   }
 
   private leave(guest: Guest): void {
     guest.claim = undefined
-    if (guest.device && guest.place) void this.parts.devices.seat(guest.device, this.open?.id)
+    if (guest.device && guest.place) void this.parts.devices.seat(guest.device, this.campaign)
     this.parts.changed()
   }
 
@@ -213,17 +236,11 @@ export class Room {
     link.send({ type: 'answer', id: ask.id, result })
   }
 
-  private seatOf(device: Device) {
-    const { open } = this
-    const character = device.tv ? undefined : characterOf(device, open)
-    return open && character && { campaign: open.id, character: character.id }
-  }
-
   private sittingOf(device: Device): Sitting | undefined {
     const { service, phones } = this.parts
-    const seat = this.seatOf(device)
+    const seat = seatOf(device, service)
     if (!seat && !device.tv) return void this.sittings.delete(device.id)
-    const key = JSON.stringify(seat ?? THE_TV)
+    const key = seat ? keyOf(seat) : THE_TV
     if (this.sittings.get(device.id)?.seat !== key) {
       const dispatch = (name: string, input: unknown) =>
         seat
@@ -236,25 +253,26 @@ export class Room {
 
   private offer(guest: Guest, characters: Character[]): void {
     const { claim } = guest
-    const name = claim?.character ? characters.find(({ id }) => id === claim.character)?.name : TV_NAME
+    const wanted = claim?.seat && keyOf(claim.seat)
+    const name = wanted ? characters.find(({ seat }) => keyOf(seat) === wanted)?.name : TV_NAME
     if (claim && name) return guest.tell({ type: 'waiting', name, word: claim.word })
+    if (claim) this.parts.changed()
     guest.claim = undefined
-    const choices = characters.map(({ id, name }) => ({ id: guest.choiceId(id), name, taken: this.isPlayed(id) }))
-    guest.tell({ type: 'choose', choices, ...(guest.declined && { declined: true }) })
+    const choices = characters.map(({ seat, name }) => ({ id: guest.choiceId(seat), name, taken: this.isTaken(seat) }))
+    const paused = this.parts.phones.isPaused
+    guest.tell({ type: 'choose', choices, declined: guest.declined || undefined, paused: paused || undefined })
   }
 
   private seat(guest: Guest, device: Device, sitting: Sitting): void {
-    const { phones, screens } = this.parts
+    const { phones, screens, service } = this.parts
     const { link, token } = guest
-    const seat = this.seatOf(device)
+    const seat = seatOf(device, service)
     const screen = seat ? undefined : screens.whole()
-    const pass = newSecret()
-    guest.tell({ type: 'seated', as: seat ? 'player' : 'tv', token, pass, sitting: sitting.id })
+    guest.tell({ type: 'seated', as: seat ? 'player' : 'tv', token, pass: sitting.pass, sitting: sitting.id })
     if (screen) link.sendJson(screenMessage(screen))
     guest.token = guest.claim = undefined
     guest.place = {
       sitting,
-      pass,
       tiles: new TileSender(link, () => screens.tiles),
       feed: seat && phones.feedFor(seat),
     }

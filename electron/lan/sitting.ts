@@ -13,6 +13,8 @@ const refusal = async (error: string): Answer => ({ ok: false, error })
 /** One device in one seat, over any number of connections. It sees that no request is done twice. */
 export class Sitting {
   readonly id = newSecret()
+  /** For pictures. A browser's tabs share their cookies, so they must share this too. */
+  readonly pass = newSecret()
   private readonly answers = new Map<string, Answer>()
   private unanswered = 0
 

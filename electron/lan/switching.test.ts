@@ -57,6 +57,39 @@ test('the server goes with its network, and comes back with it', async () => {
   expect(t.lan.status).toMatchObject({ trouble: null, moved: false })
 })
 
+test('at a new address the GM is told who must scan again, and the old phones work when the old one is back', async () => {
+  const t = await openLan()
+  const [ann, bo] = [await t.join('Ann'), await t.join('Bo')]
+  const { port } = t.settings.value
+  await t.gm['phones.newPort']({})
+  await bo.closed()
+  await t.join('Ann')
+  await t.quit()
+
+  const again = await openLan(t.folder)
+  const elsewhere = () => again.lan.status.devices.map((device) => device.elsewhere)
+  expect([again.lan.status.moved, elsewhere()]).toEqual([true, [true, true, false]])
+  await again.join('Bo')
+  expect(again.lan.status.moved).toBe(false)
+  again.settings.update({ port })
+  await again.gm['phones.network']({ name: 'Loopback' })
+  expect([again.lan.status.moved, elsewhere()]).toEqual([false, [false, false, true, true]])
+  await (await again.hello({ token: ann.token })).next('seated')
+})
+
+// macOS has only one loopback address.
+test.skipIf(process.platform === 'darwin')('the server follows the computer to another address', async () => {
+  fakeClock()
+  const t = await openLan()
+  const ann = await t.join('Ann')
+  t.networks[0].address = '127.0.0.2'
+  vi.advanceTimersToNextTimer()
+  await ann.closed()
+  await until(() => t.lan.status.moved)
+  await expect(t.get('/')).rejects.toThrow('ECONNREFUSED')
+  expect(await (await fetch(`http://127.0.0.2:${t.settings.value.port}/`)).text()).toBe('phone page')
+})
+
 test('a port that is taken is named, and changed only when the GM says', async () => {
   const t = await openLan()
   await t.join('Ann')

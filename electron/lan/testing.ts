@@ -11,6 +11,7 @@ import type { MapTile } from '../../shared/views/player'
 import { openService } from '../service/testing'
 import { tempFolder } from '../store/testing'
 import { Lan } from '.'
+import { LIMITS } from './limits'
 import type { Screens } from './screens'
 import { isSameEvening, phoneSettings } from './settings'
 
@@ -29,6 +30,13 @@ function builtPages(): string {
     writeFileSync(join(folder, name), text)
   }
   return folder
+}
+
+/** For this test alone. */
+export function limit(change: Partial<typeof LIMITS>) {
+  const usual = { ...LIMITS }
+  Object.assign(LIMITS, change)
+  onTestFinished(() => void Object.assign(LIMITS, usual))
 }
 
 async function connect(port: number, headers = {}) {

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto'
 import { Refusal, refuse } from '../../shared/refusal'
 import { checked } from '../../shared/checked'
 import type { Result } from '../../shared/requests'
@@ -13,6 +14,8 @@ import type { Desktop } from './desktop'
 import { fairDice } from './dice'
 import { sentenceFor } from './error-log'
 import { CommandQueue } from './queue'
+
+const newStamp = () => randomBytes(6).toString('base64url')
 
 /** The open campaign, and the one queue in which every change to it waits its turn. Every handler is given this. */
 export class Service {
@@ -86,7 +89,7 @@ export class Service {
   }
 
   tableOf(history: History): Table {
-    return new Table(history, { dice: fairDice, library: this.data.bestiary })
+    return new Table(history, { dice: fairDice, library: this.data.bestiary, newStamp })
   }
 
   editsOf(campaign: string): Edits {

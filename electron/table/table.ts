@@ -30,13 +30,15 @@ export class Table {
   /** How many undos and redos it has had. */
   replays = 0
   private readonly dice: DiceSource
+  private readonly newStamp: EngineDeps['newStamp']
   private readonly listeners: (() => void)[] = []
 
   constructor(
     readonly history: History,
-    { dice, library }: { dice: DiceSource; library: Library },
+    { dice, library, newStamp }: Pick<EngineDeps, 'dice' | 'library' | 'newStamp'>,
   ) {
     this.dice = dice
+    this.newStamp = newStamp
     this.library = campaignLibrary(library, () => this.world.book)
   }
 
@@ -62,7 +64,8 @@ export class Table {
    * `actor` is the character whose player takes the step.
    */
   *running(commands: readonly Command[], actor?: Id): Work<Played> {
-    const played = yield* playing(this.history.state, commands, { ...this.deps(this.dice), actor })
+    const deps = { ...this.deps(this.dice), actor, newStamp: this.newStamp }
+    const played = yield* playing(this.history.state, commands, deps)
     if (played.patches.length === 0) return played
     const { state, events, patches, inverse } = played
     this.history.commit({ state, events, patches, inverse })

@@ -50,8 +50,8 @@ export type LockReason = 'code' | 'out' | 'wait'
 export type ToDevice<Update = unknown> =
   /** The connection then closes. Try again only with a code. */
   | { type: 'locked'; why: LockReason }
-  /** Sent again when the list changes. `declined` if the GM has just said no. */
-  | { type: 'choose'; choices: SeatChoice[]; declined?: boolean }
+  /** Sent again when the list changes. `declined` if the GM has just said no. While `paused`, the list stays as it was. */
+  | { type: 'choose'; choices: SeatChoice[]; declined?: boolean; paused?: boolean }
   /** The GM sees the same `word` beside the claim. */
   | { type: 'waiting'; name: string; word: string }
   /**

@@ -28,6 +28,8 @@ export interface DeviceRow {
   tv: boolean
   word: string
   connected: boolean
+  /** It joined at another address or port, and works only if the server is there again. */
+  elsewhere: boolean
   seenAt: number
 }
 
@@ -42,7 +44,7 @@ export interface PhonesStatus {
   network: string | null
   /** Why nothing listens. Another port may help if `port` is set. */
   trouble: { text: string; port: boolean } | null
-  /** The address is not the one that the known devices joined at. */
+  /** Some character has phones, but none that joined at this address. */
   moved: boolean
   /** It has listened for a while, and nothing has reached it. */
   unreached: boolean

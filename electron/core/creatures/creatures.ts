@@ -104,6 +104,7 @@ function arrive(
     const id = game.newId('c')
     game.state.creatures[id] = {
       id,
+      ...(game.deps.newStamp && { stamp: game.deps.newStamp() }),
       kind,
       name: '',
       family,

@@ -76,6 +76,8 @@ export interface EngineDeps {
   unattended?: boolean
   /** The character whose player takes this step, from a phone. */
   actor?: Id
+  /** Makes a creature's `stamp`. A campaign that is not kept needs none. */
+  newStamp?: () => string
 }
 
 /** A campaign to read, with its rules. */

@@ -57,6 +57,8 @@ export interface Status {
 
 export interface Creature {
   id: Id
+  /** An undo or a restored backup gives its id out again, but never this. For what is kept outside the campaign. */
+  stamp?: string
   kind: Kind
   name: string
   /** The name without its number. */

@@ -1,5 +1,4 @@
 // Play by phone, free of any network: what each character's phone is sent, and what it may ask.
-import type { Id } from '../../../shared/basics'
 import { Refusal, refuse } from '../../../shared/refusal'
 import { phoneRequests } from '../../../shared/requests/phone'
 import { NO_PARTS, type PhoneView } from '../../../shared/views/phone'
@@ -16,13 +15,8 @@ import { askHandlers } from './asking'
 import { PhoneFeed } from './feed'
 import type { InTurn } from './inTurn'
 import { rollHandlers } from './rolling'
+import { holderOf, seatFor, type Seat } from './seats'
 import { Tickets } from './tickets'
-
-/** A character's id means something only in its own campaign. */
-export interface Seat {
-  campaign: string
-  character: Id
-}
 
 const NOT_SEATED = 'Your character is not in the campaign that is open.'
 const TELL_THE_GM = 'That did not go through. Tell the GM.'
@@ -44,12 +38,14 @@ export class Phones {
     this.catchUp()
   }
 
-  /** Those whom a player can join as, by the names that players know. The ids are not for sending. */
-  characters(): { id: Id; name: string }[] {
-    if (!this.service.hasTable) return []
-    return everyone(this.service.table.world)
+  /** Those whom a player can join as, as players last saw them. The seats are not for sending. */
+  characters(): { seat: Seat; name: string; absent: boolean }[] {
+    this.catchUp()
+    const { service, shown } = this
+    if (!service.hasTable || shown?.campaign !== service.campaignId) return []
+    return everyone(shown.frame.world)
       .filter((one) => isCharacter(one) && !isHidden(one))
-      .map(({ id, publicName }) => ({ id, name: publicName }))
+      .map((one) => ({ seat: seatFor(shown.campaign, one), name: one.publicName, absent: one.absent }))
   }
 
   /** One for each connection. */
@@ -73,7 +69,7 @@ export class Phones {
     return imagesIn(frame.table).includes(image) || frame.shelf.handouts.some((one) => one.image === image)
   }
 
-  private get isPaused(): boolean {
+  get isPaused(): boolean {
     return this.screens.blackout || this.screens.hold
   }
 
@@ -86,9 +82,10 @@ export class Phones {
     this.shown = { campaign: service.campaignId, frame: phoneFrame(service.table) }
   }
 
-  private frameFor({ campaign }: Seat): PhoneFrame | undefined {
+  private frameFor(seat: Seat): PhoneFrame | undefined {
     this.catchUp()
-    return this.shown?.campaign === campaign ? this.shown.frame : undefined
+    const { shown } = this
+    return shown && holderOf(seat, shown.campaign, shown.frame.world) && shown.frame
   }
 
   private viewFor(seat: Seat): PhoneView {

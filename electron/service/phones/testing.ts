@@ -9,7 +9,11 @@ export function withPhones(t: Awaited<ReturnType<typeof openService>>) {
   const phones = new Phones(t.service)
 
   function phoneOf(name: string) {
-    const seat = { campaign: t.service.campaignId, character: t.creature(name)?.id ?? '' }
+    const seat = {
+      campaign: t.service.campaignId,
+      character: t.creature(name)?.id ?? '',
+      stamp: t.creature(name)?.stamp,
+    }
     return {
       feed: phones.feedFor(seat),
       /** As a phone that joins now is sent it. */
