@@ -20,7 +20,7 @@ export interface Desktop {
   /** Whether the GM's window can draw all of that stored image. */
   canDecode(image: string): Promise<boolean>
   /** Runs that folder's `worker.ts`. Only the build knows where it has put them. */
-  startWorker(folder: 'forecasting' | 'importing', workerData?: unknown): Worker
+  startWorker(folder: 'forecasting' | 'importing' | 'map-reading', workerData?: unknown): Worker
   /** Where the open books are, and the way to them. */
   catalogue: Catalogue
   fetch(url: string, signal: AbortSignal): Promise<Response>

@@ -5,7 +5,8 @@ import type { Command } from '../../shared/commands'
 import { Refusal, refuse } from '../../shared/refusal'
 import type { Library } from '../core/engine/game'
 import { textOf } from '../import/encoding'
-import { checkMapSize, readMapFile } from '../import/maps'
+import { readMapFile } from '../import/maps'
+import { addingMap, checkMapSize } from '../import/maps/file'
 import { playScript } from '../script/script'
 import { imageName } from '../store/images'
 import { MemoryHistory } from '../table/memory'
@@ -27,8 +28,8 @@ function openMap(path: string): Command {
   const found = statSync(path, { throwIfNoEntry: false })
   if (!found?.isFile()) return refuse(`there is no file called ${name} there.`)
   checkMapSize(name, found.size)
-  const { bytes, command } = readMapFile(readFileSync(path), name)
-  return command(bytes.length > 0 ? imageName(bytes) : '')
+  const file = readMapFile(readFileSync(path), name)
+  return addingMap(file, file.picture ? imageName(file.bytes) : '')
 }
 
 /** Runs a script on a new campaign in memory. What was shown before a bad line is still printed. */

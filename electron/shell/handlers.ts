@@ -6,6 +6,7 @@ import type { Desktop } from '../service/desktop'
 import startForecasting from '../service/forecasting/worker?nodeWorker'
 import { gmCaller } from '../service/handlers'
 import startImporting from '../service/importing/worker?nodeWorker'
+import startMapReading from '../service/map-reading/worker?nodeWorker'
 import { Service } from '../service/service'
 import type { Shell } from './shell'
 import { dialogsOver } from './dialogs'
@@ -19,7 +20,7 @@ import { setPreferences } from './preferences'
 import { reveal } from './reveal'
 import { printToPdf } from './windows'
 
-const WORKERS = { forecasting: startForecasting, importing: startImporting }
+const WORKERS = { forecasting: startForecasting, importing: startImporting, 'map-reading': startMapReading }
 
 const desktopOf = (shell: Shell): Desktop => ({
   send: shell.send,

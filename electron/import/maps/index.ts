@@ -1,23 +1,11 @@
 // A map from a file, which is told by its content and not by its name.
 import { parse } from 'node:path'
 import { LIMITS } from '../../../shared/basics'
-import type { CommandOf } from '../../../shared/commands'
 import { extentOf, MAP_LIMITS } from '../../../shared/map/grid'
 import { refuse } from '../../../shared/refusal'
+import { checkMapSize, type MapFile } from './file'
 import { isPicture, sizeOf, SQUARES_IN_NAME, squareSizeOf } from './picture'
 import { readUniversalVtt } from './universalVtt'
-
-export interface MapFile {
-  /** Its picture, to be stored. Empty where a Universal VTT file has none. */
-  bytes: Buffer
-  /** `image` is the stored picture's name. */
-  command(image: string): CommandOf<'map.add'>
-}
-
-export function checkMapSize(file: string, bytes: number): void {
-  if (bytes > MAP_LIMITS.bytes)
-    refuse(`${file} is over ${MAP_LIMITS.bytes / 2 ** 20} MB, which is the limit for a map.`)
-}
 
 function titleOf(file: string): string {
   const words = parse(file)
@@ -29,22 +17,19 @@ function titleOf(file: string): string {
 export function readMapFile(content: Uint8Array, file: string): MapFile {
   checkMapSize(file, content.length)
   const bytes = Buffer.from(content.buffer, content.byteOffset, content.length)
-  const named = { type: 'map.add', name: titleOf(file) } as const
+  const name = titleOf(file)
   if (isPicture(bytes)) {
     const { width, height } = sizeOf(bytes, file)
     const size = Math.max(squareSizeOf(file, width, height), Math.max(width, height) / MAP_LIMITS.squares)
     const picture = { width, height, grid: { size, x: 0, y: 0 } }
-    return {
-      bytes,
-      command: (image) => ({ ...named, ...extentOf(picture), picture: { image, ...picture }, walls: [] }),
-    }
+    return { bytes, map: { name, ...extentOf(picture), walls: [] }, picture }
   }
   if (!bytes.toString('utf8', 0, 100).trimStart().startsWith('{'))
     refuse(`${file} is not a map. A map is a PNG, JPEG or WebP picture, or a Universal VTT file.`)
   const { picture: inside, across, ...drawn } = readUniversalVtt(bytes, file)
-  if (inside.length === 0) return { bytes: inside, command: () => ({ ...named, ...drawn, picture: null }) }
+  if (inside.length === 0) return { bytes: inside, map: { name, ...drawn }, picture: null }
   const { width, height } = sizeOf(inside, `The picture in ${file}`)
   // The file says how many pixels a square has, but not truly once its picture has been scaled down.
   const grid = { size: width / across, x: 0, y: 0 }
-  return { bytes: inside, command: (image) => ({ ...named, ...drawn, picture: { image, width, height, grid } }) }
+  return { bytes: inside, map: { name, ...drawn }, picture: { width, height, grid } }
 }

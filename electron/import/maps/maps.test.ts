@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { crc32 } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { readMapFile } from '.'
+import { addingMap } from './file'
 import { mapInUse } from '../../features/map/maps'
 import { openCampaign, openService } from '../../service/testing'
 import { tempFolder } from '../../store/testing'
@@ -43,7 +44,7 @@ const vtt = (more = {}) =>
     image: png(1000, 1200).toString('base64'),
     ...more,
   })
-const read = (bytes, name) => readMapFile(Buffer.from(bytes), name).command('')
+const read = (bytes, name) => addingMap(readMapFile(Buffer.from(bytes), name), '')
 
 test.each([
   ['crypt 30x20.png', 'crypt', 30, 20],
