@@ -33,6 +33,7 @@
   const placed = $derived(`translate(${Math.round(corner[0])}px, ${Math.round(corner[1])}px) scale(${scale / painted})`)
 </script>
 
+<!-- Chromium enlarges a `scale` from pixels that it already has, which blurs. `zoom` cannot shrink text below 6px. -->
 {#snippet layer(content: Snippet)}
   <div class="placed" style:transform={placed}>
     <div
@@ -41,7 +42,8 @@
       style:--pixel="{SQUARE / painted}px"
       style:width="{size.width * SQUARE}px"
       style:height="{size.height * SQUARE}px"
-      style:scale={painted / SQUARE}
+      style:scale={Math.min(1, painted / SQUARE)}
+      style:zoom={Math.max(1, painted / SQUARE)}
     >
       {@render content()}
     </div>
