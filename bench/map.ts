@@ -33,7 +33,6 @@ async function megabytes(app: Leadscreen): Promise<number> {
   return processes.reduce((sum, { memory }) => sum + memory.workingSetSize / 1024, 0)
 }
 
-/** Not all memory: Chromium keeps each decoded tile for five minutes, and this hour is played in less. */
 async function heapMegabytes(app: Leadscreen): Promise<number> {
   let bytes = 0
   for (const page of [app.gm, await app.player()]) {
@@ -149,6 +148,8 @@ export default async function map(bench: Bench): Promise<void> {
   await play(app, half, half)
   const grown = (await heapMegabytes(app)) - halfway
   bench.report({ name: 'what half an hour adds to the windows’ heaps', unit: 'MB', target: 5, samples: [grown] })
+  const kept = (await megabytes(app)) - without
+  bench.report({ name: 'memory that it adds after an hour of play', unit: 'MB', target: 300, samples: [kept] })
   const perStep = (journalKilobytes(app) - journal) / (2 * half * 3)
   bench.report({ name: 'the journal, for each step of it', unit: 'KB', samples: [perStep] })
   bench.report({

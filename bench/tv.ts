@@ -6,7 +6,8 @@ import { openPaintedMap } from '../e2e/paint'
 import type { Bench } from './runner/bench'
 import { openFight, openPlayers } from './runner/fight'
 
-const TILES = 'img[src^="data:"]'
+/** A tile gets its place in the same task as its pixels, and a room's tiles all get theirs together. */
+const TILES = '[aria-label=Map] canvas[style]'
 
 /** Up to the release, at which the clock starts. */
 async function dragging(gm: Page, from: { x: number; y: number }, across: number, down: number): Promise<void> {
@@ -71,7 +72,7 @@ export default async function tv(bench: Bench): Promise<void> {
       await dragging(gm, from, 4 * from.side, 4 * from.side)
     },
     watch: TILES,
-    attribute: 'src',
+    attribute: 'style',
     after: () => allCut(app).then(() => app.run('undo')),
   })
 }

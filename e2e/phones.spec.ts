@@ -197,7 +197,7 @@ test('six players join, answer and ask, and only for themselves', async ({ app, 
       const { x, y, width } = (await token.boundingBox())!
       return { x: x + width / 2, y: y + width / 2 }
     }
-    await expect(ann.locator('img[src^="data:"]').first()).toBeVisible()
+    await expect(ann.locator('canvas[style]').first()).toBeVisible()
     await ann.getByRole('application').hover()
     const before = await middle()
     await ann.mouse.move(100, 200)

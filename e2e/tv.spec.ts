@@ -4,8 +4,10 @@ import { expect, expectAccessible, test } from './app'
 import { mapOf } from './map'
 import { openPaintedMap } from './paint'
 
-const TILES = 'img[src^="data:"]'
-const tilesOn = (tv) => tv.locator(TILES).evaluateAll((tiles) => tiles.map(({ src }) => src).sort())
+/** A tile gets its place as it is drawn. */
+const TILES = 'canvas[style]'
+const placesOn = (tv) => tv.locator(TILES).evaluateAll((tiles) => tiles.map(({ style }) => style.cssText).sort())
+const tilesOn = (tv) => tv.evaluate(() => [...window.tiles.values()].sort())
 const frames = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
 
@@ -13,22 +15,32 @@ async function begin(app) {
   await app.ask('campaigns.create', { name: 'Ashfall', preset: 'element-133' })
   await app.run('pc Ann hp 30', 'rolls auto')
   await app.ask('display.open', { open: true })
-  return app.player()
+  const tv = await app.player()
+  await tv.evaluate(() => {
+    Object.assign(window, { heard: [], tiles: new Map() })
+    window.display.listen((update) => {
+      window.heard.push(update)
+      for (const id of update.withdrawn ?? []) window.tiles.delete(id)
+      for (const { id, src } of update.tiles ?? []) window.tiles.set(id, src)
+    })
+  })
+  return tv
+}
+
+/** Whether the map, as it is on the screen, has more than a hairline of pure red or blue. */
+async function showsPaint(app, tv) {
+  const picture = await tv.getByRole('region', { name: 'Map' }).screenshot()
+  return app.electron.evaluate(({ nativeImage }, base64) => {
+    const image = nativeImage.createFromBuffer(Buffer.from(base64, 'base64'))
+    const bytes = image.toBitmap()
+    let painted = 0
+    for (let at = 0; at < bytes.length; at += 4) if (Math.abs(bytes[at] - bytes[at + 2]) > 200) painted++
+    return painted > 2 * image.getSize().height
+  }, picture.toString('base64'))
 }
 
 test('players get the same bytes whatever is under the fog, and lose a tile with the undo', async ({ app }) => {
   const tv = await begin(app)
-  await tv.evaluate(() => {
-    window.heard = []
-    // This listens after the page, and so sees it as it will be drawn for each update.
-    window.display.listen((update) => {
-      const heard = { update }
-      window.heard.push(heard)
-      requestAnimationFrame(() => {
-        heard.drawn = [...document.querySelectorAll('img')].map((tile) => tile.complete && tile.currentSrc).sort()
-      })
-    })
-  })
   const settled = async (count) => {
     await expect.poll(async () => (await app.ask('tiles.order', {})).cuts).toEqual([])
     await expect(tv.locator(TILES)).toHaveCount(count)
@@ -43,20 +55,29 @@ test('players get the same bytes whatever is under the fog, and lose a tile with
     await tv.evaluate(() => (window.heard = []))
     await app.run('fog reveal 0 0 4 6')
     const west = await settled(1)
-    const revealing = await tv.evaluate(() => window.heard.map(({ update }) => update))
+    const revealing = await tv.evaluate(() => window.heard)
 
     await app.run('fog reveal 5 0 9 6')
     const slip = await settled(2)
-    await tv.evaluate(() => (window.heard = []))
+    await expect.poll(() => showsPaint(app, tv)).toBe(true)
+    // With the decoder held up, the first tile still has the slip on it.
+    const release = await tv.evaluateHandle(() => {
+      const [decode, { promise, resolve }] = [createImageBitmap, Promise.withResolvers()]
+      window.createImageBitmap = (file) => promise.then(() => decode(file))
+      window.heard = []
+      return resolve
+    })
     await app.run('undo')
-    await settled(1)
-    const undoing = await tv.evaluate(() => window.heard)
-    expect(undoing.map(({ drawn }) => drawn)).toEqual([west])
+    expect(await settled(1)).toEqual(west)
+    expect(await showsPaint(app, tv)).toBe(false)
+    await release.evaluate((resolve) => resolve())
+    const undoing = await tv.evaluate(() => window.heard.splice(0))
+    expect(undoing).toHaveLength(1)
 
-    await tv.evaluate(() => (window.heard = []))
     await app.run('fog hide 3 0 4 6')
     const narrowed = await settled(1)
-    expect(await tv.evaluate(() => window.heard.flatMap(({ drawn }) => drawn))).not.toContain(west[0])
+    expect(await tv.evaluate(() => window.heard[0].withdrawn)).toEqual(['0 0'])
+    expect(narrowed).not.toEqual(west)
     return { slip, sent: { revealing, undoing, narrowed } }
   }
 
@@ -79,9 +100,9 @@ test('players get the same bytes whatever is under the fog, and lose a tile with
     )
   expect([await loads(app.gm), await loads(tv)]).toEqual([true, false])
 
-  const before = await tilesOn(tv)
+  const before = await placesOn(tv)
   await app.restart('kill')
-  await expect.poll(async () => tilesOn(await app.player())).toEqual(before)
+  await expect.poll(async () => placesOn(await app.player())).toEqual(before)
 })
 
 test('the GM steers, points, holds and hands out the Geiger counter', async ({ app }) => {

@@ -11,6 +11,7 @@
   import Pointer from './Pointer.svelte'
   import SeenAreas from './SeenAreas.svelte'
   import SeenToken from './SeenToken.svelte'
+  import Tiles from './Tiles.svelte'
 
   interface Props {
     map: PlayerMap
@@ -33,18 +34,7 @@
 </script>
 
 <Board {camera} {view} {size}>
-  <!-- A new element for each cut: an image whose source changes shows the old one until the new has loaded. -->
-  {#each shown.tiles.values() as tile (tile)}
-    <img
-      src={tile.src}
-      alt=""
-      decoding="sync"
-      style:--x={tile.x}
-      style:--y={tile.y}
-      style:--across={tile.width}
-      style:--down={tile.height}
-    />
-  {/each}
+  <Tiles tiles={[...shown.tiles.values()]} {camera} {view} />
   <Grid {size} floor={map.blank} />
   <Drawing {size}><path d="M-1 -1H{size.width + 1}V{size.height + 1}H-1z{pathOf(cells)}" /></Drawing>
   <SeenAreas areas={map.areas} {size} />
@@ -59,16 +49,7 @@
 </Board>
 
 <style>
-  /* Each reaches a pixel under its neighbours, or a hairline would show between them. */
-  img {
-    position: absolute;
-    top: calc(var(--y) * var(--square));
-    left: calc(var(--x) * var(--square));
-    width: calc(var(--across) * var(--square) + var(--pixel));
-    max-width: none;
-    height: calc(var(--down) * var(--square) + var(--pixel));
-  }
-  /* The fog. It has only the grid to cover. */
+  /* The fog. It covers the grid, and any tile that waits for its next cut. */
   path {
     fill-rule: evenodd;
     shape-rendering: crispedges;
