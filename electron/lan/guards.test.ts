@@ -170,7 +170,7 @@ test('a large map waits for a slow reader, and what the fog takes back meanwhile
   const tiles = Array.from({ length: 100 }, (_, index) => tile(`${index}`, 300_000))
   t.screens.tiles = tiles
   await t.run('dmg 1 @ann')
-  for (const _tile of tiles) await new Promise(setImmediate)
+  for (let turns = 0; turns < tiles.length; turns++) await new Promise(setImmediate)
   t.screens.tiles = tiles.slice(1, -1)
   t.showAgain()
   ann.socket.resume()

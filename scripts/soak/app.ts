@@ -6,22 +6,39 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import { launch, type Leadscreen } from '../../e2e/launch'
+import type { World } from '../../electron/core/engine/game'
 import { randomCommand } from '../../electron/script/random'
 import { errorLogIn } from '../../electron/service/error-log'
 import { StoredCampaign } from '../../electron/store/campaign/stored-campaign'
 import { newStoreContext } from '../../electron/store/health'
 import { worldOf } from '../../electron/table/table'
+import { Phone } from './phone'
 import type { Tally } from './tally'
 import { typeAndStop } from './typing'
 import { followView, shownIn, tryAsking, type Shown } from './window'
 
-const MOMENTS = ['just shown', 'command', 'backup', 'just shown', 'import', 'undo', 'restore', 'snapshot'] as const
+const MOMENTS = [
+  'just shown',
+  'command',
+  'answer',
+  'backup',
+  'import',
+  'answer',
+  'undo',
+  'restore',
+  'snapshot',
+  'just shown',
+  'request',
+] as const
 type Moment = (typeof MOMENTS)[number]
 /** One kill in this many falls in typing. It shares no factor with the number of other moments, so each still comes. */
 const TYPING_EVERY = 3
+/** Those that are one step to undo, or to redo. */
+const STEPS: Moment[] = ['command', 'undo', 'answer', 'request']
 const dice = (sides: number) => randomInt(1, sides + 1)
 
 class Evening {
+  readonly phone: Phone
   private shown!: Shown
   private campaign = ''
   private gestures = 0
@@ -32,21 +49,26 @@ class Evening {
   constructor(
     private readonly app: Leadscreen,
     private readonly tally: Tally,
-  ) {}
+  ) {
+    this.phone = new Phone({
+      app,
+      open: async () => ({ campaign: this.campaign, world: await this.world() }),
+      run: (command) => tryAsking(app.gm, 'play.run', { commands: [command, this.numbering()] }),
+    })
+  }
 
+  /** After each start. */
   async look(): Promise<Shown> {
     await followView(this.app.gm)
     this.campaign = (await this.app.ask('campaigns.list', {})).campaigns.find(({ open }) => open)!.id
+    await this.phone.connect()
     return (this.shown = await shownIn(this.app.gm))
   }
 
   async playAndKill(moment: Moment): Promise<void> {
     const { app } = this
     const began = Date.now()
-    for (let left = randomInt(4, 16); left > 0; left--) {
-      if (dice(6) === 1) await tryAsking(app.gm, dice(3) === 1 ? 'play.redo' : 'play.undo', {})
-      else await this.timed('command', await this.prepare('command'))
-    }
+    for (let left = randomInt(4, 16); left > 0; left--) await this.play()
     const work = await this.prepare(moment)
     const before = (this.shown = await shownIn(app.gm))
 
@@ -70,6 +92,20 @@ class Evening {
     await this.check(moment, before, expected, finished)
   }
 
+  private async play(): Promise<void> {
+    if (dice(6) === 1) {
+      await tryAsking(this.app.gm, dice(3) === 1 ? 'play.redo' : 'play.undo', {})
+      return this.phone.forgetUndone()
+    }
+    if (dice(4) === 1) await this.phone.answerDue()
+    const moment = dice(4) > 1 ? 'command' : (['answer', 'answer', 'request'] as const)[dice(3) - 1]!
+    await this.timed(moment, await this.prepare(moment))
+  }
+
+  private async world(): Promise<World> {
+    return worldOf((await StoredCampaign.peek(this.folder, newStoreContext())).state)
+  }
+
   private get folder(): string {
     return join(this.app.folder, 'campaigns', this.campaign)
   }
@@ -81,15 +117,19 @@ class Evening {
     deepStrictEqual([...unsaved, ...reports.filter((report) => !report.includes('cut short'))], [])
     for (const { id, problem } of (await app.ask('campaigns.list', {})).campaigns) ok(!problem, `${id}: ${problem}`)
 
+    if (moment === 'restore') await this.phone.forgetUndone()
+    await this.phone.check()
+
     // A campaign that arrives under another's name is given a number.
     const arrived = moment === 'import' || moment === 'restore'
     if (arrived && now.name.startsWith(`${expected.name} `)) now = { ...now, name: expected.name }
 
     if (!finished && isDeepStrictEqual(now, before)) return
-    if (!finished && (moment === 'command' || moment === 'undo')) {
+    if (!finished && STEPS.includes(moment)) {
       // It was kept but not yet shown. It must be whole, and be all that happened.
       if (moment === 'command') deepStrictEqual(now.name, `Soak ${this.gestures}`)
       await app.ask(moment === 'undo' ? 'play.redo' : 'play.undo', {})
+      await this.phone.forgetUndone()
       now = await shownIn(app.gm)
     }
     deepStrictEqual(now, expected)
@@ -106,6 +146,10 @@ class Evening {
       case 'command':
       case 'just shown':
         return andLook(await this.gesture())
+      case 'answer':
+        return andLook((await this.phone.prepareAnswer()) ?? (await this.gesture()))
+      case 'request':
+        return andLook((await this.phone.prepareRequest()) ?? (await this.gesture()))
       case 'undo':
         await app.ask('play.run', { commands: [this.numbering()] })
         return andLook(() => app.ask('play.undo', {}))
@@ -139,9 +183,9 @@ class Evening {
   }
 
   private async gesture(): Promise<() => Promise<unknown>> {
-    const { state } = await StoredCampaign.peek(this.folder, newStoreContext())
+    const world = await this.world()
     for (;;) {
-      const command = randomCommand(worldOf(state), dice)
+      const command = randomCommand(world, dice)
       if (!(await tryAsking(this.app.gm, 'play.preview', { commands: [command] }))) continue
       const commands = [command, this.numbering()]
       return () => tryAsking(this.app.gm, 'play.run', { commands })
@@ -175,6 +219,7 @@ export const soakApp = (tally: Tally): Promise<void> =>
         else {
           tally.killed(await typeAndStop(app, tally.kills / TYPING_EVERY))
           await evening.look()
+          await evening.phone.check()
         }
       }
       const log = errorLogIn(folder)
