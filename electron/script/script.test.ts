@@ -2,9 +2,11 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import manual from '../../docs/command-bar.md?raw'
 import { Refusal } from '../../shared/refusal'
+import { verbsOfRule } from '../core/engine/rule'
 import { complete } from './complete'
-import { readLine, verbsOf } from './read'
+import { readLine, STEP_VERBS, verbsOf } from './read'
 import { script } from './testing'
+import { CORE_VERBS } from './verbs'
 
 const SCENE = 'pc Jim level 5 hp 40 ac 15 con 14\npc Jimmy hp 9\nadd 12 goblin\nadd hobgoblin'
 
@@ -196,6 +198,12 @@ test('any line is carried out or refused, and can be completed', () => {
     }
   })
   fc.assert(property, { seed: 2, numRuns: 6000 })
+})
+
+test('no verb takes another’s word, but for alignment’s, which adds to the core’s', () => {
+  const verbs = [...script().world.book.rules.flatMap(verbsOfRule), ...CORE_VERBS, ...STEP_VERBS]
+  const words = verbs.flatMap(({ words }) => words)
+  expect(words.filter((word, place) => words.indexOf(word) < place)).toEqual(['session'])
 })
 
 test('every line in the manual’s table of verbs runs, in its order', () => {

@@ -2,6 +2,7 @@ import { isPhysical, LAIR, type Ability, type DamageType, type Id } from '../../
 import type { Command } from '../../../shared/commands'
 import { readDamage, writeDamage } from '../../../shared/damage'
 import { selection, targets, view, type HitPrefill } from '../kit'
+import { isLikelyAttacker } from './attacker'
 
 export type Mode = 'damage' | 'heal' | 'temp'
 
@@ -43,13 +44,8 @@ export class Draft {
 
   readonly attacker = $derived.by(() => {
     const { active } = view.turn
-    if (!active || active === LAIR) return this.chosenAttacker ?? ''
-    // A character may stand in their own fireball. A monster that is hit on its turn was hit by someone else.
-    const acts = !this.targets.includes(active) || (this.targets.length > 1 && view.rows.get(active)?.kind === 'pc')
-    // So was another monster, most likely, as by a readied action.
-    const isOwnSide =
-      this.targets.length > 0 && [active, ...this.targets].every((id) => view.rows.get(id)?.kind === 'monster')
-    return this.chosenAttacker ?? (acts && !isOwnSide ? active : '')
+    const acts = active && active !== LAIR && isLikelyAttacker(active, this.targets, (id) => view.rows.get(id)?.kind)
+    return this.chosenAttacker ?? (acts ? active : '')
   })
 
   readonly weapon = $derived.by(() => {
