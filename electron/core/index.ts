@@ -10,7 +10,8 @@ import {
   saveToConcentrate,
 } from './creatures/concentration'
 import './creatures/creatureCommands'
-import { noteBeaten } from './combat/fights'
+import './combat/fights'
+import { noteBeaten } from './combat/overcome'
 import './combat/healthCommands'
 import './creatures/cures'
 import './combat/hits'

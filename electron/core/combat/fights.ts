@@ -1,36 +1,24 @@
 // Starting, pausing and ending fights.
 import { LAIR, type Id } from '../../../shared/basics'
-import { sumBy } from '../../../shared/collections'
 import { refuse } from '../../../shared/refusal'
 import type { Kind } from '../../../shared/views/gm'
 import { listed, plural } from '../../../shared/words'
-import {
-  nonlethalOf,
-  atTable,
-  everyone,
-  idsOf,
-  inFight,
-  isCharacter,
-  isPresent,
-  standingOf,
-  takesTurns,
-  isHidden,
-} from '../creatures/roster'
+import { atTable, everyone, idsOf, inFight, isCharacter, isPresent, takesTurns, isHidden } from '../creatures/roster'
 import { passTime } from '../time/clock'
 import { core } from '../engine/core'
 import { removeCreatures } from '../creatures/creatures'
 import type { Game, World } from '../engine/game'
 import { callInitiative, owesInitiative, rollInitiative, withoutInitiative } from './initiative'
-import { joinTable, leaveTable } from './order'
+import { joinTable, leaveTable, seat } from './order'
 import { readDraft } from '../engine/readDraft'
 import { sheetOf } from '../creatures/sheet'
 import { stepOf } from '../rolls/rolls'
 import { breakOffSkips } from '../time/skips'
-import { newFight, type Creature, type DueRoll, type Offer } from '../engine/state'
+import { newFight, type DueRoll, type Offer } from '../engine/state'
 import { leaveToClock, returnToTurns } from '../creatures/statuses'
 import { syncTimers } from '../time/timers'
+import { freeCaptives, isBeaten, settleXp } from './overcome'
 import { beginRound, passTurn } from './turns'
-import type { CreatureHook } from '../engine/rule'
 
 export interface Fighter {
   id: Id
@@ -77,9 +65,6 @@ const tallied = core.event<{ dealt: number; took: number }>('tally', {
   gm: ({ dealt, took }, { who }) => `${who} dealt ${dealt} and took ${took}`,
 })
 
-/** The CRs of monsters that were beaten and then cleared away, by fight. */
-const beaten = core.records<Record<Id, number[]>>(() => ({}))
-
 export function openingOf(world: World, resumed?: boolean): FightOpening {
   const { id: fight, name, reached } = world.state.fight
   const fighters = atTable(world)
@@ -110,6 +95,7 @@ function foesOf(game: Game): string {
 
 function beginFight(game: Game): void {
   rollInitiative(game, withoutInitiative(game))
+  freeCaptives(game)
   announce(game)
   beginRound(game)
   game.fireCampaign('fightStarted')
@@ -129,23 +115,6 @@ core.command('fight.start', (game, { name, ask }) => {
 })
 
 core.onCampaign('initiativeIn', (game) => game.within({}, () => beginFight(game)))
-
-/** A troll that is down when the fight ends, or is cleared away, is beaten too. */
-const isBeaten = (game: Game, creature: Creature) =>
-  standingOf(creature, game) === 'defeated' ||
-  (creature.kind === 'monster' && creature.hp <= 0 && game.sheet(creature).has.has('unconscious'))
-
-/** It is worth its XP in the fight that knocked it out, and stays at the table as a captive. */
-const isKnockedOut = (game: Game, creature: Creature) =>
-  creature.kind === 'monster' && creature.id in game.state.fight.tally && nonlethalOf(creature, game) > creature.hp
-
-const earnsXp = (game: Game, creature: Creature) => isBeaten(game, creature) || isKnockedOut(game, creature)
-
-export const noteBeaten: CreatureHook<'removing'> = (game, creature) => {
-  if (!inFight(game) || !earnsXp(game, creature) || creature.stats.cr === null) return
-  const { id } = game.state.fight
-  beaten.edit(game)[id] = [...(beaten.of(game)[id] ?? []), creature.stats.cr]
-}
 
 /** Takes away the offers that hold only in the fight that has just gone. */
 function withdrawOffers(game: Game): Offer[] {
@@ -180,18 +149,11 @@ function clearTable(game: Game, staying: Id[]) {
 core.command('fight.end', (game) => {
   if (!inFight(game)) refuse('No fight is running.')
   game.fireCampaign('leavingScene', readDraft(game.state.fight.order))
-  const { id, name, reached, tally, initiative, order } = readDraft(game.state.fight)
+  const { id, name, reached, tally, initiative } = readDraft(game.state.fight)
   const table = atTable(game)
   const fallen = table.filter((one) => isBeaten(game, one))
   const heroes = table.filter((one) => isCharacter(one) && (!one.absent || one.id in initiative))
-  const routed = everyone(game).filter(
-    (one) => one.kind === 'monster' && one.id in tally && !one.waiting && !order.includes(one.id),
-  )
-  const level = sumBy(heroes, ({ stats }) => stats.level) / Math.max(1, heroes.length)
-  const overcome = [...table.filter((one) => earnsXp(game, one)), ...routed]
-  const ratings = [...(beaten.of(game)[id] ?? []), ...overcome.flatMap(({ stats }) => stats.cr ?? [])]
-  const xp = sumBy(ratings, (cr) => game.book.edition.xpFor(cr, level))
-  if (id in beaten.of(game)) delete beaten.edit(game)[id]
+  const xp = settleXp(game, heroes)
   fightEnded.emit(game, null, {
     fight: id,
     name,
@@ -258,6 +220,5 @@ core.command('fight.resume', (game, { fight: id }) => {
     game,
     here.filter((one) => !(one.id in fight.initiative) && isPresent(one) && !owesInitiative(game, one)),
   )
-  const { order } = game.state.fight
-  order.push(...idsOf(here).filter((one) => !order.includes(one)))
+  seat(game, idsOf(here))
 })

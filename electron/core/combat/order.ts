@@ -1,7 +1,7 @@
 // Who is at the table, and in what order.
 import { LAIR, type Id } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
-import { inFight, isCharacter } from '../creatures/roster'
+import { idsOf, inFight, isCharacter } from '../creatures/roster'
 import { core } from '../engine/core'
 import type { Game } from '../engine/game'
 import {
@@ -18,12 +18,15 @@ import type { Creature } from '../engine/state'
 import { eachStatus, passTurnPoint } from '../creatures/statuses'
 import { passTurn } from './turns'
 
+/** Puts them last in the order. It is replaced and never added to, since `roster.ts` remembers each list's members. */
+export function seat({ state: { fight } }: Game, ids: readonly Id[]): void {
+  fight.order = [...new Set([...readDraft(fight.order), ...ids])]
+}
+
 /** In a running fight they take their place at once, and the turn stays put. */
 export function joinTable(game: Game, creatures: readonly Creature[], initiative?: number): void {
-  const { fight } = game.state
-  const order = readDraft(fight.order)
-  const ids = creatures.map(({ id }) => id)
-  fight.order = [...order, ...ids.filter((id) => !order.includes(id))]
+  const ids = idsOf(creatures)
+  seat(game, ids)
   if (initiative !== undefined) setInitiative(game, ids, initiative)
   if (!inFight(game)) return
   const joining = new Set(ids)
@@ -32,7 +35,7 @@ export function joinTable(game: Game, creatures: readonly Creature[], initiative
     withoutInitiative(game).filter(({ id }) => joining.has(id)),
   )
   for (const creature of game.creatures(ids)) game.fireCreature('rolledInitiative', creature)
-  if (!fight.active) passTurn(game)
+  if (!game.state.fight.active) passTurn(game)
 }
 
 /** One that was dead as the fight began has no place in it yet. */

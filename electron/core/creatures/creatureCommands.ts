@@ -9,7 +9,7 @@ import { bestiaryBlock, copyBlock, dropUnusedBlocks, refuseNamesake, statsIn, wi
 import type { Game } from '../engine/game'
 import { setHp } from '../combat/health'
 import { rename } from './naming'
-import { joinTable, leaveTable } from '../combat/order'
+import { joinTable, leaveTable, seat } from '../combat/order'
 import { readDraft } from '../engine/readDraft'
 import type { Creature } from '../engine/state'
 import { syncTimers } from '../time/timers'
@@ -118,7 +118,7 @@ export function stage(game: Game, ids: readonly Id[], on: boolean): void {
     .creatures(ids)
     .filter(({ id, waiting }) => !waiting && game.state.fight.order.includes(id) !== on)
   // Both coming and going happen in the players' sight.
-  if (on) game.state.fight.order.push(...idsOf(changing))
+  if (on) seat(game, idsOf(changing))
   else game.fireCampaign('leavingScene', idsOf(changing))
   for (const creature of changing)
     staged.emit(game, creature, { on, hp: creature.hp, maxHp: game.sheet(creature).maxHp.value })

@@ -11,7 +11,7 @@ import { diceOf, rangeOf, readDice } from '../rolls/dice'
 import type { Game, World } from '../engine/game'
 import { isSameName } from '../engine/line'
 import { nameForGm } from './naming'
-import { joinTable, leaveTable } from '../combat/order'
+import { joinTable, leaveTable, seat } from '../combat/order'
 import { readDraft } from '../engine/readDraft'
 import type { Creature } from '../engine/state'
 import { enterZone } from './zones'
@@ -137,7 +137,7 @@ function arrive(
   })
   nameForGm(game, creatures)
   // Seated first, so that they arrive in the players' sight.
-  game.state.fight.order.push(...idsOf(creatures))
+  seat(game, idsOf(creatures))
   game.added.push(...idsOf(creatures))
   arrived.emit(game, creatures[0] ?? null, { count, family, ids: idsOf(creatures), hp: creatures.map(({ hp }) => hp) })
   for (const creature of creatures) game.fireCreature('added', creature, block)

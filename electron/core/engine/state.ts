@@ -86,6 +86,8 @@ export interface Creature {
   /** In 3.5e: stable below 0 hit points, and conscious again. */
   awake?: true
   dead: boolean
+  /** A monster that was knocked out in an earlier fight, whose XP has been counted. */
+  captive?: true
   hidden: boolean
   /** It stands under a map's fog, and players have not met it. */
   fogged?: true

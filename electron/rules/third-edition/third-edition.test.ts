@@ -165,6 +165,24 @@ describe('a monster with nonlethal damage', () => {
     expect(fight().play('nonlethal 20 @orc', 'end').log).toContain('The fight ends after 1 round')
   })
 
+  test.each([
+    ['kill @orc', 'start'],
+    ['start', 'dmg 1 @orc'],
+    ['start', 'kill @orc', 'remove @orc'],
+  ])('a captive is worth nothing more: %s, %s', (...lines) => {
+    const t = fight().play('nonlethal 21 @orc', 'end', ...lines, 'end')
+    expect(t.log.filter((line) => line.includes('XP'))).toHaveLength(1)
+  })
+
+  test('one that has come round is a foe again', () => {
+    const t = fight().play('nonlethal 21 @orc', 'end', 'nonlethal set 0 @orc', 'start', 'nonlethal 21 @orc', 'end')
+    expect(t.log.filter((line) => line.endsWith('900 XP, 900 each'))).toHaveLength(2)
+  })
+
+  test('the fight’s tally counts it', () => {
+    expect(fight().play('nonlethal 3 @jim', 'end').log).toContain('Jim dealt 0 and took 3')
+  })
+
   test('it looks hurt to the players', () => {
     const t = fight().play('nonlethal 12 @orc')
     expect(playerCreature(t.creature('orc'), t.world).health).toEqual({ as: 'words', word: 'Bloodied' })

@@ -569,6 +569,12 @@ describe('3.5e', () => {
     expect([t.show('@beast').hp, t.play('skip 1h').show('@beast').hp]).toEqual([20 + 3 * 10, 60])
   })
 
+  test('the fight’s tally counts what regeneration made nonlethal, until the hit is taken back', () => {
+    const t = third({ 'Regeneration (Ex)': 'Fire deals normal damage to it.' }, qualities('Regeneration 5'))
+    t.play('dmg 7 slashing 4 fire @beast by @jim', 'dmg 5 slashing @beast by @jim', 'takeback @beast', 'end')
+    expect(t.log).toContain('Jim dealt 11 and took 0')
+  })
+
   test('a second paralysis with lower dice does not cut the first short', () => {
     const t = third({
       Attack: 'Claw +9 melee (3 plus paralysis)',
