@@ -2,12 +2,13 @@
 import type { Page } from '@playwright/test'
 import { rmSync } from 'node:fs'
 import { launch } from '../e2e/launch'
+import { openTab, PhoneBrowser, turnPhonesOn } from '../e2e/phones'
 import { inRoot } from './setup/tools.js'
 
 async function take(page: Page, name: string): Promise<void> {
   await page.mouse.move(0, 0)
   await page.evaluate(() => document.fonts.ready)
-  await page.screenshot({ path: inRoot('docs', 'images', `${name}.png`), animations: 'disabled' })
+  await page.screenshot({ path: inRoot('docs', 'images', `${name}.jpg`), quality: 85, animations: 'disabled' })
 }
 
 const app = await launch()
@@ -46,6 +47,14 @@ const tv = await app.player()
 await tv.setViewportSize({ width: 1280, height: 720 })
 await tv.getByRole('list', { name: 'Turn order' }).waitFor()
 await take(tv, 'players')
+
+const browser = await PhoneBrowser.open(app, await turnPhonesOn(app))
+const phone = await browser.join('Brick')
+await openTab(phone, 'Order')
+await phone.getByRole('region', { name: 'Due rolls' }).waitFor()
+await take(phone, 'phone')
+await browser.close()
+await app.ask('phones.turn', { on: false })
 
 await app.run('next', 'next', 'next', 'dmg 9 @juno by @skitterling1', 'flee @sluice', 'end')
 await gm.keyboard.press('ControlOrMeta+6')
