@@ -52,6 +52,8 @@ export class Connection<Update> {
     addEventListener('online', () => this.#wake())
     // Scanning the code again, with the page open, changes only the fragment.
     addEventListener('hashchange', () => this.join(location.hash.slice(1)))
+    // Each scan opens another tab. When the GM accepts one, the others follow it.
+    addEventListener('storage', ({ key, newValue }) => key === TOKEN_KEY && newValue && this.join(''))
     this.join(location.hash.slice(1))
   }
 

@@ -38,6 +38,9 @@
       {@render heading('Join the table', "Scan the GM's QR code, or type the code that is beside it.")}
     {/if}
     <CodeForm />
+  {:else if stage.type === 'choose' && stage.paused && stage.choices.length === 0}
+    {@render heading('One moment', 'The GM has paused the screens. The characters show when they go on.')}
+    <button class="quiet muted" onclick={() => claim(THE_TV)}><Icon name="display" />This screen is the TV</button>
   {:else if stage.type === 'choose'}
     {@render heading(
       'Who are you?',
