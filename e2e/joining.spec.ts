@@ -28,6 +28,9 @@ test('the GM turns phones on, accepts a screen as the TV, and puts it out', asyn
     await tv.getByLabel('Code').fill(address.hash.slice(1).toLowerCase())
     await tv.getByRole('button', { name: 'Join' }).click()
 
+    const otherTab = await tv.context().newPage()
+    await otherTab.goto(address.href)
+
     // The notice leaves the GM's typing and keys alone.
     await gm.keyboard.press('ControlOrMeta+k')
     const bar = gm.getByLabel('Command', { exact: true })
@@ -38,6 +41,9 @@ test('the GM turns phones on, accepts a screen as the TV, and puts it out', asyn
     await expectAccessibleInBothThemes(app)
     await button('Accept').click()
     await expect(bar).toBeFocused()
+
+    await expect(otherTab.locator('.stage')).toBeVisible()
+    await otherTab.close()
 
     const stage = tv.locator('.stage')
     await expect(stage).toContainText(address.hash.slice(1))

@@ -6,6 +6,7 @@ import { inFight } from '../core/creatures/roster'
 import type { Handlers } from '../service/caller'
 import { Phones } from '../service/phones'
 import type { Service } from '../service/service'
+import { Choices } from './choices'
 import { Devices } from './devices'
 import { invitationTo, urlOf } from './invitation'
 import { Listener } from './listener'
@@ -34,7 +35,7 @@ const isFighting = (service: Service) => service.hasTable && inFight(service.tab
 
 export class Lan {
   private readonly devices: Devices
-  private readonly phones: Phones
+  private readonly choices: Choices
   private readonly room: Room
   private readonly listener: Listener
   private checks: ReturnType<typeof setInterval> | undefined
@@ -48,10 +49,11 @@ export class Lan {
   constructor(private readonly options: LanOptions) {
     const { service, screens, settings, loopback } = options
     this.devices = new Devices(service.data)
-    this.phones = new Phones(service)
-    const { devices, phones, changed } = this
+    this.choices = new Choices(service, screens)
+    const phones = new Phones(service)
+    const { devices, choices, changed } = this
     const [code, origin] = [() => settings.value.code, () => this.listener.origin]
-    this.room = new Room({ service, screens, devices, phones, changed, code, origin })
+    this.room = new Room({ service, screens, devices, choices, phones, changed, code, origin })
     this.listener = new Listener(settings, loopback?.networks ?? findNetworks, async (address, port) =>
       listen({
         address,
@@ -140,6 +142,7 @@ export class Lan {
     const stillThere = (loopback?.networks ?? findNetworks)().some(({ name }) => name === settings.value.network)
     settings.update({ code: newCode(), ...(!stillThere && { network: null }) })
     this.onTv = true
+    this.choices.renew()
     await this.resume()
   }
 
@@ -181,7 +184,7 @@ export class Lan {
 
   private refresh(): void {
     this.room.refresh()
-    const characters = this.phones.characters().filter(({ absent }) => !absent)
+    const characters = this.choices.list().filter(({ absent }) => !absent)
     const allIn = characters.length > 0 && characters.every(({ seat }) => this.room.isPlayed(seat))
     if (allIn && !this.allIn) this.onTv = false
     this.allIn = allIn

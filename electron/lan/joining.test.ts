@@ -115,6 +115,19 @@ test.each(['hold', 'blackout'])('during a %s the choice of characters stays as i
   expect(names(await visitor.next('choose'))).toContain('Surprise')
 })
 
+test('phones that are turned on during a hold offer the party, but not another campaign’s', async () => {
+  const t = await openLan()
+  await t.gm['phones.turn']({ on: false })
+  t.screens.pause.hold = true
+  await t.run('pc Cy hp 5')
+  await t.gm['phones.turn']({ on: true })
+  const visitor = await t.hello()
+  expect(names(await visitor.next('choose'))).toEqual(['Ann', 'Bo', 'Cy'])
+  await t.ask('campaigns.create', { name: 'Other' })
+  await t.run('pc Di hp 5')
+  expect(await (await t.hello()).next('choose')).toMatchObject({ choices: [], paused: true })
+})
+
 test('the GM is told that a character has a phone, though it is asleep', async () => {
   const t = await openLan()
   ;(await t.join('Ann')).socket.terminate()

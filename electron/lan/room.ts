@@ -7,6 +7,7 @@ import type { PlayerUpdate } from '../../shared/views/player'
 import type { Phones } from '../service/phones'
 import { keyOf, type Seat } from '../service/phones/seats'
 import type { Service } from '../service/service'
+import type { Choice, Choices } from './choices'
 import { characterAt, seatOf, type Device, type Devices } from './devices'
 import { Guest } from './guest'
 import { LIMITS, perAddress } from './limits'
@@ -23,14 +24,13 @@ export interface RoomParts {
   phones: Phones
   screens: Screens
   devices: Devices
+  choices: Choices
   code(): string
   /** The address and port that the server listens at, or last did. */
   origin(): string
   /** Asks for `refresh` to be called soon. */
   changed(): void
 }
-
-type Character = ReturnType<Phones['characters']>[number]
 
 /** Tiles go by their own sender. */
 const screenMessage = (update: PlayerUpdate) =>
@@ -95,7 +95,7 @@ export class Room {
   refresh(): void {
     const { phones, screens } = this.parts
     phones.refresh(screens.pause)
-    const characters = phones.characters()
+    const characters = this.parts.choices.list()
     for (const guest of this.guests) {
       const device = this.parts.devices.get(guest.device)
       const sitting = device && this.sittingOf(device)
@@ -210,7 +210,7 @@ export class Room {
 
   private claim(guest: Guest, choice: string): void {
     if (guest.place || guest.claim) return
-    const character = this.parts.phones.characters().find(({ seat }) => guest.choiceId(seat) === choice)
+    const character = this.parts.choices.list().find(({ seat }) => guest.choiceId(seat) === choice)
     if (!character && choice !== THE_TV) return
     const word = newWord(this.claims.map((claim) => claim.word))
     const mayClaim = word !== undefined && this.claimsFrom(guest.link.address).spend()
@@ -251,7 +251,7 @@ export class Room {
     return this.sittings.get(device.id)!.sitting
   }
 
-  private offer(guest: Guest, characters: Character[]): void {
+  private offer(guest: Guest, characters: Choice[]): void {
     const { claim } = guest
     const wanted = claim?.seat && keyOf(claim.seat)
     const name = wanted ? characters.find(({ seat }) => keyOf(seat) === wanted)?.name : TV_NAME
@@ -259,7 +259,7 @@ export class Room {
     if (claim) this.parts.changed()
     guest.claim = undefined
     const choices = characters.map(({ seat, name }) => ({ id: guest.choiceId(seat), name, taken: this.isTaken(seat) }))
-    const paused = this.parts.phones.isPaused
+    const { paused } = this.parts.choices
     guest.tell({ type: 'choose', choices, declined: guest.declined || undefined, paused: paused || undefined })
   }
 
