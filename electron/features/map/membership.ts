@@ -3,7 +3,7 @@ import type { Id } from '../../../shared/basics'
 import { cellsOf } from '../../../shared/map/cells'
 import { centerOf, feetBetween } from '../../../shared/map/grid'
 import { isBlocked, standsIn } from '../../../shared/map/walls'
-import { everyone } from '../../core/creatures/roster'
+import { atTable, everyone, isPresent } from '../../core/creatures/roster'
 import { enterZone, leaveZone } from '../../core/creatures/zones'
 import type { Game, World } from '../../core/engine/game'
 import { readDraft } from '../../core/engine/readDraft'
@@ -44,19 +44,42 @@ export function shapedGrounds(world: World): Ground[] {
 export const outOfStep = (placed: Placed, grounds: readonly Ground[]): Ground[] =>
   grounds.filter(({ zone, holds }) => holds(placed) !== placed.creature.zones.includes(zone))
 
-/** Of those who have a token. A wall or a closed door stops one. */
+/** Measured as a move is. A wall or a closed door stops it. */
+const reaches = (world: World, from: Placed, to: Placed, feet: number): boolean =>
+  from.map === to.map &&
+  feetBetween(from, to, world.book.edition) <= feet &&
+  !isBlocked(centerOf(from), centerOf(to), wallsOf(mapOf(world, from.map)))
+
+/** Undefined unless both have a token: then only the GM knows. */
+export function isWithin(world: World, feet: number, one: Creature, other: Creature): boolean | undefined {
+  const [from, to] = placedAmong(world, [one, other])
+  return from && to && reaches(world, from, to, feet)
+}
+
+/** Who starts ticked on a card that asks who is near, or undefined if the map shows that nobody is. */
+export function likelyNear(
+  world: World,
+  feet: number,
+  middle: Creature,
+  guessed: readonly Id[] = [],
+): Id[] | undefined {
+  if (!placeOf(world, middle.id)) return [...guessed]
+  const others = atTable(world).filter((one) => one.id !== middle.id && isPresent(one))
+  const possible = others.filter((one) => isWithin(world, feet, middle, one) !== false)
+  if (possible.length === 0) return undefined
+  return possible.flatMap(({ id }) => (placeOf(world, id) || guessed.includes(id) ? id : []))
+}
+
+/** Of those who have a token. */
 function auraGrounds(world: World, placed: readonly Placed[]): Ground[] {
   const isSeated = ({ creature }: Placed) => readDraft(world.state.fight.order).includes(creature.id)
   return Object.values(readDraft(world.state.zones)).flatMap(({ id, aura }) => {
     const bearer = aura && placed.find(({ creature }) => creature.id === aura.bearer)
     if (!bearer || id in atlas.of(world).shapes) return []
-    const walls = wallsOf(mapOf(world, bearer.map))
     const holds = (other: Placed) =>
       other.creature.id !== aura.bearer &&
-      other.map === bearer.map &&
-      feetBetween(bearer, other, world.book.edition) <= aura.radius &&
-      isSeated(other) === isSeated(bearer) &&
-      !isBlocked(centerOf(bearer), centerOf(other), walls)
+      reaches(world, bearer, other, aura.radius) &&
+      isSeated(other) === isSeated(bearer)
     return { zone: id, holds }
   })
 }

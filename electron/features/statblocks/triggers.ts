@@ -1,4 +1,4 @@
-// Traits that something sets off: death bursts, auras, and bodies that burn. Only the GM sees who is near, so they are offered.
+// Traits that something sets off: death bursts, auras, and bodies that burn. They are offered, for the GM to say who is near.
 import type { Activity } from '../../../shared/activity'
 import type { Id } from '../../../shared/basics'
 import { groupBy, oncePer } from '../../../shared/collections'
@@ -10,6 +10,7 @@ import type { Game } from '../../core/engine/game'
 import type { Struck } from '../../core/engine/hooks'
 import { readDraft } from '../../core/engine/readDraft'
 import type { Campaign, Creature } from '../../core/engine/state'
+import { isWithin, likelyNear } from '../map/membership'
 import { featureLinked, linkIn, struckOutBy, type FeatureLink } from './features'
 import { needsTargets, useOfFeature } from './plan'
 import { readingOf } from './reading'
@@ -52,7 +53,7 @@ const whoIsNear = statBlocks.offer<Link & { alone: boolean }>('triggered', {
   },
 })
 
-function offerAround(game: Game, owner: Creature, triggered: Triggered, picked: Id[] = []): void {
+function offerAround(game: Game, owner: Creature, triggered: Triggered, picked: Id[]): void {
   const { feature, activity } = triggered
   const alone = !needsTargets(activity)
   const offer = {
@@ -68,7 +69,11 @@ function offerAround(game: Game, owner: Creature, triggered: Triggered, picked: 
 }
 
 const offerOn = (trigger: Activity['trigger']) => (game: Game, owner: Creature) => {
-  for (const triggered of setOff(game, owner, trigger)) offerAround(game, owner, triggered)
+  for (const triggered of setOff(game, owner, trigger)) {
+    const { activity } = triggered
+    const near = activity.area && needsTargets(activity) ? likelyNear(game, activity.area.size, owner) : []
+    if (near) offerAround(game, owner, triggered, near)
+  }
 }
 
 export const offerDeathBursts = offerOn('death')
@@ -109,6 +114,7 @@ export function offerAuras(game: Game, target: Creature): void {
   const auras = atTable(game)
     .filter((one) => blocks.has(one.block ?? '') && isPresent(one) && isFoe(one))
     .flatMap((owner) => setOff(game, owner, 'targetTurnStart').map((triggered) => ({ owner, ...triggered })))
+    .filter(({ owner, activity: { area } }) => !area || isWithin(game, area.size, owner, target) !== false)
     .filter(({ owner, feature, link }) => {
       const use = useOfFeature(owner, feature, link.activity, game)
       return use && !isImmuneToUse(target, use)

@@ -7,6 +7,7 @@ import { readDraft } from '../../core/engine/readDraft'
 import { sheetOf } from '../../core/creatures/sheet'
 import type { Creature } from '../../core/engine/state'
 import { addStatus, endStatuses, type Duration } from '../../core/creatures/statuses'
+import { likelyNear } from '../../features/map/membership'
 import { expose } from '../radiation-5e/ionization'
 import { radiation5e } from '../radiation-5e/rule'
 import { mutationOf, wearsArmor } from './effects'
@@ -69,16 +70,20 @@ const aura = mutations.offer('aura', {
   },
 })
 
+const AURA_FEET = 10
+
 function askWhoIsNear(game: Game, creature: Creature): void {
   const isHere = (id: Id) => {
     const other = game.state.creatures[id]
     return !!other && isPresent(other)
   }
+  const picked = likelyNear(game, AURA_FEET, creature, readDraft(record.of(creature).inAura ?? []).filter(isHere))
+  if (!picked) return
   const offer = {
     why: `${creature.name}’s aura`,
-    text: `Who is within 10 ft of ${creature.name}? They are exposed to Medium radiation.`,
+    text: `Who is within ${AURA_FEET} ft of ${creature.name}? They are exposed to Medium radiation.`,
     choices: [{ id: 'expose', label: 'Expose them' }],
-    picked: readDraft(record.of(creature).inAura ?? []).filter(isHere),
+    picked,
     othersOnly: true,
     thisTurn: inFight(game),
   }
