@@ -7,10 +7,11 @@ import { drinker, LAST_STAGE } from './rule'
 import { substancesOf } from './tables'
 import { stageName, toneOf } from './wording'
 
-/** The stage alone: points would tell what was in the cup. */
+/** The stage alone: points would tell what was in the cup. Only they tell sober from merry, so stage 0 has no word. */
 export function phoneGauges(creature: Creature): PhoneGauge[] {
   const { stage } = drinker.of(creature)
-  return [{ label: 'Drink', value: stage, max: LAST_STAGE, text: stageName(stage), tone: toneOf(stage) }]
+  const text = stage > 0 ? stageName(stage) : undefined
+  return [{ label: 'Drink', value: stage, max: LAST_STAGE, text, tone: toneOf(stage) }]
 }
 
 export const phoneOptions = ({ id: creature }: Creature, world: World): Askable[] =>

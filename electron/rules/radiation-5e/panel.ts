@@ -20,8 +20,9 @@ const HEAD = { id: radiation5e.id, title: 'Radiation', icon: 'radiation', ref: R
 
 function summaryOf({ level, cut }: Ionization, world: World): string {
   const { dc, damage, conditions } = TABLE[level]
-  const state = capital(listed([`maximum −${cut}`, ...conditions]))
-  return `${state}. A DC ${dc} Constitution save ends it; a failure deals ${damage} ${damageTypeOf(world)}.`
+  const harms = cut > 0 ? [`maximum −${cut}`, ...conditions] : conditions
+  const state = harms.length > 0 ? `${capital(listed(harms))}. ` : ''
+  return `${state}A DC ${dc} Constitution save ends it; a failure deals ${damage} ${damageTypeOf(world)}.`
 }
 
 export function badges(creature: Creature, world: World): Badge[] {
@@ -38,7 +39,10 @@ export function badges(creature: Creature, world: World): Badge[] {
       until: nextSave.until(world, creature, undefined, 'save'),
       ref: REF,
       players: 'Irradiated',
-      playersText: `Your hit point maximum is ${bout.cut} lower, until a Constitution save ends it.`,
+      playersText:
+        bout.cut > 0
+          ? `Your hit point maximum is ${bout.cut} lower, until a Constitution save ends it.`
+          : 'It lasts until a Constitution save ends it.',
       playersTone: 'radiation',
       secret: bout.secret,
     },

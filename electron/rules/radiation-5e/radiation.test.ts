@@ -21,6 +21,13 @@ describe('worked examples', () => {
     expect(t.show('@jim')).toMatchObject({ hp: 9, maxHp: 40, speed: 30, conditions: [], due: [] })
   })
 
+  test('until the damage is rolled, no cut of the maximum is told', () => {
+    const t = jim().play('expose medium @jim', 'answer 1 @jim')
+    const [{ hint, playersText }] = badgesOf(t.creature('Jim'), t.world).filter(({ icon }) => icon === 'radiation')
+    expect(hint).toContain('Medium radiation. Poisoned. A DC 15')
+    expect(playersText).not.toContain('maximum')
+  })
+
   test('resistance halves the damage and the cut', () => {
     expect(health(jim().play('resist poison @jim', fails('heavy', 21)))).toBe('30/30')
   })

@@ -82,6 +82,8 @@ test('a spell spends its slot, and a drink and a plasmid come from their rules',
   }
   expect(t.creature('Ann').systems.intoxication).toMatchObject({ points: 1 })
   expect(ann.view.character.gauges.map(({ label }) => label)).toEqual(['Drink', 'Strain'])
+  // Sober or merry, which only the points would tell.
+  expect(ann.view.character.gauges[0].text).toBeUndefined()
 })
 
 describe('unasked', () => {
