@@ -46,6 +46,11 @@
   button {
     max-width: 150px;
   }
+  @media (height < 620px) {
+    .row {
+      max-height: 31px;
+    }
+  }
   .spent {
     color: var(--muted);
     text-decoration: line-through;

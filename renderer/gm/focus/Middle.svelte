@@ -15,11 +15,13 @@
   const focused = $derived(view.focus?.id ?? '')
   const row = $derived(view.rows.get(focused))
   const sheet = $derived(view.focus && row && { focus: view.focus, row, block: view.block })
+  /** A creature that changes shape has another sheet, and what was open on the old one must go. */
+  const shape = $derived(view.block?.name)
   let body = $state<HTMLElement>()
   let scrolled = false
 
   $effect(() => {
-    void focused
+    void [focused, shape]
     if (!body) return
     // Setting it forces a layout, so only when there is a need.
     if (scrolled) body.scrollTop = 0
@@ -129,6 +131,12 @@
   @media (height < 620px) {
     header {
       height: 48px;
+    }
+    .underMap header {
+      height: 36px;
+    }
+    .underMap header :global(.grow > p) {
+      display: none;
     }
     .tools {
       --control: 24px;

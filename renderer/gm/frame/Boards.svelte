@@ -111,5 +111,11 @@
     .wordy {
       display: none;
     }
+    .title {
+      max-height: 24px;
+      margin: 0;
+      line-height: 12px;
+      white-space: normal;
+    }
   }
 </style>

@@ -83,9 +83,17 @@
     max-width: max-content;
     overflow: hidden;
   }
-  /* To the left, so that a board does not cover the due rolls. */
-  .boards > :global(.floating) {
-    position-area: block-end span-inline-start;
+  /* Whatever opens from here ends under its button, or else where the due rolls begin. */
+  header :global(.floating[role='dialog']:not(.floating *)) {
+    --clear: calc(var(--side-width) + 4px);
+    inset: anchor(bottom) max(anchor(right), var(--clear)) auto auto;
+    position-area: none;
+    position-try-fallbacks: --from-the-left;
+    width: max-content;
+    max-width: min(560px, 100vw - var(--clear) - 4px);
+  }
+  @position-try --from-the-left {
+    inset: anchor(bottom) auto auto 4px;
   }
   .history {
     flex: none;
@@ -122,6 +130,13 @@
       padding: 0 4px;
       font-size: 11px;
       letter-spacing: 0;
+    }
+    .boards > :global(.board) {
+      flex-basis: min-content;
+      justify-content: flex-start;
+      gap: 1px;
+      height: 42px;
+      padding: 2px 3px 0;
     }
     .campaign .small {
       color: var(--text);

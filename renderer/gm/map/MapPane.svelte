@@ -72,6 +72,13 @@
     border-bottom: 1px solid var(--line);
     background: var(--surface);
   }
+  /* The bars take more of a low window, and the stat block must keep some lines. */
+  @media (height < 620px) {
+    section {
+      height: min(var(--share) * 110% - 60px, 100% - 110px);
+      min-height: 56px;
+    }
+  }
   footer {
     justify-content: flex-end;
     gap: 0;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte'
-  import { keyOf, perform, view } from '../kit'
+  import Menu from '../../ui/Menu.svelte'
+  import { keyOf, menuItem, perform, view } from '../kit'
   import { actionOf } from '../kit/actions.svelte'
   import { TOOLS } from './actions'
   import MapsButton from './MapsButton.svelte'
@@ -9,6 +10,7 @@
 
   let { map }: ToolProps = $props()
 
+  const inHand = $derived(TOOLS.find(({ tool }) => tool === viewing.tool))
   const titleOf = (id: string) => [actionOf(id)?.label, keyOf(id) && `(${keyOf(id)})`].filter(Boolean).join(' ')
 </script>
 
@@ -25,6 +27,9 @@
   <div class="row" role="group" aria-label="Map tools">
     {#each TOOLS as { tool, word } (tool)}{@render toggle(`map.${tool}`, word, viewing.tool === tool)}{/each}
   </div>
+  <Menu label="Map tool" class="small tool" items={TOOLS.flatMap(({ tool }) => menuItem(`map.${tool}`))}>
+    {#snippet trigger()}{inHand?.word ?? 'Tool'}<Icon name="down" size={13} />{/snippet}
+  </Menu>
   <div class="row">
     {#if !view.turn.round}{@render toggle('map.together', 'Whole party', viewing.keepsTogether)}{/if}
     {@render toggle('map.asPlayers', 'As players', viewing.asPlayers)}
@@ -52,13 +57,31 @@
     padding-left: 6px;
     border-left: 1px solid var(--line);
   }
-  /* Two lines, and not three: the tools under the rest. */
+  @media (width >= 1120px) {
+    header > :global(.tool) {
+      display: none;
+    }
+  }
+  /* The tools fold into a menu, to keep it to one line. */
   @media (width < 1120px) {
+    header {
+      --control: 24px;
+      gap: 2px;
+      min-height: 0;
+      padding: 2px;
+    }
+    header > :global(.name) {
+      flex-basis: 40px;
+    }
     [role='group'] {
-      order: 1;
-      width: 100%;
+      display: none;
+    }
+    div {
       padding: 0;
       border: 0;
+    }
+    header div > :global(button.small.quiet) {
+      padding: 0 4px;
     }
   }
 </style>

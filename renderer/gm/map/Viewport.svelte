@@ -43,8 +43,11 @@
   onMount(() => {
     const sizes = new ResizeObserver(() => {
       if (!box.clientHeight) return
+      const token = viewing.tokens.get(followed ?? '')
+      const wasInView = isMeasured && token && viewing.isInView(token)
       viewing.view = { width: box.clientWidth, height: box.clientHeight }
       if (!isMeasured) begin()
+      else if (wasInView && !viewing.isInView(token)) viewing.show(token)
     })
     sizes.observe(box)
     return () => sizes.disconnect()

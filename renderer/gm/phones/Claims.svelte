@@ -10,7 +10,7 @@
   <div class="notice row" role="group" aria-label="{name}, showing {word}">
     <p class="grow">
       {#if tv}A screen asks to be <b>the TV</b>.{:else}A phone asks to play <b>{name}</b>.{/if}
-      It shows <b class="word">{word}</b>.
+      It shows the word <b class="word">{word}</b>.
       {#if taken}{name} already has a phone.{/if}
     </p>
     {#each [true, false] as accept (accept)}

@@ -28,7 +28,7 @@
         currentTarget.contains(relatedTarget as Node) || (focused = undefined)}
     >
       {line.text}
-      {#if line.actor}<i class="muted actor">· {line.actor}’s phone</i>{/if}
+      {#if line.actor && !heading}<i class="muted actor">· {line.actor}’s phone</i>{/if}
       {#if hasTools && (line.id === pointed || line.id === focused)}
         <span class="tools">
           {#if who && view.rows.has(who)}<button class="small quiet" tabindex="-1" onclick={() => selection.set([who])}>

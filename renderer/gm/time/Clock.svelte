@@ -57,10 +57,6 @@
     margin-left: -6px;
     padding: 0 6px;
   }
-  /* To the left, so that its forms do not cover the due rolls. */
-  .row > :global(.floating) {
-    position-area: block-end span-inline-start;
-  }
   .year {
     max-width: 100px;
     line-height: 1.1;
@@ -69,5 +65,10 @@
     font: 600 20px/1 var(--font-display);
     letter-spacing: 0.02em;
     white-space: nowrap;
+  }
+  @media (width < 1120px) {
+    div.row > :global(button.small:not(.icon, .link)) {
+      padding: 0 4px;
+    }
   }
 </style>
