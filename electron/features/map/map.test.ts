@@ -198,6 +198,19 @@ describe('a monster under fog', () => {
     expect(names()).toContain('Ogre')
   })
 
+  test.each([
+    ['the map that is out is put away', 'map off'],
+    ['a character who is away was left there', 'map Lair\npc Ann hp 9\nput 1 1 @ann\nabsent @ann\nmap Map'],
+    ['a dead character was left there', 'map Lair\npc Ann hp 9\nput 1 1 @ann\nkill @ann\nmap Map'],
+  ])('stays so on another map when %s', (_, lines) => {
+    const t = fight(`put 1 1 @party\nmap blank 9 9 Lair\nfog reveal all\nadd ogre\nput 4 4 @ogre\nmap Map\n${lines}`)
+    expect(JSON.stringify(t.play('start').show('players'))).not.toContain('Ogre')
+  })
+
+  test('on revealed ground, stays in sight when its own map is put away', () => {
+    expect(JSON.stringify(fight('add ogre\nput 4 4 @ogre\nmap off\nstart').show('players'))).toContain('Ogre')
+  })
+
   test('leaves no gap in a party that is set down around it', () => {
     const setDown = (lines) =>
       script(`pc Jim hp 9\npc Ann hp 9\nmap blank 20 20\nfog reveal 0 0 5 5\n${lines}\nput 5 5 @party`).show('players')

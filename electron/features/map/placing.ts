@@ -1,12 +1,11 @@
 // Finding squares to set creatures down on.
 import type { Id } from '../../../shared/basics'
 import { sumBy } from '../../../shared/collections'
+import { makesRoomFor } from '../../../shared/map/crowding'
 import { centerOf, squaresOf, type Point, type Space } from '../../../shared/map/grid'
 import { isBlocked } from '../../../shared/map/walls'
 import { refuse } from '../../../shared/refusal'
-import { isHidden } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
-import type { Creature } from '../../core/engine/state'
 import { hasSight, standingOn, wallsOf, type GameMap } from './maps'
 
 export function checkOnMap([x, y]: Point, { columns, rows }: GameMap): void {
@@ -46,12 +45,12 @@ export class FreeSquares {
     private readonly map: GameMap,
     moving: readonly Id[],
   ) {
-    // If those whom players see made room for a hidden creature, the gap would give it away.
-    // Where sight lifts the fog, a creature under it is seen as soon as they are beside it.
-    const areSeen = moving.some((id) => world.state.creatures[id]?.hidden === false)
-    const staysUnseen = (creature: Creature) => (hasSight(map) ? creature.hidden : isHidden(creature))
+    const isInTheWay = makesRoomFor(
+      moving.flatMap((id) => world.state.creatures[id] ?? []),
+      hasSight(map),
+    )
     const staying = standingOn(world, map.id).filter(
-      ({ creature }) => !moving.includes(creature.id) && !(areSeen && staysUnseen(creature)),
+      ({ creature }) => !moving.includes(creature.id) && isInTheWay(creature),
     )
     this.taken = new Set(staying.flatMap(squaresOf).map(String))
   }

@@ -1,15 +1,14 @@
 // A monster under fog that players have not met is as hidden as a hidden one.
-import type { Id } from '../../../shared/basics'
 import { cellsOf, hasSpace } from '../../../shared/map/cells'
 import { listed } from '../../../shared/words'
 import { showTurn } from '../../core/combat/turns'
 import { hiddenSet } from '../../core/creatures/creatureCommands'
-import { everyone, inFight, isCharacter } from '../../core/creatures/roster'
+import { everyone, inFight, isCharacter, isPresent } from '../../core/creatures/roster'
 import type { Game } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
 import { isKnownToPlayers } from '../display/publicNames'
 import { atlas, mapOf } from './maps'
-import { everyonePlaced } from './membership'
+import { everyonePlaced, type Placed } from './membership'
 
 /** One that comes in under fog was out of sight from the first, although it got its place a moment later. */
 function arriveUnseen(game: Game, { id }: Creature): void {
@@ -30,13 +29,16 @@ function setFogged(game: Game, creature: Creature, fogged: boolean): void {
 export function followFog(game: Game): void {
   const everybody = everyonePlaced(game)
   const { present } = atlas.of(game)
-  const visited = new Set(everybody.flatMap(({ creature, map }) => (isCharacter(creature) ? map : [])))
+  const visitors = everybody.filter(({ creature }) => isCharacter(creature) && isPresent(creature))
+  const visited = new Set(visitors.map(({ map }) => map))
   // While one map is out, another on which no character stands is the GM's alone, however much of it is revealed.
-  const isOffstage = (map: Id) => present !== null && map !== present && !visited.has(map)
+  // Putting the one away does not bring the other's monsters on.
+  const isOffstage = ({ map, creature }: Placed) =>
+    map !== present && !visited.has(map) && (present !== null || !!creature.fogged)
   const underFog = everybody.filter(
     (placed) =>
       placed.creature.kind === 'monster' &&
-      (isOffstage(placed.map) || !hasSpace(cellsOf(mapOf(game, placed.map).revealed), placed)) &&
+      (isOffstage(placed) || !hasSpace(cellsOf(mapOf(game, placed.map).revealed), placed)) &&
       !isKnownToPlayers(game, placed.creature),
   )
   const fogged = new Set(underFog.map(({ creature }) => creature.id))

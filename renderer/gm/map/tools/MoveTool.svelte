@@ -1,11 +1,12 @@
 <!-- Picks and moves tokens, and opens doors. -->
 <script lang="ts">
   import type { Id } from '../../../../shared/basics'
+  import { makesRoomFor } from '../../../../shared/map/crowding'
   import { centerOf, isSamePoint, type Point } from '../../../../shared/map/grid'
   import type { PlannedToken, Token as MapToken } from '../../../../shared/views/map'
   import Token from '../../../map/Token.svelte'
   import type { MenuItem } from '../../../ui/menu'
-  import { partyRows, run, selection, targets, view } from '../../kit'
+  import { partyRows, rowsOf, run, selection, targets, view } from '../../kit'
   import { hit } from '../../kit/hit.svelte'
   import { swinging } from '../doorway'
   import CreatureToken from '../layers/CreatureToken.svelte'
@@ -30,11 +31,14 @@
 
   const floor = $derived({ columns: map.columns, rows: map.rows, walls: view.mapWalls })
   const tokensOf = (ids: Id[]) => ids.flatMap((id) => viewing.tokens.get(id) ?? [])
+  function inTheWayOf(who: Id[]): MapToken[] {
+    const isInTheWay = makesRoomFor(rowsOf(who), map.sight > 0 && view.mapWalls.length > 0)
+    return view.mapTokens.filter(({ id }) => !who.includes(id) && rowsOf([id]).some(isInTheWay))
+  }
   const walks = $derived.by(() => {
     if (!drag) return []
     const { who } = drag
-    const others = who.length > 1 ? view.mapTokens.filter(({ id }) => !who.includes(id)) : []
-    return walksOf(tokensOf(who), others, drag, floor)
+    return walksOf(tokensOf(who), who.length > 1 ? inTheWayOf(who) : [], drag, floor)
   })
   const lead = $derived(walks[0])
   const waiting = $derived(offTheMap())
