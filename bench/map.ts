@@ -148,6 +148,8 @@ export default async function map(bench: Bench): Promise<void> {
   await play(app, half, half)
   const grown = (await heapMegabytes(app)) - halfway
   bench.report({ name: 'what half an hour adds to the windows’ heaps', unit: 'MB', target: 5, samples: [grown] })
+  // This hour was played in a minute or two, and V8 collects what that left only in a lull.
+  await sleep(15_000)
   const kept = (await megabytes(app)) - without
   bench.report({ name: 'memory that it adds after an hour of play', unit: 'MB', target: 300, samples: [kept] })
   const perStep = (journalKilobytes(app) - journal) / (2 * half * 3)

@@ -60,7 +60,11 @@ test.each(SEEDS)('zones, auras and fog agree with where creatures stand, after a
   const t = padded(twoRooms('zone Pit low\narea Pit 3 3 12 6\nadd 2 goblin\nadd ogre'))
   t.run({ type: 'map.removeWalls', walls: wallsOf(mapInUse(t.world)).map(({ id }) => id) })
   padded(t)
-  const commandOf = (die) => (die(3) === 1 ? randomCommand(t.world, die, []) : mapCommand(t, die))
+  // What is expected below holds on a floor with no walls, which would stop an aura.
+  const commandOf = (die) => {
+    const command = die(3) === 1 ? randomCommand(t.world, die, []) : mapCommand(t, die)
+    return command.type === 'map.addWalls' ? commandOf(die) : command
+  }
   let inside = 0
   playRandomly(t, seed, commandOf, () => {
     const { creatures, zones, fight } = t.world.state
