@@ -2,7 +2,7 @@ import { expect, expectAccessibleInBothThemes, test } from './app'
 import { openPaintedMap } from './paint'
 import { PhoneBrowser } from './phones'
 
-const TILES = 'img[src^="data:"]'
+const TILES = 'canvas[style]'
 
 test('the GM turns phones on, accepts a screen as the TV, and puts it out', async ({ app }) => {
   const { gm } = app
