@@ -68,10 +68,7 @@ test('six players join, answer and ask, and only for themselves', async ({ app, 
     // Low radiation is DC 13, and deals 2d6.
     await Promise.all(phones.map((phone) => answer(phone, phone === bo ? 12 : 13)))
     for (const phone of phones) await expect(due(phone)).toBeHidden()
-    // The dice of a cause that is still secret stay with the GM.
-    await expect(gmDue).toHaveCount(1)
-    await app.run('answer 7 @bo')
-    await expect(header(bo)).toContainText('93/93')
+    await expect(header(bo)).toContainText(/(8[89]|9[0-8])\/\1/)
     for (const phone of phones) if (phone !== bo) await expect(header(phone)).toContainText('100/100')
     await expect(gmDue).toHaveCount(0)
   })

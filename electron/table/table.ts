@@ -23,12 +23,10 @@ function averageDice(): DiceSource {
 const PREVIEWED_MOVES = 20
 
 /** All of a table but the ways to change it. */
-export type ReadonlyTable = Pick<Table, 'world' | 'library' | 'history' | 'events' | 'preview' | 'replays'>
+export type ReadonlyTable = Pick<Table, 'world' | 'library' | 'history' | 'events' | 'preview'>
 
 export class Table {
   readonly library: Library
-  /** How many undos and redos it has had. */
-  replays = 0
   private readonly dice: DiceSource
   private readonly newStamp: EngineDeps['newStamp']
   private readonly listeners: (() => void)[] = []
@@ -82,14 +80,12 @@ export class Table {
 
   undo(): GameEvent[] {
     const events = this.history.canUndo ? this.history.undo() : refuse('There is nothing to undo.')
-    this.replays++
     this.changed()
     return events
   }
 
   redo(): GameEvent[] {
     const events = this.history.canRedo ? this.history.redo() : refuse('There is nothing to redo.')
-    this.replays++
     this.changed()
     return events
   }

@@ -1,14 +1,21 @@
 import { z } from 'zod'
 import { LIMITS } from '../basics'
-import { command, count, damageType, id, ids, key, line } from '../fields'
+import { command, count, damageType, id, ids, key, line, name } from '../fields'
 
 const targets = z.array(id).max(LIMITS.creatures)
 const amount = count.min(1)
 const slot = count.min(1).max(9, 'Spells go up to level 9')
 
+/** `points` are the player's own, on top of the amount. */
+const blow = {
+  critical: z.boolean().optional(),
+  qualities: z.array(name).max(10).optional(),
+  points: count.optional(),
+}
+
 /** What a player asks for. */
 const wishSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('damage'), targets, amount, damageType: damageType.optional() }),
+  z.object({ kind: z.literal('damage'), targets, amount, damageType: damageType.optional(), ...blow }),
   z.object({ kind: z.literal('heal'), targets, amount }),
   z.object({ kind: z.literal('spell'), targets, spell: key, slot: slot.optional(), choice: key.optional() }),
   z.object({ kind: z.literal('option'), targets, option: key }),
@@ -28,6 +35,7 @@ export const phoneCommands = [
     targets: targets.optional(),
     amount: amount.optional(),
     damageType: damageType.optional(),
+    ...blow,
     spell: key.optional(),
     slot: slot.optional(),
     choice: key.optional(),

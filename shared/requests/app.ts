@@ -79,4 +79,6 @@ export type AppNews = {
   menu: string
   /** Something went wrong outside any request: a sentence for the GM. */
   trouble: string
+  /** What the rules remarked on a player's step. */
+  notice: string
 }

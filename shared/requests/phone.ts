@@ -9,6 +9,8 @@ const amount = z.number().int().min(1, 'Give at least 1').max(9999)
 const points = z.number().int().min(0).max(1000)
 /** The `id`s of cards in the players' view. */
 const targets = z.array(z.string().max(300)).max(20, 'Pick at most 20 targets')
+/** The player's own, which the GM's cards and log repeat. */
+const words = key.refine((text) => !/[\p{Cc}\p{Bidi_Control}]/u.test(text), 'Use plain text, on one line')
 const square = z.number().int().min(0).max(10_000)
 
 /** It went through at once, or it waits on a card for the GM. */
@@ -28,14 +30,21 @@ export const phoneRequests = {
   'roll.roll': request(z.object({ ticket })).gives<Thrown>(),
   /** Settles a held roll. */
   'roll.keep': request(z.object({ ticket, points: points.optional() })).gives<Thrown>(),
+  /** `amount` is the whole of a critical hit's, and without `points`. */
   'ask.damage': request(
-    z.object({ targets: targets.min(1, 'Pick a target'), amount, damageType: damageType.optional() }),
+    z.object({
+      targets: targets.min(1, 'Pick a target'),
+      amount,
+      damageType: damageType.optional(),
+      critical: z.boolean().optional(),
+      points: points.optional(),
+    }),
   ).gives<Asked>(),
   /** With no targets, the character itself. */
   'ask.heal': request(z.object({ targets, amount })).gives<Asked>(),
   /** `spell` is any name, which the view's `spells` suggest, and `slot` a higher level to cast it at. */
   'ask.spell': request(
-    z.object({ spell: key, slot: z.number().int().min(1).max(9).optional(), targets }),
+    z.object({ spell: words, slot: z.number().int().min(1).max(9).optional(), choice: words.optional(), targets }),
   ).gives<Asked>(),
   'ask.option': request(z.object({ option: key, targets })).gives<Asked>(),
   /** Spends that many of a counter. */

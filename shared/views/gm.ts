@@ -108,7 +108,7 @@ export interface DueRollView {
   /** Whether a rule reads the natural die. */
   readsNatural: boolean
   /** It failed and is held open: this is its total. Answer again, with `final`, to settle it. */
-  held?: { total: number; natural?: number }
+  held?: { total: number; natural?: number; regardless?: true }
   /** Whether the roller's phone shows its reason and DC. Undefined for a roll that no phone shows. */
   shared?: boolean
   /** What can be added to the total: "hero points", who has how many, and what each price buys. */

@@ -79,6 +79,8 @@ export interface PhoneSpell {
   name: string
   /** 0 is a cantrip. */
   level: number
+  /** It is cast as one of these, such as a damage type. */
+  choices?: readonly string[]
 }
 
 export interface PhoneRequest {

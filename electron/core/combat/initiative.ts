@@ -11,6 +11,7 @@ import type { Creature } from '../engine/state'
 import { hasHadTurn } from './turns'
 
 export const LAIR_INITIATIVE = 20
+const STEP = 'initiative'
 
 /** A newcomer whose place has gone by waits for the next round. */
 function seatNewcomers(game: Game, ids: readonly Id[]): void {
@@ -61,11 +62,18 @@ const rolledFor = core.event<{ total: number }>('initiativeRolled', {
   gm: ({ total }, { who }) => `The app rolled ${total} for ${who}’s initiative`,
 })
 
+/** What its player has rolled already, and may still be adding points to. */
+const heldInitiative = (game: Game, { id }: Creature): number | undefined =>
+  Object.values(readDraft(game.state.due)).find(
+    ({ creature, rule, step }) => creature === id && rule === core.id && step === STEP,
+  )?.held?.total
+
 /** One roll for each group. */
 export function rollInitiative(game: Game, creatures: readonly Creature[]): void {
   for (const members of groupBy(creatures, ({ group, id }) => group ?? id).values()) {
     const test = testOf(members[0], INITIATIVE, game)
-    const total = rollD20(game.deps.dice, test.edge) + test.value + rollAddedDice(game, test)
+    const total =
+      heldInitiative(game, members[0]) ?? rollD20(game.deps.dice, test.edge) + test.value + rollAddedDice(game, test)
     setInitiative(game, idsOf(members), total)
     for (const character of members.filter(isCharacter)) rolledFor.emit(game, character, { total })
   }
@@ -80,7 +88,7 @@ function answered(game: Game, starts: boolean): void {
   if (starts && !inFight(game) && !withoutInitiative(game).some(isCharacter)) game.fireCampaign('initiativeIn')
 }
 
-const playersRoll = core.roll<{ fight: Id; starts: boolean }>('initiative', {
+const playersRoll = core.roll<{ fight: Id; starts: boolean }>(STEP, {
   stands: ({ id }, asked, { state: { fight } }) =>
     fight.id === asked.fight && !(id in fight.initiative) && fight.order.includes(id),
   run: (game, creature, { total }, { starts }) => {

@@ -182,8 +182,8 @@ export type DueRoll = Question & {
   marks?: { total: number; buys: string }[]
   /** The roller's phone may show its reason, DC, modifier and prices. */
   shared?: true
-  /** Rolled, but not yet applied. */
-  held?: { total: number; natural?: number }
+  /** Rolled, but not yet applied. One that is held `regardless` of its total tells its roller nothing by that. */
+  held?: { total: number; natural?: number; regardless?: true }
 } & (
     | { kind: 'save' | 'check'; ability: Ability; skill?: string; dc?: number }
     | { kind: 'death' }

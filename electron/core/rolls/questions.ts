@@ -14,11 +14,15 @@ function place(game: Game, creature: Creature, prefix: string) {
   return { id: game.newId(prefix), creature: creature.id, card: game.card, cause: game.cause }
 }
 
+export const isSecretRoll = ({ secret }: DueRoll, creature: Creature): boolean => !!secret && !creature.revealed[secret]
+
 export function postRoll(game: Game, creature: Creature, spec: RollSpec, next: Continuation): void {
   if (creature.dead) return
   // Node 20 takes twenty times as long to add to a leading spread, and a long skip asks for thousands.
   const roll: DueRoll = Object.assign({}, spec, next, place(game, creature, 'r'))
   game.fireCreature('asking', creature, roll)
+  // A player's answer leaves the GM nothing to type, unless the GM makes every roll.
+  if (game.deps.actor && game.book.setup.rolls === 'characters' && isSecretRoll(roll, creature)) roll.now = true
   game.state.due[roll.id] = roll
 }
 

@@ -54,7 +54,7 @@ core.command('roll.answer', (game, { roll: id, total, natural, boost = 0, boostF
 core.command('roll.roll', (game, command) =>
   eachRoll(game, command.rolls, (roll) => {
     const thrown = rollDiceFor(game, roll, testFor(roll, game.creature(roll.creature), game))
-    if (command.hold) hold(game, roll, thrown)
+    if (command.hold) hold(game, roll, { ...thrown, regardless: true })
     else offerOrResolve(game, roll, thrown)
   }),
 )

@@ -119,11 +119,13 @@ export const takesBoost = (roll: DueRoll): boolean => roll.kind !== 'death' && r
 export const boostOf = (creature: Creature, world: World): Contributions['boost'] | undefined =>
   world.book.contributionsFor('boost', creature)[0]
 
+export const pointsOf = (creature: Creature, world: World): number => boostOf(creature, world)?.has(creature) ?? 0
+
 /** Who has points to add to this creature's roll, itself first. */
 export function payersFor(creature: Creature, world: World): { payer: Creature; has: number }[] {
   if (!boostOf(creature, world)) return []
   return [creature, ...party(world).filter(({ id }) => id !== creature.id)]
-    .map((payer) => ({ payer, has: boostOf(payer, world)?.has(payer) ?? 0 }))
+    .map((payer) => ({ payer, has: pointsOf(payer, world) }))
     .filter(({ has }) => has > 0)
 }
 
@@ -215,7 +217,7 @@ export function resolve(
   })
 }
 
-export function hold(game: Game, roll: DueRoll, thrown: DiceResult): void {
+export function hold(game: Game, roll: DueRoll, thrown: DiceResult & DueRoll['held']): void {
   const due = game.state.due[roll.id]
   if (due) due.held = thrown
 }

@@ -16,7 +16,8 @@ const numberField = (name: string, label: string, value: number | undefined, min
   min,
 })
 
-const TYPES = DAMAGE_TYPES.map((value) => ({ value, label: capital(value) }))
+const optionsFrom = (values: readonly string[]) => values.map((value) => ({ value, label: capital(value) }))
+const TYPES = optionsFrom(DAMAGE_TYPES)
 
 export function fieldsFor(wish: Wish, creature: Creature, world: World): Field[] {
   const present = 'targets' in wish ? wish.targets.filter((id) => id in world.state.creatures) : []
@@ -27,6 +28,9 @@ export function fieldsFor(wish: Wish, creature: Creature, world: World): Field[]
       return [
         numberField('amount', 'Damage', wish.amount),
         { name: 'damageType', label: 'Type', input: 'choice', options: TYPES, value: wish.damageType, optional: true },
+        ...(wish.points ? [numberField('points', 'Points on top', wish.points, 0)] : []),
+        { name: 'critical', label: 'Critical hit', input: 'check', value: wish.critical },
+        { name: 'qualities', label: 'Counts as', input: 'choices', options: optionsFrom(world.book.edition.qualities) },
         targets,
       ]
     case 'heal':
@@ -35,7 +39,13 @@ export function fieldsFor(wish: Wish, creature: Creature, world: World): Field[]
       return [
         { name: 'spell', label: 'Spell', input: 'text', value: wish.spell },
         { ...numberField('slot', 'Cast at level', wish.slot), optional: true },
-        { name: 'choice', label: 'Its choice, such as a damage type', input: 'text', optional: true },
+        {
+          name: 'choice',
+          label: 'Its choice, such as a damage type',
+          input: 'text',
+          value: wish.choice,
+          optional: true,
+        },
         anyTargets,
       ]
     case 'option': {
@@ -57,7 +67,15 @@ export function changed(wish: Wish, form: CommandOf<'phone.change'>): Wish {
   const { damageType, slot, choice } = form
   switch (wish.kind) {
     case 'damage':
-      return { ...wish, amount: form.amount ?? wish.amount, targets: form.targets ?? wish.targets, damageType }
+      return {
+        ...wish,
+        amount: form.amount ?? wish.amount,
+        targets: form.targets ?? wish.targets,
+        damageType,
+        critical: form.critical || undefined,
+        qualities: form.qualities?.length ? form.qualities : undefined,
+        points: form.points || undefined,
+      }
     case 'heal':
       return { ...wish, amount: form.amount ?? wish.amount, targets: form.targets ?? wish.targets }
     case 'spell':

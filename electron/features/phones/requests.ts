@@ -2,22 +2,24 @@
 import type { Id } from '../../../shared/basics'
 import { alike } from '../../../shared/collections'
 import type { Wish } from '../../../shared/commands/phones'
-import { feetWalked } from '../../../shared/map/grid'
 import { refuse } from '../../../shared/refusal'
 import type { PhoneRequest } from '../../../shared/views/phone'
 import { carryOut } from '../../core/engine/engine'
 import type { Game, World } from '../../core/engine/game'
+import { nameKey } from '../../core/engine/line'
 import { readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
-import { placeOf } from '../map/maps'
+import { spellsKnown } from '../spells/known'
 import { changed, fieldsFor } from './changing'
+import { remarkOn } from './remarks'
 import { editPlayer, phones, playerOf, type Asking } from './rule'
-import { goesUnasked, obstacleTo } from './unasked'
+import { goesUnasked } from './unasked'
 import { commandFor, optionOf, wishText } from './wishes'
 
 const ANSWERED_KEPT = 5
 
-type Request = { number: number; wish: Wish }
+/** `level` is that of the spell asked for, since a card is described without the library. */
+type Request = { number: number; wish: Wish; level?: number }
 
 const asked = phones.event<string>('asked', { gm: (text, { who }) => `${who} asked: ${text}`, offCard: true })
 const moved = phones.event<string>('moved', { gm: (to, { who }) => `${who} moved to square ${to}` })
@@ -30,16 +32,6 @@ export function statusOf({ offer = '', outcome }: Asking, world: World): PhoneRe
 const gmWords = (wish: Wish, creature: Creature, world: World): string =>
   wishText(wish, creature, world, (id) => world.state.creatures[id]?.name ?? 'someone who has gone')
 
-/** " (25 ft; fog is in the way)" */
-function remarkOn(wish: Wish, creature: Creature, world: World): string {
-  const warning = wish.kind === 'option' && optionOf(creature, wish.option, world)?.warning
-  if (warning) return `. ${warning}`
-  const place = placeOf(world, creature.id)
-  if (wish.kind !== 'move' || !place) return ''
-  const feet = `${feetWalked(place.at, [wish.to], world.book.edition)} ft`
-  return ` (${[feet, obstacleTo(wish.to, creature, world)].filter(Boolean).join('; ')})`
-}
-
 function grant(game: Game, creature: Creature, { number, wish }: Request, outcome: Asking['outcome']): void {
   const asking = editPlayer(game, creature.id).requests.find((one) => one.number === number)
   if (asking) asking.outcome = outcome
@@ -49,9 +41,9 @@ function grant(game: Game, creature: Creature, { number, wish }: Request, outcom
 
 const request = phones.offer<Request>('request', {
   run: (game, creature, _, data) => grant(game, creature, data, 'accepted'),
-  describe: (creature, { wish }, world, offer) => ({
+  describe: (creature, { wish, level }, world, offer) => ({
     title: `${creature.name} asks`,
-    text: gmWords(wish, creature, world) + remarkOn(wish, creature, world),
+    text: gmWords(wish, creature, world) + remarkOn(wish, creature, world, level),
     actions: [{ label: 'Change…', command: { type: 'phone.change', offer }, fields: fieldsFor(wish, creature, world) }],
   }),
 })
@@ -73,9 +65,10 @@ phones.command('phone.ask', (game, { creature: id, wish, text }) => {
   }
   const words = gmWords(wish, creature, game)
   asked.emit(game, creature, words)
+  const spell = wish.kind === 'spell' ? spellsKnown(game, game.deps.library).get(nameKey(wish.spell)) : undefined
   game.onOwnCard(() => {
     const spec = { why: 'A request', text: words, choices: [{ id: 'accept', label: 'Accept' }], stacks: true }
-    keep(game, id, { number, text, offer: request.ask(game, creature, spec, { number, wish }) })
+    keep(game, id, { number, text, offer: request.ask(game, creature, spec, { number, wish, level: spell?.level }) })
   })
 })
 
@@ -85,7 +78,10 @@ phones.command('phone.change', (game, form) => {
   delete game.state.offers[offer.id]
   const { number, wish } = offer.data as Request
   const granted = changed(wish, form)
-  grant(game, game.creature(offer.creature), { number, wish: granted }, alike(granted, wish) ? 'accepted' : 'changed')
+  const creature = game.creature(offer.creature)
+  // “Changed” would warn the player of what is in the cup.
+  const isSecret = granted.kind === 'option' && optionOf(creature, granted.option, game)?.secret
+  grant(game, creature, { number, wish: granted }, isSecret || alike(granted, wish) ? 'accepted' : 'changed')
 })
 
 phones.command('phone.withdraw', (game, { creature: id, number }) => {

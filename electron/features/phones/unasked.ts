@@ -6,6 +6,7 @@ import { isBlocked } from '../../../shared/map/walls'
 import { inFight, isHidden, standingOf } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
+import { hitDiceOf } from '../characters/hitDice'
 import { placeOf, presentMap, spaceAt, standingOn, wallsOf } from '../map/maps'
 import { playerOf } from './rule'
 
@@ -28,11 +29,14 @@ export function obstacleTo(to: Point, creature: Creature, world: World): string 
   return isTaken ? 'someone stands there' : undefined
 }
 
+export const isHitDice = (counter: string, creature: Creature, world: World): boolean =>
+  hitDiceOf(creature, world).some(({ id }) => id === counter)
+
 export function goesUnasked(wish: Wish, creature: Creature, world: World): boolean {
   const { healing, counters, moves } = playerOf(world, creature.id).allowed
   if (standingOf(creature, world) !== 'up') return false
   if (wish.kind === 'heal') return healing && wish.targets.every((id) => id === creature.id)
-  if (wish.kind === 'counter') return counters
+  if (wish.kind === 'counter') return counters && !(inFight(world) && isHitDice(wish.counter, creature, world))
   if (wish.kind !== 'move' || !moves) return false
   // The turn as players know it, or being held up would tell that something hidden acts.
   const mayAct = !inFight(world) || world.state.fight.shown.active === creature.id

@@ -3,7 +3,7 @@ import type { Id } from '../../../shared/basics'
 import type { Command } from '../../../shared/commands'
 import type { Wish } from '../../../shared/commands/phones'
 import { refuse } from '../../../shared/refusal'
-import { listed } from '../../../shared/words'
+import { listed, plural } from '../../../shared/words'
 import type { World } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
 import { hitDiceOf } from '../characters/hitDice'
@@ -21,12 +21,16 @@ export function wishText(wish: Wish, creature: Creature, world: World, nameOf: (
   const names = listed('targets' in wish ? wish.targets.map(nameOf) : [])
   const on = names && ` on ${names}`
   switch (wish.kind) {
-    case 'damage':
-      return `${[wish.amount, wish.damageType].filter(Boolean).join(' ')} damage to ${names}`
+    case 'damage': {
+      const extras = [wish.critical && 'a critical hit', wish.points && `plus ${plural(wish.points, 'point')}`]
+      return [`${[wish.amount, wish.damageType].filter(Boolean).join(' ')} damage to ${names}`, ...extras]
+        .filter(Boolean)
+        .join(', ')
+    }
     case 'heal':
       return `${wish.amount} healing for ${names}`
     case 'spell':
-      return `Cast ${wish.spell}${wish.slot ? ` at level ${wish.slot}` : ''}${on}`
+      return `Cast ${wish.spell}${wish.choice ? ` (${wish.choice})` : ''}${wish.slot ? ` at level ${wish.slot}` : ''}${on}`
     case 'option': {
       const option = optionOf(creature, wish.option, world)
       return option ? `${option.verb} ${option.name}${on}` : 'Something that is no longer on offer'
@@ -56,6 +60,9 @@ export function commandFor(wish: Wish, creature: Creature, world: World): Comman
         attacker: id,
         targets,
         damage: [{ dice: `${wish.amount}`, damageType: wish.damageType }],
+        critical: wish.critical,
+        qualities: wish.qualities,
+        boost: wish.points ? { points: wish.points, from: id } : undefined,
       }
     case 'heal':
       return { type: 'heal', creatures, dice: `${wish.amount}` }

@@ -53,7 +53,8 @@ element133.contribute({
     if (!cover) return []
     const { name } = COVERS[cover]
     const end = { type: 'cover.set' as const, creatures: [creature.id], cover: 'none' as const }
-    return [{ label: name, icon: 'shield', hint: coverHint(cover), players: name, ref: REF, end }]
+    const hint = coverHint(cover)
+    return [{ label: name, icon: 'shield', hint, players: name, playersText: hint, ref: REF, end }]
   },
 })
 

@@ -22,13 +22,17 @@ const AGAIN: Record<Disease, string> = {
   'sensory-organ': 'a save against losing sight or hearing',
 }
 
+const SICK = 'Exhausted. Rest does not help.'
+const SCARRED = '−2 on attacks and checks, for good.'
+const SLOWED = 'Land speed is halved.'
+
 function furtherText(times: Caught[], world: World): string | undefined {
   const suffered = [...new Set(times.flatMap(({ suffers }) => suffers ?? []))]
   switch (times[1]?.disease) {
     case 'nerve':
       return `${suffered.length > 0 ? 'Confused today. ' : ''}Each day, Fortitude DC ${eased(FURTHER_DC, world)} or confused.`
     case 'muscle':
-      return 'Land speed is halved.'
+      return SLOWED
     default:
       return suffered.length > 0 ? `${capital(suffered.join(' and '))}.` : undefined
   }
@@ -58,13 +62,20 @@ function diseaseItems(creature: Creature, world: World): ListItem[] {
   })
 }
 
+/** For its player: what it suffers now, with no DC and nothing of what is to come. */
+export function ailmentsText(creature: Creature): string {
+  const { sick, scarredBy, caught } = record.of(creature)
+  const isSlowed = caught.some(({ disease, further }) => further && disease === 'muscle')
+  return [sick && SICK, scarredBy && SCARRED, isSlowed && SLOWED].filter(Boolean).join(' ')
+}
+
 export function ailmentsOf(creature: Creature, world: World): ListItem[] {
   const { sick, scarredBy, secret } = record.of(creature)
   const creatures = [creature.id]
   const ills = diseaseItems(creature, world)
   if (sick) {
     const end: Action = { label: 'End', command: { type: 'sickness.set', creatures, on: false }, rare: true }
-    ills.unshift({ title: SICKNESS, text: 'Exhausted. Rest does not help.', tone: 'radiation', actions: [end] })
+    ills.unshift({ title: SICKNESS, text: SICK, tone: 'radiation', actions: [end] })
   }
   // One cure and one secret cover them all, so the first carries both.
   const [first] = ills
@@ -74,7 +85,7 @@ export function ailmentsOf(creature: Creature, world: World): ListItem[] {
   }
   if (scarredBy) {
     const lift: Action = { label: 'Lift', command: { type: 'disease.liftPenalty', creatures }, rare: true }
-    ills.push({ title: 'Ruined skin', text: '−2 on attacks and checks, for good.', tone: 'bad', actions: [lift] })
+    ills.push({ title: 'Ruined skin', text: SCARRED, tone: 'bad', actions: [lift] })
   }
   return ills
 }

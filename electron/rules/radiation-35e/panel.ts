@@ -4,7 +4,7 @@ import { durationText, listed, plural } from '../../../shared/words'
 import { idsOf, party } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
-import { ailmentsOf } from './ailments'
+import { ailmentsOf, ailmentsText } from './ailments'
 import { diseaseName, SICKNESS } from './diseases'
 import { ambient, dailyDc, TABLE } from './doses'
 import { canSicken, radiation35e, record, REF } from './rule'
@@ -67,6 +67,7 @@ export function badges(creature: Creature, world: World): Badge[] {
       tone: 'bad',
       hint: listed(ills),
       players: ills.join(', '),
+      playersText: ailmentsText(creature),
       secret,
     })
   if (suit)
@@ -76,6 +77,7 @@ export function badges(creature: Creature, world: World): Badge[] {
       hint: `${SUIT}: doses are one step lighter, and +4 to saves against them.`,
       ref: REF,
       players: SUIT,
+      playersText: 'Doses are one step lighter, and +4 to saves against them.',
     })
   return all
 }

@@ -22,6 +22,7 @@ function badges(creature: Creature, world: World): Badge[] {
     ref: REF,
     end: { type: 'harm.set', creatures: [creature.id], ...cleared },
     players: creature.kind === 'pc' ? label : undefined,
+    playersText: hint,
   })
   const all: Badge[] = []
   if (nonlethal > 0)

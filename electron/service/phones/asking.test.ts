@@ -86,6 +86,47 @@ test('a spell spends its slot, and a drink and a plasmid come from their rules',
   expect(ann.view.character.gauges[0].text).toBeUndefined()
 })
 
+test('damage carries a critical hit and the player’s points, and the GM can make it magical', async () => {
+  const t = await openWithPhones('rules hero-points', ...FIGHT, 'hero +3 @ann', 'add wight', 'init 1 @wight')
+  const [ann, full] = [t.phoneOf('Ann'), t.creature('Wight').hp]
+  const hit = { targets: ['Wight'], amount: 8, damageType: 'slashing', critical: true }
+  await expect(ann.ask('ask.damage', { ...hit, points: 4 })).rejects.toThrow('that many points')
+  for (let sent = 0; sent < 2; sent++) await ann.ask('ask.damage', { ...hit, points: 2 })
+  expect(offerOf(t).text).toBe('8 slashing damage to Wight, a critical hit, plus 2 points')
+  await accept(t)
+  expect([t.creature('Wight').hp, ann.view.character.boost.points]).toEqual([full - 5, 1])
+  expect(offerOf(t).text).toContain('(the points are gone)')
+  await t.play({ ...offerOf(t).actions[0].command, damageType: 'slashing', qualities: ['magical'], points: 0 })
+  expect(t.creature('Wight').hp).toBe(full - 13)
+})
+
+test('a card says what has come in its way, and a spell takes its choice', async () => {
+  const t = await openWithPhones('pc Ann hp 30 slots 0 0 1', 'pc Bo hp 30')
+  const ann = t.phoneOf('Ann')
+  const { name: spell, choices } = ann.view.spells.find(({ name }) => name === 'Protection from Energy')
+  expect(choices).toContain('cold')
+  for (let sent = 0; sent < 2; sent++) await ann.ask('ask.spell', { spell, choice: 'cold', targets: ['Bo'] })
+  expect(offerOf(t).text).toBe('Cast Protection from Energy (cold) on Bo')
+  await accept(t)
+  expect(t.phoneOf('Bo').view.character.conditions).toMatchObject([{ left: '1 h' }])
+  await t.play({ type: 'life.set', creatures: [t.creature('Bo').id], to: 'dead' })
+  expect(offerOf(t).text).toMatch(/\(no level 3 slot is left; Bo is dead\)$/)
+  await expect(ann.ask('ask.spell', { spell: 'Bless\nBo died', targets: [] })).rejects.toThrow('plain text')
+})
+
+test('a drink that the GM has spiked reads as accepted', async () => {
+  const t = await openWithPhones('rules intoxication', 'pc Ann hp 30')
+  const ann = t.phoneOf('Ann')
+  await t.play({
+    type: 'homebrew.save',
+    contents: { substances: [{ id: 'own', name: 'Nightshade', strength: 'deadly', changes: [] }] },
+  })
+  await ann.ask('ask.option', { option: ann.view.options[0].id, targets: [] })
+  const [{ command, fields }] = offerOf(t).actions
+  await t.play({ ...command, option: fields[0].options.find(({ label }) => label === 'Nightshade').value })
+  expect(statuses(ann)).toEqual(['accepted'])
+})
+
 describe('unasked', () => {
   test('only what the GM ticked, and only the player’s own', async () => {
     const t = await openWithPhones(...FIGHT, 'dmg 10 @ann @bo')
@@ -100,7 +141,10 @@ describe('unasked', () => {
     await expect(ann.ask('ask.counter', { counter: 'slot:1', amount: 1 })).rejects.toThrow('that many left')
     expect([t.creature('Ann').hp, t.creature('Bo').hp]).toEqual([24, 20])
 
-    await ann.ask('ask.counter', { counter: ann.view.character.counters.at(-1).id, amount: 2 })
+    const hitDice = { counter: 'hitDice', amount: 2 }
+    expect(await ann.ask('ask.counter', hitDice)).toBe('waiting')
+    await t.play({ type: 'fight.end' })
+    expect(await ann.ask('ask.counter', hitDice)).toBe('done')
     expect(ann.view.rolls).toMatchObject([{ what: '2d8', range: { min: 2, max: 16 } }])
   })
 

@@ -7,6 +7,7 @@ import type { Asked, PhoneInputOf } from '../../../shared/requests/phone'
 import { isPresent } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
+import { pointsOf } from '../../core/rolls/rolls'
 import { mapInUse } from '../../features/map/maps'
 import { statusOf } from '../../features/phones/requests'
 import { playerOf } from '../../features/phones/rule'
@@ -44,7 +45,10 @@ export function askHandlers(inTurn: InTurn) {
 
   return {
     'ask.damage': ({ targets, ...rest }: PhoneInputOf<'ask.damage'>) =>
-      ask((_, frame) => ({ kind: 'damage', targets: creaturesBehind(targets, frame), ...rest })),
+      ask((creature, frame) => {
+        if ((rest.points ?? 0) > pointsOf(creature, frame.world)) refuse('You do not have that many points to add.')
+        return { kind: 'damage', targets: creaturesBehind(targets, frame), ...rest }
+      }),
     'ask.heal': ({ targets, amount }: PhoneInputOf<'ask.heal'>) =>
       ask(({ id }, frame) => ({
         kind: 'heal',

@@ -101,12 +101,17 @@ export class Phones {
   private *step(table: Table, seat: Seat, decide: Parameters<InTurn>[0]): Work<Played> {
     if (this.isPaused) refuse('The GM has paused the players’ screens.')
     const frame = this.frameFor(seat) ?? refuse(NOT_SEATED)
-    const command = decide(characterIn(frame.world, seat.character) ?? refuse(NOT_SEATED), frame)
+    const creature = characterIn(frame.world, seat.character) ?? refuse(NOT_SEATED)
+    const command = decide(creature, frame)
     try {
-      return yield* table.running([command], seat.character)
+      const played = yield* table.running([command], creature.id)
+      for (const notice of played.notices) this.service.send('notice', notice)
+      return played
     } catch (error) {
       // The rules and the disk speak to the GM, in true names and paths.
       if (!(error instanceof Refusal)) this.service.desktop.logError('A step from a phone', error)
+      const why = error instanceof Refusal ? error.message : 'The error log has the details.'
+      this.service.send('trouble', `What ${creature.name}’s phone sent did not go through. ${why}`)
       return refuse(TELL_THE_GM)
     }
   }

@@ -93,6 +93,52 @@ describe('points', () => {
   })
 })
 
+test('a near miss that the GM typed shows nowhere until it is shared, and then in the names that players know', async () => {
+  const t = await openWithPhones(...PARTY, 'hero +3 @ann', 'add ogre', 'add wolf', 'hide @wolf')
+  const ann = t.phoneOf('Ann')
+  await t.play({ type: 'creature.edit', creature: t.creature('Ogre').id, alias: 'Stranger' })
+  await call(t, 'Ann', { why: 'Ogre’s Gaze, and Wolf’s Wolfsbane' })
+  await t.play({ type: 'roll.answer', roll: Object.keys(t.state.due)[0], total: 13 })
+  expect(Object.values(t.state.due)).toMatchObject([{ held: { total: 13 } }])
+  expect([ann.view.rolls, ann.view.table.asked]).toEqual([[], []])
+  await t.play({ type: 'phone.share', rolls: Object.keys(t.state.due), shared: true })
+  expect(ann.view.rolls).toMatchObject([{ held: 13, why: 'Stranger’s Gaze, and Something’s Wolfsbane' }])
+})
+
+test('a spell’s damage may include a bonus, of which the GM hears, and Hit Dice may not', async () => {
+  const t = await openWithPhones(
+    'pc Ann hp 30 slots 2 level 3 hitdie 8',
+    'add ogre',
+    'cast magic missile @ogre by @ann',
+  )
+  const [ann, full] = [t.phoneOf('Ann'), t.creature('Ogre').hp]
+  await ann.ask('roll.type', { ...ann.view.rolls[0], total: 18 })
+  expect(t.creature('Ogre').hp).toBe(full - 18)
+  expect(t.news('notice')).toEqual([expect.stringContaining('include a bonus')])
+  await t.run('hitdice 1 @ann')
+  await expect(ann.ask('roll.type', { ...ann.view.rolls[0], total: 9 })).rejects.toThrow('gives 1 to 8')
+})
+
+test('the secret dice that follow a phone’s failed save are rolled by the app', async () => {
+  const t = await openWithPhones('rules radiation-5e', 'pc Ann hp 90', 'expose low @ann')
+  const ann = t.phoneOf('Ann')
+  await ann.ask('roll.type', { ...ann.view.rolls[0], total: 1 })
+  expect(t.cards()).toEqual([])
+  expect(t.creature('Ann').hp).toBeLessThan(90)
+})
+
+test('starting without waiting keeps the initiative that a player has rolled', async () => {
+  const t = await openWithPhones(...PARTY, 'hero +3 @ann')
+  const ann = t.phoneOf('Ann')
+  for (let fight = 0; fight < 3; fight++) {
+    await t.play({ type: 'fight.start', ask: true })
+    const { total } = (await ann.ask('roll.roll', ann.view.rolls[0])) as any
+    await t.play({ type: 'fight.start' })
+    expect([t.state.fight.initiative[t.creature('Ann').id], ann.view.rolls]).toEqual([total, []])
+    await t.play({ type: 'fight.end' })
+  }
+})
+
 test('the last player’s initiative starts the fight, and each phone knows its turn', async () => {
   const t = await openWithPhones(...PARTY)
   const [ann, bo] = [t.phoneOf('Ann'), t.phoneOf('Bo')]
@@ -133,7 +179,8 @@ test.each([1, 2, 3])('a ticket lands once, on the roll that it was given for: se
     ) {
       if (request === 'play.undo' && t.state.nextId <= start) return
       await t.ask(request)
-      for (const one of seen.values()) one.isGood = false
+      // A ticket outlives the undoing of something else.
+      for (const one of seen.values()) one.isGood &&= !!dueOf(one.dc) && dueOf(one.dc).held?.total === one.held
     }
   }
   async function byGm(type, more = {}) {

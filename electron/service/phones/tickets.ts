@@ -8,13 +8,11 @@ export class Tickets {
   /** By roll. Each is for the roll as it stood: not yet rolled, or held at one throw. */
   private readonly issued = new Map<Id, { ticket: string; held: DueRoll['held'] }>()
   private table: ReadonlyTable | undefined
-  private replays = 0
 
-  /** It must hear of every change. An undo, a redo or another campaign ends them all. */
+  /** It must hear of every change: an id goes to another roll only after one at which it was gone. */
   follow(table: ReadonlyTable | undefined): void {
-    if (table !== this.table || table?.replays !== this.replays) this.issued.clear()
+    if (table !== this.table) this.issued.clear()
     this.table = table
-    this.replays = table?.replays ?? 0
     for (const [id, { held }] of this.issued) {
       const roll = table?.history.state.due[id]
       if (!roll || roll.held !== held) this.issued.delete(id)

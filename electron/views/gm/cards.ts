@@ -3,7 +3,7 @@ import type { Id } from '../../../shared/basics'
 import type { Card, DueRollView } from '../../../shared/views/gm'
 import { isCharacter } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
-import { openOffers, openRolls } from '../../core/rolls/questions'
+import { isSecretRoll, openOffers, openRolls } from '../../core/rolls/questions'
 import {
   boostOf,
   dcOf,
@@ -48,7 +48,7 @@ export function dueRollView(roll: DueRoll, world: World): DueRollView {
     readsNatural:
       !!roll.readsNatural || kind === 'attack' || (kind === 'save' && world.book.edition.naturalsDecideSaves),
     held,
-    shared: isCharacter(creature) && (!roll.secret || creature.revealed[roll.secret]) ? !!roll.shared : undefined,
+    shared: isCharacter(creature) && !isSecretRoll(roll, creature) ? !!roll.shared : undefined,
     boost: boost && {
       name: boost.name,
       payers: payersFor(creature, world).map(({ payer, has }) => ({ id: payer.id, name: payer.name, has })),

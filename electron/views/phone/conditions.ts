@@ -1,9 +1,8 @@
 // What ails or helps a character, with what each does and how long, as far as its player knows.
-import { ROUND } from '../../../shared/basics'
+import { countdown } from '../../../shared/countdown'
 import { changesText } from '../../../shared/homebrew/describe'
 import type { Badge } from '../../../shared/views/panel'
 import type { PhoneCondition } from '../../../shared/views/phone'
-import { durationText, plural } from '../../../shared/words'
 import { lastToEnd } from '../../core/creatures/badges'
 import { reminderOf, statusesOf } from '../../core/creatures/effects'
 import { perCreature, sheetOf } from '../../core/creatures/sheet'
@@ -37,15 +36,9 @@ const knownOf = perCreature((creature, world) =>
     }),
 )
 
-function timeLeft({ at, inRounds }: NonNullable<Badge['until']>, world: World): string {
-  const seconds = at - knownClock(world)
-  if (!inRounds) return durationText(seconds)
-  return seconds > 0 ? plural(Math.ceil(seconds / ROUND), 'round') : 'this round'
-}
-
 export const conditionsOf = (creature: Creature, world: World): PhoneCondition[] =>
   knownOf(creature, world).map(({ until, text, ...rest }) => ({
     ...rest,
     text: text || undefined,
-    left: until && timeLeft(until, world),
+    left: until && countdown({ at: until.at, inRounds: until.inRounds }, knownClock(world)),
   }))

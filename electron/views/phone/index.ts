@@ -10,6 +10,7 @@ import { statusOf } from '../../features/phones/requests'
 import { playerOf } from '../../features/phones/rule'
 import { optionsOf } from '../../features/phones/wishes'
 import { countersOf, leftOf } from '../../features/statblocks/counters'
+import { REACTION } from '../../features/statblocks/uses'
 import { viewWithCards } from '../player'
 import { playerCreature } from '../player/creatures'
 import type { WorldWithHistory } from '../story'
@@ -51,10 +52,12 @@ function characterOf(creature: Creature, { world, cards }: PhoneFrame): PhoneCha
     deathSaves,
     conditions: creature.dead ? [] : conditionsOf(creature, world),
     gauges: world.book.contributionsFor('phoneGauges', creature).flatMap((of) => of(creature, world)),
-    counters: [...countersOf(creature, world).values()].map((counter) => {
-      const { id, label, max } = counter
-      return { id, label, left: leftOf(creature, counter), max }
-    }),
+    counters: [...countersOf(creature, world).values()]
+      .filter(({ id }) => id !== REACTION.id || world.book.edition.hasActionKinds)
+      .map((counter) => {
+        const { id, label, max } = counter
+        return { id, label, left: leftOf(creature, counter), max }
+      }),
   }
 }
 

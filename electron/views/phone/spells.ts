@@ -11,7 +11,7 @@ const NONE: PhoneSpell[] = []
 
 /** For each level, all up to it: the same list from step to step, so that it is not compared. */
 const upToLevel = oncePer((printed: Map<string, KnownSpell>) => {
-  const all = [...printed.values()].map(({ name, level }) => ({ name, level }))
+  const all = [...printed.values()].map(({ name, level, choices }) => ({ name, level, choices }))
   all.sort((a, b) => a.level - b.level || a.name.localeCompare(b.name))
   return Array.from({ length: SPELL_LEVELS + 1 }, (_, highest) => all.filter(({ level }) => level <= highest))
 })

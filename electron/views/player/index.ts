@@ -11,7 +11,7 @@ import { geigerOf } from '../../features/map/geiger'
 import { calendarOf } from '../../features/schedule/calendar'
 import { eventsOf } from '../../features/schedule/events'
 import type { Library, World } from '../../core/engine/game'
-import { openRolls } from '../../core/rolls/questions'
+import { isSecretRoll, openRolls } from '../../core/rolls/questions'
 import { rollName } from '../../core/rolls/rolls'
 import type { Creature } from '../../core/engine/state'
 import type { WorldWithHistory } from '../story'
@@ -104,7 +104,8 @@ function askedOf(world: World): AskedRoll[] {
   for (const roll of openRolls(world)) {
     const creature = world.state.creatures[roll.creature]
     if (!creature || !isCharacter(creature) || creature.hidden) continue
-    if (roll.secret && !creature.revealed[roll.secret]) continue
+    // That a roll is held would tell of a near miss.
+    if (roll.held || isSecretRoll(roll, creature)) continue
     const what = rollName(roll, world)
     asked.set(what, (asked.get(what) ?? new Set<string>()).add(creature.publicName))
   }

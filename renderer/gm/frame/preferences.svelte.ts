@@ -40,6 +40,7 @@ export function usePreferences(): void {
   listen('settings', take)
   listen('menu', perform)
   listen('trouble', (sentence) => toast(sentence, { tone: 'bad' }))
+  listen('notice', (sentence) => toast(sentence, { tone: 'warn' }))
 
   $effect(() => {
     const listed = GROUPS.flatMap((group) => actions.all.filter((action) => action.group === group)).flatMap(

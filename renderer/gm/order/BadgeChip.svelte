@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { countdown } from '../../../shared/countdown'
   import type { Badge } from '../../../shared/views/panel'
   import { capital } from '../../../shared/words'
   import Icon from '../../ui/Icon.svelte'
   import RuleLink from '../../ui/RuleLink.svelte'
   import Tip from '../../ui/Tip.svelte'
   import { run, view } from '../kit'
-  import { countdown } from '../kit/words'
 
   /** A `full` chip takes the keyboard, and has its own button to end it. */
   let { badge, suffix, full = false }: { badge: Badge; suffix?: string; full?: boolean } = $props()

@@ -6,6 +6,7 @@
   import { VisibleRows } from '../../ui/visibleRows.svelte'
   import { rowsOf, run, view } from '../kit'
   import { keyLabel } from '../kit/keys'
+  import { phones } from '../phones/status.svelte'
   import { order } from './picking.svelte'
 
   let { close }: { close: () => void } = $props()
@@ -76,7 +77,7 @@
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault()
-    if (!view.turn.round) void run({ type: 'fight.start' })
+    if (!view.turn.round) void run({ type: 'fight.start', ask: phones.status.on })
     else if (lines.some((line) => line.value === undefined)) void run({ type: 'initiative.roll' })
     close()
   }
@@ -86,6 +87,7 @@
   <h2>Initiative</h2>
   <p class="muted small">
     Type a number and Enter. A letter jumps to that name. Blanks are rolled, one roll for each group.
+    {#if phones.status.on && !view.turn.round}Players are asked for theirs.{/if}
   </p>
   <div class="stack tight scroll" {@attach visibleRows.watch}>
     {#each lines as line, index (line.ids[0])}

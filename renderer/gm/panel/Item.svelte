@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { countdown } from '../../../shared/countdown'
   import type { Id } from '../../../shared/basics'
   import type { ListItem } from '../../../shared/views/panel'
   import Icon from '../../ui/Icon.svelte'
   import RuleLink from '../../ui/RuleLink.svelte'
   import { run, view } from '../kit'
-  import { countdown } from '../kit/words'
   import Actions from './Actions.svelte'
 
   let { item, creature }: { item: ListItem; creature?: Id } = $props()

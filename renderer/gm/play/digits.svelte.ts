@@ -18,8 +18,8 @@ class Digits {
   )
   readonly to = $derived(this.waiting.length && (this.rollIsNewer || !selection.ids.length) ? 'roll' : 'hit')
 
-  orphan(): void {
-    this.orphanedUntil = performance.now() + ORPHANED_MS
+  orphan(forMs = ORPHANED_MS): void {
+    this.orphanedUntil = performance.now() + forMs
   }
 
   get isOrphaned(): boolean {
@@ -47,9 +47,11 @@ export function routeDigits(): (event: KeyboardEvent) => void {
     known = digits.waiting
   })
   return (event) => {
+    if (event.key === 'Enter') digits.orphan(0)
     if (!startsNumber(event.key) || event.ctrlKey || event.metaKey || event.altKey) return
     if (navigation.screen !== 'play' || isTyping(event.target) || (event.target as Element).closest('[popover]')) return
-    if (digits.isOrphaned) return
+    // Each digit renews it, or the last of a slow number would stand alone.
+    if (digits.isOrphaned) return digits.orphan()
     // The key's own character then lands in the field, in place of any number that was left there.
     const field = document.querySelector<HTMLInputElement>(digits.to === 'roll' ? '[data-total]' : '#amount')
     field?.focus()

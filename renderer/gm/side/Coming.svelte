@@ -1,12 +1,12 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity'
+  import { countdown } from '../../../shared/countdown'
   import { dateText } from '../../../shared/calendar'
   import Icon from '../../ui/Icon.svelte'
   import Popover from '../../ui/Popover.svelte'
   import { nameOf, run, useActions, view } from '../kit'
   import FormButton from '../kit/FormButton.svelte'
   import { forms, opens } from '../kit/forms.svelte'
-  import { countdown } from '../kit/words'
   import EventForm from '../time/EventForm.svelte'
   import TableList from '../time/TableList.svelte'
   import { merged } from './merged'

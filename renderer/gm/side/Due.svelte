@@ -10,6 +10,7 @@
   import { asksIn, cardsShown } from './cards'
   import Note from './Note.svelte'
   import { report } from './report.svelte'
+  import { steadyAim } from './steadyAim.svelte'
 
   const AT_FIRST = 4
   const MORE = 20
@@ -35,6 +36,7 @@
 
   // A new card may land below the edge of a full column.
   let list = $state<HTMLElement>()
+  const guardClicks = steadyAim()
   const newest = $derived(shown.at(-1)?.key)
   let known = new Set<string>()
   $effect(() => {
@@ -53,7 +55,7 @@
     <h2 class={['eyebrow', { due: asks }]}>Due{asks ? ` · ${asks}` : ''}</h2>
     {#if !asks && !view.skip && !pinned.length}<span class="muted small">Nothing waits for you.</span>{/if}
   </div>
-  <div class="scroll cards" bind:this={list}>
+  <div class="scroll cards" bind:this={list} {@attach guardClicks}>
     {#if view.skip}
       <Note title="{view.skip.label} · {durationText(view.skip.left)} to go">
         <p class="muted small">

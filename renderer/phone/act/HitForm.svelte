@@ -5,6 +5,7 @@
   import { capital } from '../../../shared/words'
   import Digits from '../Digits.svelte'
   import { phone } from '../phone.svelte'
+  import Points from '../rolls/Points.svelte'
   import RequestForm from './RequestForm.svelte'
   import Targets, { stillSeen } from './Targets.svelte'
 
@@ -14,7 +15,11 @@
   let picked = $state(first ? [first] : [])
   let amount = $state<number>()
   let damageType = $state<DamageType>()
+  let critical = $state(false)
+  let wanted = $state(0)
 
+  const boost = $derived(phone.parts.character?.boost)
+  const points = $derived(Math.min(wanted, boost?.points ?? 0))
   const targets = $derived(stillSeen(picked))
   const lacking = $derived.by(() => {
     const healsSelfUnseen = kind === 'heal' && picked.length === 0 && !phone.ownCard
@@ -25,11 +30,20 @@
   const send = () =>
     kind === 'heal'
       ? phone.request('ask.heal', { targets, amount: amount ?? 0 })
-      : phone.request('ask.damage', { targets, amount: amount ?? 0, damageType })
+      : phone.request('ask.damage', {
+          targets,
+          amount: amount ?? 0,
+          damageType,
+          critical: critical || undefined,
+          points: points || undefined,
+        })
 </script>
 
 <RequestForm title={kind === 'heal' ? 'Heal' : 'Damage'} {lacking} {send} {close}>
   <Targets bind:picked foesFirst={kind === 'damage'} />
+  {#if kind === 'damage' && boost?.points}
+    <Points name={boost.name} most={boost.points} bind:points={() => points, (count) => (wanted = count)} />
+  {/if}
   {#snippet fields()}
     <Digits label="How much" bind:value={amount} />
     {#if kind === 'damage'}
@@ -37,6 +51,7 @@
         <option value={undefined}>No type</option>
         {#each DAMAGE_TYPES as type (type)}<option value={type}>{capital(type)}</option>{/each}
       </select>
+      <button type="button" aria-pressed={critical} onclick={() => (critical = !critical)}>Critical</button>
     {/if}
   {/snippet}
 </RequestForm>

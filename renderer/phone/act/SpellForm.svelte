@@ -1,6 +1,7 @@
 <script lang="ts">
   import { groupBy } from '../../../shared/collections'
   import type { PhoneSpell } from '../../../shared/views/phone'
+  import { capital } from '../../../shared/words'
   import { phone } from '../phone.svelte'
   import { holdTaps } from '../taps.svelte'
   import RequestForm from './RequestForm.svelte'
@@ -13,16 +14,19 @@
   let search = $state('')
   let spell = $state.raw<PhoneSpell>()
   let slot = $state<number>()
+  let choice = $state<string>()
   let picked = $state<string[]>([])
 
   const spells = $derived(phone.parts.spells)
-  const found = $derived(spells.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase())))
-  const send = () => phone.request('ask.spell', { spell: spell?.name ?? '', slot, targets: stillSeen(picked) })
+  const sought = $derived(search.trim().toLowerCase())
+  const found = $derived(spells.filter(({ name }) => name.toLowerCase().includes(sought)))
+  const send = () => phone.request('ask.spell', { spell: spell?.name ?? '', slot, choice, targets: stillSeen(picked) })
 
   function choose(chosen: PhoneSpell | undefined) {
     holdTaps()
     spell = chosen
     slot = undefined
+    choice = chosen?.choices?.[0]
   }
 </script>
 
@@ -59,6 +63,13 @@
     {close}
   >
     {#if spell}
+      {#if spell.choices}
+        <div class="picks" role="group" aria-label="Its choice">
+          {#each spell.choices as one (one)}
+            <button type="button" aria-pressed={one === choice} onclick={() => (choice = one)}>{capital(one)}</button>
+          {/each}
+        </div>
+      {/if}
       <h3>On whom, if anyone</h3>
       <Targets bind:picked foesFirst />
     {:else}
@@ -69,7 +80,7 @@
         </div>
       {/each}
       {#if spells.length === 0 && !search.trim()}<p class="muted">Type its name, as for a scroll or a wand.</p>{/if}
-      {#if search.trim() && found.length === 0}
+      {#if sought && !found.some(({ name }) => name.toLowerCase() === sought)}
         <button type="button" onclick={() => choose({ name: search.trim(), level: 0 })}>
           Ask for “{search.trim()}”
         </button>

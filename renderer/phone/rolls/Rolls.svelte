@@ -1,7 +1,7 @@
 <!-- The due rolls, one at a time, over whichever tab is open. -->
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { PhoneCharacter } from '../../../shared/views/phone'
+  import type { PhoneCharacter, PhoneRoll } from '../../../shared/views/phone'
   import Icon from '../../ui/Icon.svelte'
   import { phone } from '../phone.svelte'
   import { holdTaps } from '../taps.svelte'
@@ -9,7 +9,9 @@
 
   let { character }: { character: PhoneCharacter } = $props()
 
-  const rolls = $derived(phone.parts.rolls)
+  // A pause only hides them, so that what is half typed is there afterwards.
+  let last: PhoneRoll[] = []
+  const rolls = $derived.by(() => (phone.parts.paused ? last : (last = phone.parts.rolls)))
   /** The roll in front stays there until it is answered, whatever else comes. */
   let kept = $state<string>()
   const front = $derived(
@@ -25,7 +27,7 @@
 </script>
 
 {#if front}
-  <section class="scroll" aria-label="Due rolls">
+  <section class="scroll" aria-label="Due rolls" hidden={phone.parts.paused}>
     <div class="row">
       <h2 class="grow" aria-live="assertive">{front.what}</h2>
       {#if rolls.length > 1}
