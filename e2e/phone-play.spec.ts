@@ -73,8 +73,8 @@ test('a phone’s rolls and requests reach the GM, and leave the GM’s typing a
   await gm.keyboard.press('2')
   await expect(due.getByLabel('Bo’s total')).toHaveValue('')
 
-  // Bo's row slides under a click that was meant for Ann's.
-  await app.run('answer 20 @bo', 'save dex 10 @ann @bo')
+  // Bo's card slides under a click that was meant for Ann's.
+  await app.run('answer 20 @bo', 'save dex 10 @ann', 'save dex 10 @bo')
   await expect.poll(() => ann.view.rolls.length).toBe(1)
   const fail = await due.getByRole('button', { name: 'Fail' }).first().boundingBox()
   // The page's clock stands still, so a slow machine's click is as prompt as a hand's.
@@ -84,12 +84,10 @@ test('a phone’s rolls and requests reach the GM, and leave the GM’s typing a
   })
   ann.ask('roll.type', { ticket: ann.view.rolls[0].ticket, total: 12 })
   await due.getByLabel('Ann’s total').waitFor({ state: 'detached' })
-  const slid = await due.getByRole('button', { name: 'Fail' }).boundingBox()
-  const y = (Math.max(fail.y, slid.y) + Math.min(fail.y + fail.height, slid.y + slid.height)) / 2
-  console.log(fail, slid)
-  await gm.mouse.click(slid.x + slid.width / 2, y)
-  await app.run('dmg 1 @ann')
-  await expect(due.getByLabel('Bo’s total')).toBeVisible()
+  expect(await due.getByRole('button', { name: 'Fail' }).boundingBox()).toEqual(fail)
+  await gm.mouse.click(fail.x + 5, fail.y + 5)
+  await app.run('answer 20 @bo')
+  await expect(gm.getByRole('log')).toContainText('Bo passed a Dex save')
 
   await gm.getByRole('button', { name: 'Send a note…' }).click()
   await gm.getByLabel('For this player alone').fill('The ogre is <b>afraid</b>')

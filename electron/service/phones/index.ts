@@ -3,7 +3,6 @@ import { Refusal, refuse } from '../../../shared/refusal'
 import { phoneRequests } from '../../../shared/requests/phone'
 import { NO_PARTS, type PhoneView } from '../../../shared/views/phone'
 import type { Work } from '../../../shared/work'
-import { everyone, isCharacter, isHidden } from '../../core/creatures/roster'
 import type { Played } from '../../core/engine/engine'
 import type { Table } from '../../table/table'
 import { characterIn, phoneFrame, phoneView, type PhoneFrame } from '../../views/phone'
@@ -15,7 +14,7 @@ import { askHandlers } from './asking'
 import { PhoneFeed } from './feed'
 import type { InTurn } from './inTurn'
 import { rollHandlers } from './rolling'
-import { holderOf, seatFor, type Seat } from './seats'
+import { holderOf, type Seat } from './seats'
 import { Tickets } from './tickets'
 
 const NOT_SEATED = 'Your character is not in the campaign that is open.'
@@ -36,16 +35,6 @@ export class Phones {
   refresh({ blackout, hold }: { blackout: boolean; hold: boolean }): void {
     this.screens = { blackout, hold }
     this.catchUp()
-  }
-
-  /** Those whom a player can join as, as players last saw them. The seats are not for sending. */
-  characters(): { seat: Seat; name: string; absent: boolean }[] {
-    this.catchUp()
-    const { service, shown } = this
-    if (!service.hasTable || shown?.campaign !== service.campaignId) return []
-    return everyone(shown.frame.world)
-      .filter((one) => isCharacter(one) && !isHidden(one))
-      .map((one) => ({ seat: seatFor(shown.campaign, one), name: one.publicName, absent: one.absent }))
   }
 
   /** One for each connection. */
@@ -69,7 +58,7 @@ export class Phones {
     return imagesIn(frame.table).includes(image) || frame.shelf.handouts.some((one) => one.image === image)
   }
 
-  get isPaused(): boolean {
+  private get isPaused(): boolean {
     return this.screens.blackout || this.screens.hold
   }
 

@@ -15,7 +15,8 @@ export function steadyAim(): Attachment<HTMLElement> {
 
   $effect.pre(() => {
     void view.cards
-    if (!list || !untrack(() => view.history.actor)) return
+    // What the GM's own step moves is no surprise.
+    if (!list || !untrack(() => view.history.actor)) return void (places = [])
     const [buttons, at] = [[...list.querySelectorAll('[data-card] button')], performance.now()]
     places = [...recent(), ...buttons.map((button) => ({ button, box: button.getBoundingClientRect(), at }))]
   })

@@ -51,7 +51,7 @@
         <option value={undefined}>No type</option>
         {#each DAMAGE_TYPES as type (type)}<option value={type}>{capital(type)}</option>{/each}
       </select>
-      <button type="button" aria-pressed={critical} onclick={() => (critical = !critical)}>Critical</button>
+      <button type="button" aria-pressed={critical} onclick={() => (critical = !critical)}>Crit</button>
     {/if}
   {/snippet}
 </RequestForm>
