@@ -1,6 +1,8 @@
 // The game's fixed words. No zod here, so the windows can import it.
 
 export type Id = string
+/** A campaign's ids and events share one count, so this tells which came first. */
+export const serialOf = (id: Id): number => Number(id.replace(/^\D+/, ''))
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json | undefined }
 
 export const EDITIONS = ['2014', '2024', '3.5'] as const
@@ -8,6 +10,7 @@ export type EditionId = (typeof EDITIONS)[number]
 export const EDITION_NAMES: Record<EditionId, string> = { '2014': '5e (2014)', '2024': '5e (2024)', '3.5': '3.5e' }
 
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const
+export const MENTAL = ['int', 'wis', 'cha'] as const
 export type Ability = (typeof ABILITIES)[number]
 export const ABILITY_NAMES: Record<Ability, string> = {
   str: 'Strength',

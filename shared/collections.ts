@@ -32,6 +32,12 @@ export function oncePerText<Result>(work: (text: string) => Result) {
   }
 }
 
+/** A copy as it would be stored, without what is undefined. */
+export const jsonCopy = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value
+
+/** Quicker than `alike`, for values whose keys come in one order. */
+export const isSameJson = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b)
+
 const sortedKeys = (_: string, part: unknown) =>
   part && typeof part === 'object' && !Array.isArray(part) ? Object.fromEntries(Object.entries(part).sort()) : part
 /** Whether they hold the same JSON, in whatever order their keys are. */

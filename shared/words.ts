@@ -104,3 +104,6 @@ export const clockText = (clock: number): string => `Day ${dayOf(clock)}, ${time
 /** "10/silvered and good", "5/—" */
 export const reductionText = ({ amount, unless, needsAll }: NonNullable<Stats['reduction']>): string =>
   `${amount}/${unless.join(needsAll ? ' and ' : ' or ') || '—'}`
+
+/** "1,200" */
+export const figure = (number: number): string => number.toLocaleString('en')

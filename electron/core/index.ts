@@ -1,6 +1,5 @@
 // Loading a file adds its commands to the core. Where several react to one hook, their order is given here.
 import { comeRound, fightForLife, saveAgainstMassiveDamage, timeDying, timeStirring } from './combat/dying'
-import { applyOngoingEffects, bringEndsForward, repeatSavesAtEnd } from './creatures/statuses'
 import {
   breakConcentration,
   breakIfIncapacitated,
@@ -16,6 +15,8 @@ import './combat/healthCommands'
 import './creatures/cures'
 import './combat/hits'
 import { joinIfLeftOut } from './combat/order'
+import { applyOngoingEffects, repeatSavesAtEnd } from './creatures/recurring'
+import { bringEndsForward } from './creatures/turnPoints'
 import './rolls/calls'
 import './rolls/rollCommands'
 import './creatures/statusCommands'

@@ -7,6 +7,7 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { gunzip, gzip } from 'node:zlib'
 import { z } from 'zod'
+import { isSameJson } from '../../shared/collections'
 import { refuse } from '../../shared/refusal'
 import { BACKUP_REASONS, type BackupCard } from '../../shared/requests/campaigns'
 import { isCampaignFile, type CampaignFile } from './campaign/campaign-files'
@@ -83,7 +84,7 @@ export class Backups {
     const copyOf = ({ name, mark }: CampaignFile) => `${name.replace('/', '-')}.${mark}.gz`
     const files = pieces.map((piece) => ({ name: piece.name, copy: copyOf(piece) }))
     const [last] = this.read()
-    if (label.reason === 'play' && last && JSON.stringify(last.files) === JSON.stringify(files)) return last.id
+    if (label.reason === 'play' && last && isSameJson(last.files, files)) return last.id
     for (const piece of pieces) {
       const path = join(this.pool, copyOf(piece))
       // One damaged copy would spoil every backup that shares it, so all but the routine ones check.

@@ -1,5 +1,6 @@
 // A pack holds copies of monsters, which follow the bestiary's when the GM corrects those.
 import { isDeepStrictEqual } from 'node:util'
+import { jsonCopy } from '../../shared/collections'
 import type { StatBlock } from '../../shared/statblock'
 
 /** The rest of a pack is for its reader to check. */
@@ -14,8 +15,7 @@ export interface Correction {
 }
 
 /** A portrait does not travel in a pack, and a pack's monster may have another id in the bestiary. */
-const inPack = (block: StatBlock, id: string) =>
-  JSON.parse(JSON.stringify({ ...block, id, portrait: undefined })) as StatBlock
+const inPack = (block: StatBlock, id: string) => jsonCopy({ ...block, id, portrait: undefined })
 
 /** Someone else's pack may use the id for another monster, so the id alone is not enough. */
 const isCopyOf = (copy: StatBlock, block: StatBlock) =>

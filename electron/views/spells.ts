@@ -1,6 +1,6 @@
 // The spells that the window offers, and how one of the GM's own is read.
 import { readingLines, type ReadingLine } from '../../shared/activityWords'
-import { oncePer } from '../../shared/collections'
+import { isSameJson, oncePer } from '../../shared/collections'
 import type { OwnSpell } from '../../shared/commands/spells'
 import type { SpellList, SpellOption } from '../../shared/views/spells'
 import { monstersFor } from '../core/creatures/namesakes'
@@ -27,7 +27,7 @@ const plainPlan = ({ name, level, duration, choices, plan }: KnownSpell, dc = 10
 
 /** A save may lie deep in a plan, as one against the undead does. A text that is only read is taken at its word. */
 function usesDc(spell: KnownSpell): boolean {
-  if (spell.isPlanned) return JSON.stringify(plainPlan(spell, 10)) !== JSON.stringify(plainPlan(spell, 11))
+  if (spell.isPlanned) return !isSameJson(plainPlan(spell, 10), plainPlan(spell, 11))
   return /Fortitude|Reflex|Will\b|see text|saving throw|save DC/.test(spell.save ?? spell.text)
 }
 

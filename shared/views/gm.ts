@@ -5,16 +5,20 @@ import type { Stats } from '../statblock'
 import type { Action, Badge, Derived, Option, Panel, Segment, Tone } from './panel'
 import type { MapViews } from './map'
 import type { Standing } from './looks'
-
-export type { Standing }
 import type { ScheduleView } from './schedule'
 import type { StatBlockView } from './statblock'
 
+export type { Standing }
 export type Kind = 'pc' | 'ally' | 'monster'
 export type RollPolicy = 'characters' | 'ask' | 'auto'
-/** A monster that is out of the fight is "defeated", whether or not it is dead. */
 
+/** Monsters are one side, and characters with their allies the other. */
+export const areFoes = (a: { kind: Kind }, b: { kind: Kind }): boolean =>
+  (a.kind === 'monster') !== (b.kind === 'monster')
+
+/** A monster that is out of the fight is "defeated", whether or not it is dead. */
 export const isOut = ({ standing }: { standing: Standing }): boolean => standing === 'defeated' || standing === 'dead'
+export const isInPlay = (row: Row): boolean => !row.absent && !isOut(row)
 
 export interface Row {
   id: Id

@@ -1,5 +1,5 @@
 // Hit points, and what follows when they or their maximum change.
-import { standingOf } from '../creatures/roster'
+import { nonlethalOf, standingOf } from '../creatures/roster'
 import { core } from '../engine/core'
 import type { Game } from '../engine/game'
 import type { HpChange } from '../engine/hooks'
@@ -166,3 +166,6 @@ export function reconcile(game: Game, creature: Creature): void {
   if (fatal) die(game, creature, fatal)
   else dieOfWounds(game, creature)
 }
+
+export const isHurt = (creature: Creature, game: Game): boolean =>
+  creature.hp < game.sheet(creature).maxHp.value || nonlethalOf(creature, game) > 0

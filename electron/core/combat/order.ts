@@ -2,6 +2,7 @@
 import { LAIR, type Id } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
 import { idsOf, inFight, isCharacter } from '../creatures/roster'
+import { passTurnPoint } from '../creatures/turnPoints'
 import { core } from '../engine/core'
 import type { Game } from '../engine/game'
 import {
@@ -15,7 +16,7 @@ import {
 } from './initiative'
 import { readDraft } from '../engine/readDraft'
 import type { Creature } from '../engine/state'
-import { eachStatus, passTurnPoint } from '../creatures/statuses'
+import { eachStatus } from '../creatures/statuses'
 import { passTurn } from './turns'
 
 /** Puts them last in the order. It is replaced and never added to, since `roster.ts` remembers each list's members. */

@@ -1,5 +1,6 @@
 // Taking back a hit: the creature ends as the rest of play would have left it.
 import type { Id } from '../../../shared/basics'
+import { isSameJson } from '../../../shared/collections'
 import type { CommandOf } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
 import type { Standing } from '../../../shared/views/gm'
@@ -154,10 +155,8 @@ function restore(game: Game, creature: Creature, vitals: Vitals): void {
   if (creature.dead && !vitals.dead) revive(game, creature)
 }
 
-const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)
-
 const amendedBy = (from: Figures, to: Figures): Figures =>
-  Object.fromEntries(Object.entries(to).filter(([id, figures]) => !same(figures, from[Number(id)])))
+  Object.fromEntries(Object.entries(to).filter(([id, figures]) => !isSameJson(figures, from[Number(id)])))
 
 /** The spending of points on its damage, unless they also went into a hit that stands. */
 function paidOnlyFor(landed: GameEvent, events: readonly GameEvent[]): GameEvent[] {
@@ -210,7 +209,7 @@ function takeBack(game: Game, command: CommandOf<'hit.takeBack'>): void {
   const untrue = ways?.unplayed.untrue.filter((id) => !ways.played.untrue.includes(id)) ?? []
   const unbrought = ways?.unplayed.unbrought.filter((id) => !ways.played.unbrought.includes(id)) ?? []
   const amended = ways && amendedBy(ways.played.figures, ways.unplayed.figures)
-  const record: TakenBack = { event, taken: hit.taken, untrue: [...untrue, ...paid.map(({ id }) => id)], amended }
+  const record: TakenBack = { event, taken: harmOf(hit), untrue: [...untrue, ...paid.map(({ id }) => id)], amended }
   takenBack.emit(game, target, record)
 
   game.within({ cause: event }, () => {
@@ -230,7 +229,7 @@ function takeBack(game: Game, command: CommandOf<'hit.takeBack'>): void {
   if (fell && target.hp <= 0) dropped.emit(game, target, null)
   record.change = { from, to: shown(target, game) }
 
-  if (!ways || !same(now, ways.played.vitals))
+  if (!ways || !isSameJson(now, ways.played.vitals))
     game.notice(`Not all that has happened to ${target.name} since can be worked out again. Check the result.`)
   const laterFall = events.some((one) => untrue.includes(one.id) && dropped.read(one) === null)
   const mended = now.parts.filter(({ broken }, place) => broken && !vitals.parts[place]?.broken)

@@ -2,6 +2,7 @@
 import { LAIR, ROUND, type Id } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
 import { inFight, takesTurns, yetToAct, isHidden } from '../creatures/roster'
+import { passTurnPoint } from '../creatures/turnPoints'
 import { passTime } from '../time/clock'
 import { core } from '../engine/core'
 import { note } from '../creatures/changes'
@@ -10,7 +11,7 @@ import { readDraft } from '../engine/readDraft'
 import { carryOut } from '../engine/engine'
 import { openOffers } from '../rolls/questions'
 import { settle } from '../engine/settle'
-import { addStatus, endStatuses, passTurnPoint } from '../creatures/statuses'
+import { addStatus, endStatuses } from '../creatures/statuses'
 import type { CreatureHook } from '../engine/rule'
 
 export const roundBegan = core.event<{ round: number }>('round', { gm: ({ round }) => `Round ${round}`, heading: true })

@@ -5,7 +5,7 @@ import type { StatBlock } from '../../../shared/statblock'
 import type { Standing } from '../../../shared/views/gm'
 import type { World } from '../engine/game'
 import { readDraft } from '../engine/readDraft'
-import type { Creature } from '../engine/state'
+import type { Campaign, Creature } from '../engine/state'
 
 export const blockOf = (creature: Creature, world: World): StatBlock | undefined =>
   creature.block === undefined ? undefined : readDraft(world.state.blocks)[creature.block]
@@ -25,6 +25,17 @@ export const everyone = (world: World): readonly Creature[] => listOf(readDraft(
 /** In initiative order, with the absent and the dead. */
 export const atTable = ({ state }: World): readonly Creature[] =>
   seated(readDraft(state.creatures))(readDraft(state.fight.order))
+
+/** Finds those at the table whose stat block passes the test, at next to no cost where none does. */
+export function atTableWith(test: (block: StatBlock) => boolean): (world: World) => Creature[] {
+  const keysIn = oncePer(
+    (blocks: Campaign['blocks']) => new Set(Object.entries(blocks).flatMap(([key, block]) => (test(block) ? key : []))),
+  )
+  return (world) => {
+    const keys = keysIn(readDraft(world.state.blocks))
+    return keys.size === 0 ? [] : atTable(world).filter(({ block = '' }) => keys.has(block))
+  }
+}
 
 const idsIn = oncePer((order: Id[]): ReadonlySet<Id> => new Set(order))
 
@@ -79,3 +90,6 @@ export function yetToAct({ state }: World): Id[] {
 export const comingTurns = (world: World): Id[] => [...yetToAct(world), ...readDraft(world.state.fight.order)]
 
 export const idsOf = (creatures: readonly Creature[]): Id[] => creatures.map(({ id }) => id)
+
+/** Less those that have left the campaign. */
+export const stillHere = ({ state }: World, ids: readonly Id[]): Id[] => ids.filter((id) => id in state.creatures)

@@ -1,18 +1,15 @@
 // Conditions and tags, and how they end.
 import { MINUTE, ROUND, type Id } from '../../../shared/basics'
+import { isSameJson } from '../../../shared/collections'
 import { capital, durationText, plural } from '../../../shared/words'
-import { everyone, inFight, isPresent, yetToAct, nonlethalOf } from './roster'
+import { everyone, inFight, yetToAct } from './roster'
 import { runningSkip } from '../time/clock'
 import { core } from '../engine/core'
-import { rollDamage } from '../combat/damage'
-import { conditionRef, ofKind, reminderOf, statusesOf } from './effects'
-import type { Game, World } from '../engine/game'
-import { heal } from '../combat/health'
-import { strike } from '../combat/hits'
+import { reminderOf, statusesOf } from './effects'
+import type { Game } from '../engine/game'
 import { readDraft } from '../engine/readDraft'
 import type { Creature, Status, TurnPoint } from '../engine/state'
 import { setTimer, timerKey } from '../time/timers'
-import type { CreatureHook, CampaignHook } from '../engine/rule'
 
 export interface Duration {
   /** Counted from the present turn. */
@@ -71,7 +68,7 @@ export const statusTimer = core.timer<Id>('status', {
   run: (game, creature, id) => runOut(game, creature, id),
 })
 
-function runOut(game: Game, creature: Creature, id: Id): void {
+export function runOut(game: Game, creature: Creature, id: Id): void {
   const status = creature.statuses[id]
   const reminder = status && reminderOf(status)
   if (reminder) game.notice(`${creature.name}: ${reminder}`)
@@ -100,8 +97,6 @@ function runOutIn(game: Game, creature: Creature, status: Status, seconds: numbe
 }
 
 type Spec = Omit<Status, 'id' | 'ends' | 'cause'>
-
-const isSameJson = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)
 
 /** A casting from a higher slot may do more, so a lower one does not take its place. */
 export const isHigherCasting = (old: Status, fresh: Status): boolean =>
@@ -208,99 +203,6 @@ export function eachStatus(
       if (status) run(creature, status)
     }
   }
-}
-
-export function passTurnPoint(game: Game, of: Id, edge: TurnPoint['edge']): void {
-  const { round } = game.state.fight
-  const due = ({ ends }: Status) => ends?.creature === of && ends.edge === edge && ends.round <= round
-  eachStatus(game, due, (creature, { id }) => (creature.waiting ? undefined : runOut(game, creature, id)))
-}
-
-/** With the fight gone, what lasted rounds goes on by the clock. Returns the turn that each was to end on. */
-export function leaveToClock(game: Game): Record<Id, TurnPoint> {
-  const points: Record<Id, TurnPoint> = {}
-  eachStatus(
-    game,
-    ({ ends }) => !!ends,
-    (creature, status) => {
-      if (creature.waiting || !status.ends) return
-      points[status.id] = { ...status.ends }
-      delete status.ends
-      delete statusTimer.find(game, creature, status.id)?.byTurn
-    },
-  )
-  return points
-}
-
-/** Time that has passed outside the fight's rounds, from that moment on the clock, counts toward a turn point. */
-function broughtForward({ state }: World, point: TurnPoint, since: number): TurnPoint {
-  const rounds = Math.floor(state.clock / ROUND) - Math.floor(since / ROUND)
-  return { ...point, round: Math.max(Math.min(point.round, state.fight.round), point.round - rounds) }
-}
-
-/** Undoes `leaveToClock`, for the statuses that have not run out since. */
-export function returnToTurns(game: Game, points: Record<Id, TurnPoint>, since: number): void {
-  eachStatus(
-    game,
-    ({ id }) => id in points,
-    (creature, status) => {
-      const [point, timer] = [points[status.id], statusTimer.find(game, creature, status.id)]
-      if (!point || !timer) return
-      status.ends = broughtForward(game, point, since)
-      timer.byTurn = true
-    },
-  )
-}
-
-export const bringEndsForward: CampaignHook<'elapsed'> = (game, { seconds }) => {
-  if (!inFight(game) || !runningSkip(game)) return
-  eachStatus(
-    game,
-    ({ ends }) => !!ends,
-    (creature, status) => {
-      if (status.ends && isPresent(creature))
-        status.ends = broughtForward(game, status.ends, game.state.clock - seconds)
-    },
-  )
-}
-
-const repeatedSave = core.roll<Id>('repeatedSave', {
-  stands: (creature, id) => id in creature.statuses,
-  run: (game, creature, { passed }, id) => {
-    const status = readDraft(creature.statuses[id])
-    if (passed) endStatus(game, creature, id)
-    else if (status) game.fireCreature('failedAgain', creature, status)
-  },
-})
-
-export function askToEnd(game: Game, creature: Creature, status: Status, save: NonNullable<Status['save']>): void {
-  const { id, name, secret, heldBy } = status
-  const { ability, dc, tags: against = [] } = save
-  const tags = [name, 'called', ...against, ...(heldBy ? ['magic'] : [])]
-  const why = `To end ${capital(name)}`
-  repeatedSave.ask(game, creature, { kind: 'save', ability, dc, why, tags, ref: conditionRef(name), secret }, id)
-}
-
-function repeatSaves(game: Game, creature: Creature, edge: TurnPoint['edge']): void {
-  for (const status of statusesOf(creature, game))
-    if (status.save && (status.save.edge ?? 'end') === edge) askToEnd(game, creature, status, status.save)
-}
-
-export const isHurt = (creature: Creature, game: Game): boolean =>
-  creature.hp < game.sheet(creature).maxHp.value || nonlethalOf(creature, game) > 0
-
-export const repeatSavesAtEnd: CreatureHook<'turnEnd'> = (game, creature) => repeatSaves(game, creature, 'end')
-
-export const applyOngoingEffects: CreatureHook<'turnStart'> = (game, creature) => {
-  const { effects } = game.sheet(creature)
-  for (const { source, change } of ofKind(effects, 'ongoing')) {
-    strike(game, creature, { parts: [rollDamage(game, { dice: change.dice, damageType: change.type })], source })
-  }
-  for (const { source, change } of ofKind(effects, 'regenerate')) {
-    const works = !creature.dead && (creature.hp > 0 || game.book.edition.regeneratesWhenDown)
-    if (works && isHurt(creature, game)) heal(game, creature, game.roll(change.dice), { source })
-  }
-  repeatSaves(game, creature, 'start')
 }
 
 core.onCreature('hpChanging', (game, creature, { reason, by }) => {

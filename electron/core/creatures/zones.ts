@@ -1,5 +1,6 @@
 // Named places, and who is in them. What a zone does is up to the systems that have levels in it.
 import type { Id } from '../../../shared/basics'
+import { isSameJson } from '../../../shared/collections'
 import { refuse } from '../../../shared/refusal'
 import { listed } from '../../../shared/words'
 import { everyone, idsOf } from './roster'
@@ -88,7 +89,7 @@ export function saveZone(
   if (name !== old?.name && isZoneNameTaken(game, name, id)) refuse(`There is already a zone called ${name}.`)
   const zone = { ...old, id, name, levels, ...ties }
   game.state.zones[id] = zone
-  if (!old || JSON.stringify(old.levels) === JSON.stringify(levels)) return id
+  if (!old || isSameJson(old.levels, levels)) return id
   for (const creature of game.creatures(idsOf(inZone(game, id)))) {
     game.fireCreature('zoneLeft', creature, old)
     game.fireCreature('zoneEntered', creature, zone)

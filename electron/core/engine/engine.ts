@@ -1,6 +1,7 @@
 // The one way through: a state and commands in; a new state, events and patches out.
 import { createDraft, enablePatches, finishDraft, type Patch } from 'immer'
 import type { Id } from '../../../shared/basics'
+import { jsonCopy } from '../../../shared/collections'
 import type { Command } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
 import { finished, type Work } from '../../../shared/work'
@@ -80,7 +81,7 @@ export function* playing(
   const events: GameEvent[] = []
   for (let at = 0; at < game.events.length; at += EVENTS_AT_ONCE) {
     if (skipped && at > 0) yield 1
-    events.push(...(JSON.parse(JSON.stringify(game.events.slice(at, at + EVENTS_AT_ONCE))) as GameEvent[]))
+    events.push(...jsonCopy(game.events.slice(at, at + EVENTS_AT_ONCE)))
   }
   let changes: Pick<Played, 'patches' | 'inverse'> = { patches: [], inverse: [] }
   const state = finishDraft(game.state, (patches, inverse) => (changes = { patches, inverse }))

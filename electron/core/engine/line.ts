@@ -63,6 +63,11 @@ export class Line {
     return this.whom.chosen()
   }
 
+  /** The same, as a command names them. */
+  someAims(): { creature: Id; aim?: Id }[] {
+    return this.someTargets().map(({ creature, aim }) => ({ creature: creature.id, aim }))
+  }
+
   targets(): Target[] {
     const chosen = this.whom.chosen()
     const targets = chosen.length > 0 ? chosen : this.whom.fallback
@@ -73,6 +78,12 @@ export class Line {
   after(word: string): Creature | undefined {
     const [first, second] = this.whom.after(word)
     return second ? refuse(`Name just one creature after “${word}”.`) : first?.creature
+  }
+
+  /** Whoever is named after “by”, or else whose turn it is. */
+  doer(): Creature | undefined {
+    const { creatures, fight } = this.world.state
+    return this.after('by') ?? creatures[fight.active ?? '']
   }
 
   /** All who are named after a word, however often it is said: `half @joe half @goblins`. */
@@ -194,4 +205,13 @@ export class Line {
     }
     return [...this.words.splice(0), rest].join(' ').trim()
   }
+}
+
+/** An exact name wins; otherwise the one whose name holds what was typed. */
+export function named<Item>(line: Line, items: Item[], nameOf: (item: Item) => string, what: string): Item {
+  const typed = line.rest()
+  const exact = items.filter((item) => nameKey(nameOf(item)) === nameKey(typed))
+  const found = exact.length > 0 ? exact : items.filter((item) => nameKey(nameOf(item)).includes(nameKey(typed)))
+  if (found.length > 1) refuse(`Say which: ${listed(found.slice(0, 6).map(nameOf), 'or')}.`)
+  return found[0] ?? refuse(typed ? `There is no ${what} called “${typed}”.` : `There is no ${what}.`)
 }

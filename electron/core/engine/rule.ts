@@ -7,7 +7,8 @@ import type { Contributions, Game, OfferStep, RollStep, RuleDefinition, RuleInfo
 import type { CampaignHooks, CreatureHooks } from './hooks'
 import type { Verb } from './line'
 import { postOffer, postRoll, type OfferSpec, type RollSpec } from '../rolls/questions'
-import type { Creature } from './state'
+import { readDraft } from './readDraft'
+import type { Creature, Offer } from './state'
 import { clearTimer, setTimer, timerKey } from '../time/timers'
 
 type Owner = { systems: Record<string, unknown> }
@@ -17,6 +18,8 @@ export type CreatureHook<Name extends keyof CreatureHooks> = (
   ...details: CreatureHooks[Name]
 ) => void
 export type CampaignHook<Name extends keyof CampaignHooks> = (game: Game, ...details: CampaignHooks[Name]) => void
+
+type Asked<Data> = Omit<Offer, 'data'> & { data: Data }
 
 export class Rule implements RuleDefinition {
   readonly id: string
@@ -120,7 +123,13 @@ export class Rule implements RuleDefinition {
   /** A new offer replaces the creature's open one with the same step and text. */
   offer<Data = null>(step: string, definition: OfferStep<Data>) {
     this.offerSteps.set(step, definition as OfferStep)
+    const open = ({ state }: World) =>
+      Object.values(readDraft(state.offers)).filter((one) => one.rule === this.id && one.step === step) as Asked<Data>[]
     return {
+      open,
+      withdraw(game: Game, which: (offer: Asked<Data>) => boolean): void {
+        for (const { id } of open(game).filter(which)) delete game.state.offers[id]
+      },
       ask: (game: Game, creature: Creature, offer: OfferSpec, data: Data): Id | undefined =>
         postOffer(game, creature, offer, { rule: this.id, step, data: data as Json }),
     }

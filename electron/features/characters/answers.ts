@@ -1,5 +1,5 @@
 // Traits that answer a hit. The hit lands first, so that play never waits for a player who lets it stand.
-import { sumBy } from '../../../shared/collections'
+import { jsonCopy, sumBy } from '../../../shared/collections'
 import { setHp } from '../../core/combat/health'
 import { strike } from '../../core/combat/hits'
 import { ofKind } from '../../core/creatures/effects'
@@ -77,7 +77,7 @@ function offerDodge(game: Game, creature: Creature, { hit, event }: Struck): voi
   const whole = sumBy(hit.parts, ({ amount }) => amount)
   const choices = [{ id: 'halve', label: `Halve it to ${Math.floor(whole / 2)}` }]
   const text = `${name} against ${hit.source ? `${hit.source}, ` : ''}${whole} damage?`
-  const kept = JSON.parse(JSON.stringify(hit)) as Hit
+  const kept = jsonCopy(hit)
   dodge.ask(
     game,
     creature,

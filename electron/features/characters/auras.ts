@@ -1,4 +1,5 @@
 // A trait that reaches allies is an aura, which is kept in step with its bearer's sheet.
+import { isSameJson } from '../../../shared/collections'
 import { idsOf } from '../../core/creatures/roster'
 import { enterZone, inZone, leaveZone, removeZone, saveZone, zoneOf } from '../../core/creatures/zones'
 import type { Game } from '../../core/engine/game'
@@ -16,7 +17,7 @@ export function followAura(game: Game, creature: Creature): void {
 
   const changes = isWorking(creature, trait, game) ? trait.changes?.(bearer) : undefined
   const aura = { bearer: creature.id, radius: trait.radius(bearer), alliesOnly: true, changes }
-  if (JSON.stringify(old?.aura) === JSON.stringify(aura)) return
+  if (isSameJson(old?.aura, aura)) return
   // Those in it get their changes on entering, so they enter again.
   const inside = game.creatures(idsOf(inZone(game, id)))
   if (old) leaveZone(game, id, inside)

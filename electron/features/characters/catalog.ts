@@ -1,5 +1,6 @@
 // The built-in traits of each edition.
 import type { Ability, EditionId } from '../../../shared/basics'
+import { MENTAL } from '../../../shared/basics'
 import type { Recovery } from '../../../shared/character'
 import type { Change } from '../../../shared/effects'
 import { advantage, note } from '../../core/creatures/changes'
@@ -100,8 +101,6 @@ const dangerSense = (...unless: string[]): BuiltInTrait => ({
   ...steady('danger-sense', 'Danger Sense', 'Advantage on Dexterity saves.', advantage('save', { ability: 'dex' })),
   unless,
 })
-
-const MENTAL = ['int', 'wis', 'cha'] as const
 
 const FIFTH: BuiltInTrait[] = [
   steady('evasion', 'Evasion', 'A Dexterity save for half takes none, or half if it fails.', {

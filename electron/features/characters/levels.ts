@@ -1,5 +1,5 @@
 // Going up a level: one small form, which starts from what the rules would give.
-import { ABILITIES, ABILITY_NAMES } from '../../../shared/basics'
+import { ABILITIES, ABILITY_NAMES, MENTAL } from '../../../shared/basics'
 import type { CommandOf } from '../../../shared/commands'
 import { followProficiency, modifierIn } from '../../../shared/proficiency'
 import { refuse } from '../../../shared/refusal'
@@ -11,7 +11,6 @@ import { carryOut } from '../../core/engine/engine'
 import type { World } from '../../core/engine/game'
 import { readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
-import { MENTAL } from '../spells/caster'
 import { nextSlots, withoutTrailingZeros } from './casters'
 import { characters } from './rule'
 

@@ -1,5 +1,6 @@
 // Building saved encounters.
 import { LAIR, LIMITS, type Id } from '../../../shared/basics'
+import { jsonCopy } from '../../../shared/collections'
 import type { Command, CommandOf } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
 import type { StatBlock } from '../../../shared/statblock'
@@ -43,8 +44,7 @@ function change<Target extends object>(target: Target, changes: Partial<Target>)
 
 /** Only the first: `recopyMonsters` changes a copy outside undo, so no step may. */
 function keepCopy(game: Game, block: StatBlock): void {
-  if (!prepared.of(game).blocks[block.id])
-    prepared.edit(game).blocks[block.id] = JSON.parse(JSON.stringify(block)) as StatBlock
+  if (!prepared.of(game).blocks[block.id]) prepared.edit(game).blocks[block.id] = jsonCopy(block)
 }
 
 function dropUnusedCopies(game: Game): void {

@@ -3,7 +3,7 @@ import type { EditionId } from '../../../shared/basics'
 import { sumOf } from '../../../shared/collections'
 import type { Tone } from '../../../shared/views/panel'
 import type { Difficulty } from '../../../shared/views/prep'
-import { challengeText, plural } from '../../../shared/words'
+import { challengeText, figure, plural } from '../../../shared/words'
 import { rulesOf } from '../../core/editions'
 
 /** For each character, at levels 1 to 20. From the 2014 Basic Rules. */
@@ -40,8 +40,6 @@ const MULTIPLIERS = [0.5, 1, 1.5, 2, 2.5, 3, 4, 5]
 const CROWDS = [1, 2, 3, 7, 11, 15]
 
 type Rating = Omit<Difficulty, 'xp'>
-
-const figure = new Intl.NumberFormat('en').format
 
 const marksOf = (table: Record<string, number[]>, levels: readonly number[]) =>
   Object.entries(table).map(([label, byLevel]) => ({

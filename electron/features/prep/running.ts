@@ -7,7 +7,7 @@ import { atTable, inFight, takesTurns } from '../../core/creatures/roster'
 import { carryOut } from '../../core/engine/engine'
 import { pauseFight } from '../../core/combat/fights'
 import type { World } from '../../core/engine/game'
-import { nameKey, type Line } from '../../core/engine/line'
+import { named } from '../../core/engine/line'
 import { readDraft } from '../../core/engine/readDraft'
 import { encounterOf, prep, prepared } from './prep'
 import { bringIn, isAtTable, putAtTable, stagedNow } from './staging'
@@ -98,15 +98,6 @@ function board(world: World): Panel | undefined {
 }
 
 prep.contribute({ board })
-
-/** An exact name wins; otherwise the one whose name holds what was typed. */
-export function named<Item>(line: Line, items: Item[], nameOf: (item: Item) => string, what: string): Item {
-  const typed = line.rest()
-  const exact = items.filter((item) => nameKey(nameOf(item)) === nameKey(typed))
-  const found = exact.length > 0 ? exact : items.filter((item) => nameKey(nameOf(item)).includes(nameKey(typed)))
-  if (found.length > 1) refuse(`Say which: ${listed(found.slice(0, 6).map(nameOf), 'or')}.`)
-  return found[0] ?? refuse(typed ? `There is no ${what} called “${typed}”.` : `There is no ${what}.`)
-}
 
 const encountersOf = (world: World) => Object.values(prepared.of(world).encounters)
 

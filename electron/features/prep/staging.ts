@@ -1,7 +1,8 @@
 // Putting an encounter's monsters and zones at the table, and keeping them as the builder shows until its fight starts.
 import type { Id } from '../../../shared/basics'
+import { isSameJson } from '../../../shared/collections'
 import type { Encounter, EncounterRow, EncounterZone } from '../../../shared/views/prep'
-import { idsOf, inFight, party } from '../../core/creatures/roster'
+import { idsOf, inFight, party, stillHere } from '../../core/creatures/roster'
 import { addFromBlock, removeCreatures } from '../../core/creatures/creatures'
 import { carryOut } from '../../core/engine/engine'
 import type { Game, World } from '../../core/engine/game'
@@ -20,8 +21,6 @@ export const isAtTable = (world: World, id: Id): boolean =>
   stagedNow(world)[id]?.creatures.some((creature) => world.state.fight.order.includes(creature)) ?? false
 
 const editStaged = (game: Game, { id }: Encounter) => prepared.edit(game).staged[game.state.fight.id]?.[id] as Staged
-
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b)
 
 /** The campaign's zone has the id of the encounter's, so starting it again makes no second one. */
 function putZone(game: Game, encounter: Encounter, zone: EncounterZone): void {
@@ -103,7 +102,7 @@ export function putAtTable(game: Game, encounter: Encounter): void {
 function followZones(game: Game, before: Encounter, after: Encounter): void {
   for (const zone of after.zones) {
     const old = before.zones.find(({ id }) => id === zone.id)
-    if (same(old, zone)) continue
+    if (isSameJson(old, zone)) continue
     putZone(game, after, zone)
     if (zone.party && !old?.party) bringParty(game, after, zone.id)
     if (!zone.party && old?.party) leave(game, zone.id, party(game))
@@ -114,8 +113,6 @@ function followZones(game: Game, before: Encounter, after: Encounter): void {
     else if (zone.party) leave(game, zone.id, party(game))
   }
 }
-
-const stillHere = (game: Game, ids: readonly Id[]): Id[] => ids.filter((id) => id in game.state.creatures)
 
 /** Only what the builder changed, so that initiative, wounds and changes made at the table stay. */
 function followRow(game: Game, encounter: Encounter, old: EncounterRow, row: EncounterRow, placed: Id[]): void {
@@ -160,7 +157,7 @@ export function followBuilder(game: Game, before: Encounter): void {
   for (const row of rows) {
     const own = [...(staged.rows[row.id] ?? [])]
     const old = before.rows.find(({ id }) => id === row.id)
-    if (old && !same(old, row)) followRow(game, encounter, old, row, own)
+    if (old && !isSameJson(old, row)) followRow(game, encounter, old, row, own)
     if (own.length >= row.hp.length) continue
     const creatures = [...stillHere(game, own), ...addRow(game, encounter, row, own.length)]
     const seated = creatures.filter((id) => game.state.fight.order.includes(id))

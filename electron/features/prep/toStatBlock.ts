@@ -1,5 +1,6 @@
 import type { Json } from '../../../shared/basics'
 import { blankStatBlock } from '../../../shared/blank'
+import { jsonCopy } from '../../../shared/collections'
 import type { StatBlock } from '../../../shared/statblock'
 import { blockOf } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
@@ -21,6 +22,5 @@ export function toStatBlock(creature: Creature, world: World, id: string): StatB
     notes: [base.notes, added].filter(Boolean).join('\n\n'),
     systems,
   }
-  // A copy as it will be stored, without what is undefined.
-  return JSON.parse(JSON.stringify(block)) as StatBlock
+  return jsonCopy(block) as StatBlock
 }

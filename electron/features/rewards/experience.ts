@@ -1,11 +1,11 @@
 // XP or milestones, and when a level is due.
 import type { Id } from '../../../shared/basics'
-import { listed } from '../../../shared/words'
+import { figure, listed } from '../../../shared/words'
 import { idsOf, isCharacter, party } from '../../core/creatures/roster'
 import type { Names } from '../../core/engine/events'
 import type { Game, World } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
-import { figure, GAINED, rewards, usesMilestones } from './rule'
+import { GAINED, rewards, usesMilestones } from './rule'
 
 interface Progress {
   xp: number

@@ -10,8 +10,6 @@ export const MILESTONES = `${rewards.id}/milestones`
 /** How the summaries file whatever is gained. */
 export const GAINED = { topic: 'Rewards', tone: 'good' } as const
 
-export const figure = new Intl.NumberFormat('en').format
-
 export interface Item {
   id: Id
   name: string

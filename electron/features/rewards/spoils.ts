@@ -2,18 +2,19 @@
 import type { Id } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
 import type { ListItem } from '../../../shared/views/panel'
+import { figure } from '../../../shared/words'
 import { fightEnded } from '../../core/combat/fights'
+import { stillHere } from '../../core/creatures/roster'
 import { carryOut } from '../../core/engine/engine'
 import type { Game, World } from '../../core/engine/game'
 import { readDraft } from '../../core/engine/readDraft'
 import type { CampaignHook } from '../../core/engine/rule'
 import { encounterOf, prepared } from '../prep/prep'
 import { giveXp } from './experience'
-import { figure, hoard, MILESTONES, rewards, usesMilestones, type Spoils } from './rule'
+import { hoard, MILESTONES, rewards, usesMilestones, type Spoils } from './rule'
 import { gainTreasure } from './treasure'
 
 const spoilsOf = (world: World): Spoils[] => readDraft(hoard.of(world).spoils)
-const stillHere = (ids: Id[], { state }: World) => ids.filter((id) => id in state.creatures)
 
 export const offerSpoils: CampaignHook<'fightEnded'> = (game) => {
   const { fight = '', name = '', xp = 0, heroes = [] } = game.events.map(fightEnded.read).findLast(Boolean) ?? {}
@@ -61,7 +62,7 @@ function claim(game: Game, id: Id): Spoils {
 rewards.command('spoils.take', (game, { spoils: id, creatures, xp, treasure }) => {
   const spoils = claim(game, id)
   if ('treasure' in spoils) return giveTreasure(game, treasure ?? spoils.treasure, spoils.encounter)
-  const heroes = creatures ?? stillHere(spoils.heroes, game)
+  const heroes = creatures ?? stillHere(game, spoils.heroes)
   if (heroes.length === 0) refuse('None of those who fought is left. Pick who shares it.')
   giveXp(game, heroes, Math.floor((xp ?? spoils.xp) / heroes.length))
 })
@@ -90,7 +91,7 @@ function itemOf(spoils: Spoils, world: World): ListItem {
         { label: 'Leave it', command: leave },
       ],
     }
-  const heroes = stillHere(spoils.heroes, world)
+  const heroes = stillHere(world, spoils.heroes)
   return {
     title: `${figure(spoils.xp)} XP${spoils.from ? ` for ${spoils.from}` : ''}`,
     actions: [

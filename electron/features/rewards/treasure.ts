@@ -3,13 +3,13 @@ import { LIMITS } from '../../../shared/basics'
 import { passageOf } from '../../../shared/noteLinks'
 import { pluralsOf } from '../../../shared/plurals'
 import { refuse } from '../../../shared/refusal'
-import { capital, listed } from '../../../shared/words'
+import { capital, figure, listed } from '../../../shared/words'
 import type { Game, World } from '../../core/engine/game'
 import { nameKey } from '../../core/engine/line'
 import { readDraft } from '../../core/engine/readDraft'
 import { afterPaying, COINS, coinTexts, worthOf, type Coins } from './coins'
 import { readLots } from './lots'
-import { figure, GAINED, hoard, rewards, type Item } from './rule'
+import { GAINED, hoard, rewards, type Item } from './rule'
 
 const MOST_ITEMS = 500
 

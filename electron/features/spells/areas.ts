@@ -1,5 +1,6 @@
 // A spell that stays in a place, or around its caster, is a zone that lasts as long as the spell.
 import type { Id } from '../../../shared/basics'
+import { areFoes } from '../../../shared/views/gm'
 import { statusesOf } from '../../core/creatures/effects'
 import { idsOf, inFight } from '../../core/creatures/roster'
 import { addStatus, endStatuses } from '../../core/creatures/statuses'
@@ -75,7 +76,7 @@ function giveZoneTag(game: Game, creature: Creature, zone: Zone): void {
   const { changes = zone.aura?.changes, use } = areaOf(zone, game) ?? {}
   const owner = game.state.creatures[zone.aura?.bearer ?? use?.user ?? '']
   if (!changes || !owner) return
-  if (zone.aura?.alliesOnly && (owner.kind === 'monster') !== (creature.kind === 'monster')) return
+  if (zone.aura?.alliesOnly && areFoes(owner, creature)) return
   const secret = isKnownCaster(owner) ? undefined : game.newId('tag:')
   const name = use?.name ?? zone.name
   const tag = { name, source: `${owner.name}’s ${name}`, spell: use?.lasting?.spell, changes, secret }

@@ -2,7 +2,7 @@
 import type { Id } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
 import type { Action, Field } from '../../../shared/views/panel'
-import { atTable, idsOf, isPresent } from '../../core/creatures/roster'
+import { atTable, idsOf, isPresent, seatedIds } from '../../core/creatures/roster'
 import { enterZone, inZone, isZoneNameTaken, leaveZone, removeZone, saveZone, zoneOf } from '../../core/creatures/zones'
 import type { Game, World } from '../../core/engine/game'
 import { isSameName } from '../../core/engine/line'
@@ -24,13 +24,12 @@ export function freeZoneName(world: World, name: string): string {
 
 const whoIsIn = spells.offer<Id>('whoIsIn', {
   stands: (_, zone, world) => zone in world.state.zones && !isOnMap(world, zoneOf(world, zone)),
-  run: (game, _, { picked }, zone) => setOccupants(game, zone, picked, true),
+  run: (game, _, { picked }, zone): void => setOccupants(game, zone, picked, true),
 })
 
 export function setOccupants(game: Game, zone: Id, occupants: Id[], overtaken?: boolean): void {
   // An open question would still have the old ones ticked.
-  for (const { id, rule, step, data } of Object.values(readDraft(game.state.offers)))
-    if (rule === spells.id && step === 'whoIsIn' && data === zone) delete game.state.offers[id]
+  whoIsIn.withdraw(game, ({ data }) => data === zone)
   leaveZone(game, zone, game.creatures(idsOf(inZone(game, zone)).filter((id) => !occupants.includes(id))))
   enterZone(game, zone, game.creatures(occupants), overtaken)
 }
@@ -63,7 +62,7 @@ export const removeAuras: CreatureHook<'removing'> = (game, bearer) => {
 export function partFromAuras(game: Game): void {
   const auras = allZones(game).filter(({ aura }) => aura)
   if (auras.length === 0) return
-  const seated = new Set(readDraft(game.state.fight.order))
+  const seated = seatedIds(game)
   for (const { id, aura } of auras) {
     const parted = inZone(game, id).filter((one) => seated.has(one.id) !== seated.has(aura?.bearer ?? ''))
     leaveZone(game, id, game.creatures(idsOf(parted)))

@@ -1,5 +1,5 @@
 // A caster's numbers, and what casting a spell costs it.
-import { ABILITIES, ABILITY_NAMES, type Ability } from '../../../shared/basics'
+import { ABILITIES, ABILITY_NAMES, MENTAL, type Ability } from '../../../shared/basics'
 import type { Counter } from '../../../shared/character'
 import type { CommandOf } from '../../../shared/commands'
 import type { Feature } from '../../../shared/statblock'
@@ -57,7 +57,6 @@ export function listingOf(caster: Creature, spell: string, world: World, place: 
 export const slotLevelsOf = (caster: Creature, world: World): number[] =>
   [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((level) => countersOf(caster, world).get(`slot:${level}`)?.max)
 
-export const MENTAL = ['int', 'wis', 'cha'] as const
 const ABILITY = Object.values(ABILITY_NAMES).join('|')
 const NAMED_ABILITY = new RegExp(`(?:spellcasting ability is|using) (${ABILITY})|(${ABILITY})-based`, 'i')
 

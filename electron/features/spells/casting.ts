@@ -1,4 +1,6 @@
 // Casting a spell: what it costs, and how it is set going.
+import type { Json } from '../../../shared/basics'
+import { jsonCopy } from '../../../shared/collections'
 import type { CommandOf } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
 import { listed, plural } from '../../../shared/words'
@@ -110,7 +112,7 @@ function useOf(caster: Creature, spell: KnownSpell, casting: Casting, plan: Plan
       heldBy: concentrates ? caster.id : undefined,
       spell: { name: spell.name, level: casting.slot },
       public: isKnownCaster(caster),
-      riders: plan.riders && JSON.parse(JSON.stringify(plan.riders)),
+      riders: plan.riders && (jsonCopy(plan.riders) as Json),
     },
   }
 }

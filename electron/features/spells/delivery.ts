@@ -1,8 +1,8 @@
 // From a spell's plan to the activities that it sets off on its targets.
 import type { Result } from '../../../shared/activity'
 import { groupBy } from '../../../shared/collections'
+import { areFoes } from '../../../shared/views/gm'
 import { listed } from '../../../shared/words'
-import { isCharacter } from '../../core/creatures/roster'
 import { isImmuneTo } from '../../core/creatures/sheet'
 import { endStatuses } from '../../core/creatures/statuses'
 import { carryOut } from '../../core/engine/engine'
@@ -81,7 +81,7 @@ function spendPool(game: Game, { use, targets, of }: Pool, total: number): void 
 const poolRoll = spells.roll<Pool>('pool', { run: (game, _, { total }, pool) => spendPool(game, pool, total) })
 
 function rollPool(game: Game, caster: Creature, pool: Pool, dice: string): void {
-  const isKnown = diceOf(dice).terms.length === 0 || (!isCharacter(caster) && dealsAverage(game))
+  const isKnown = diceOf(dice).terms.length === 0 || dealsAverage(caster, game)
   if (isKnown) return spendPool(game, pool, meanOf(diceOf(dice)))
   poolRoll.ask(game, caster, { kind: 'dice', dice, why: pool.use.title, note: 'hit points affected' }, pool)
 }
@@ -103,8 +103,7 @@ function stepsFor(game: Game, use: Use, plan: Plan, targets: Aim[]): Step[] {
     ].filter((step) => step.targets.length > 0)
   }
   if (!plan.willing) return [{ use, targets }]
-  const isMonster = (id: string) => game.creature(id).kind === 'monster'
-  const friends = targets.filter(({ creature }) => isMonster(creature) === isMonster(use.user))
+  const friends = targets.filter(({ creature }) => !areFoes(game.creature(creature), game.creature(use.user)))
   return [
     { use: withoutSave(use), targets: friends },
     { use, targets: targets.filter((aim) => !friends.includes(aim)) },

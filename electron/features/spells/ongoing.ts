@@ -1,5 +1,6 @@
 // A spell that is still going is a status of its caster: concentration, or else a tag of its name.
 import type { Id, Json } from '../../../shared/basics'
+import { jsonCopy } from '../../../shared/collections'
 import { refuse } from '../../../shared/refusal'
 import type { Action } from '../../../shared/views/panel'
 import { breakConcentration, concentrationOf, heldBy, warnOfEnding } from '../../core/creatures/concentration'
@@ -31,7 +32,7 @@ export function beginSpell(game: Game, caster: Creature, use: Use, plan: Plan, s
     again: again ? withoutRemarks(use) : undefined,
     area: lingers && { ...lingers, use: withoutRemarks(use) },
   }
-  const kept = JSON.parse(JSON.stringify({ ongoing })) as Json
+  const kept = jsonCopy<unknown>({ ongoing }) as Json
   if (holder) {
     warnOfEnding(game, caster)
     return addStatus(game, caster, { name: 'concentrating', source: use.name, spell, kept }, { seconds })

@@ -1,4 +1,5 @@
 // What a spell's conditions and tags go on doing, and what ends them early.
+import { serialOf } from '../../../shared/basics'
 import { correctHp, giveTempHp } from '../../core/combat/health'
 import { statusesOf } from '../../core/creatures/effects'
 import { addStatus, eachStatus, endStatus, endStatuses } from '../../core/creatures/statuses'
@@ -36,11 +37,9 @@ export const spendWard: CreatureHook<'wounded'> = (game, creature, { spared }) =
   endStatus(game, creature, ward.id)
 }
 
-const countIn = (id: string) => Number(id.replace(/^\D+/, ''))
-
 /** What came after the roll was asked for, as a guiding bolt's own light does, was not used up by it. */
 export const endOnRoll: CreatureHook<'rolled'> = (game, creature, roll) => {
-  const isOlder = ({ id }: Status) => countIn(id) < countIn(roll.id)
+  const isOlder = ({ id }: Status) => serialOf(id) < serialOf(roll.id)
   if (roll.kind === 'attack') endOn(game, stillThere(game, roll.target), 'targeted', isOlder)
   else if (roll.kind === 'save' || roll.kind === 'check') endOn(game, creature, roll.kind, isOlder)
 }

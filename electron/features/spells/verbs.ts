@@ -13,11 +13,9 @@ import { spellListIn } from '../statblocks/uses'
 import { spellsKnown, type KnownSpell } from './known'
 import { spells } from './rule'
 
-const acting = ({ world: { state } }: Line): Creature | undefined => state.creatures[state.fight.active ?? '']
-
 /** Outside a fight, one who is named alone casts it on itself. */
 function casterIn(line: Line): Creature {
-  const caster = line.after('by') ?? acting(line)
+  const caster = line.doer()
   const [only, other] = line.someTargets()
   return caster ?? (only && !other ? only.creature : refuse('Say who casts it, such as “by @cora”.'))
 }
@@ -78,7 +76,7 @@ function castIn(line: Line): Command | Command[] {
     type: 'spell.cast',
     creature: caster.id,
     spell: spell.name,
-    targets: line.someTargets().map(({ creature, aim }) => ({ creature: creature.id, aim })),
+    targets: line.someAims(),
     slot,
     dc,
     edge,
@@ -97,7 +95,7 @@ spells.verb({
   parse: castIn,
 })
 
-const ownerIn = (line: Line) => line.after('by') ?? acting(line) ?? refuse('Say whose it is, such as “by @cora”.')
+const ownerIn = (line: Line) => line.doer() ?? refuse('Say whose it is, such as “by @cora”.')
 
 spells.verb({
   words: ['again'],

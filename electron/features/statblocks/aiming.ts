@@ -1,21 +1,20 @@
 // From a legendary or lair action that was chosen on its card, on to its targets.
 import type { Id } from '../../../shared/basics'
 import type { Feature } from '../../../shared/statblock'
+import { areFoes } from '../../../shared/views/gm'
 import { bareName } from '../../../shared/words'
 import { blockOf, atTable, isPresent } from '../../core/creatures/roster'
 import { carryOut } from '../../core/engine/engine'
 import type { Game } from '../../core/engine/game'
-import { readDraft } from '../../core/engine/readDraft'
 import type { Creature } from '../../core/engine/state'
 import { featureLinked, linkIn, readingFor, struckOutBy, type FeatureLink } from './features'
 import { needsTargets } from './plan'
 import { statBlocks } from './rule'
 
-const AIMING = 'aiming'
 /** More than this many foes are ticked, like the targets of an area. */
 const MOST_BUTTONS = 8
 
-const aiming = statBlocks.offer<FeatureLink>(AIMING, {
+const aiming = statBlocks.offer<FeatureLink>('aiming', {
   stands: (creature, link, world) => {
     const feature = featureLinked(creature, link, world)
     return !!feature && !struckOutBy(creature, feature, world)
@@ -27,10 +26,8 @@ function useOn(game: Game, { id }: Creature, link: FeatureLink, targets: Id[]): 
   carryOut(game, { type: 'feature.use', creature: id, ...link, targets: targets.map((creature) => ({ creature })) })
 }
 
-export function withdrawAiming(game: Game, owner: Creature): void {
-  for (const { id, creature, rule, step } of Object.values(readDraft(game.state.offers)))
-    if (creature === owner.id && rule === statBlocks.id && step === AIMING) delete game.state.offers[id]
-}
+export const withdrawAiming = (game: Game, owner: Creature): void =>
+  aiming.withdraw(game, ({ creature }) => creature === owner.id)
 
 /** Goes on from the choice of a feature to its targets, unless they came with it. */
 export function aim(game: Game, creature: Creature, feature: Feature, picked: Id[]): void {
@@ -39,9 +36,7 @@ export function aim(game: Game, creature: Creature, feature: Feature, picked: Id
   if (!first && routines.length === 0) return
   const link = linkIn(blockOf(creature, game), feature)
   if (picked.length > 0 || (first && !needsTargets(first))) return useOn(game, creature, link, picked)
-  const foes = atTable(game).filter(
-    (one) => isPresent(one) && (one.kind === 'monster') !== (creature.kind === 'monster'),
-  )
+  const foes = atTable(game).filter((one) => isPresent(one) && areFoes(one, creature))
   const isOneClick = !first?.area && foes.length > 0 && foes.length <= MOST_BUTTONS
   const choices = isOneClick ? foes.map(({ id, name }) => ({ id, label: name })) : [{ id: 'use', label: 'Use it' }]
   const name = bareName(feature.name) || 'Lair action'

@@ -1,16 +1,16 @@
 // Legendary actions and resistance, and the lair's turn.
 import { LAIR, type Id } from '../../../shared/basics'
-import { oncePer } from '../../../shared/collections'
+import { isSameJson } from '../../../shared/collections'
 import { linkTo } from '../../../shared/links'
 import type { Feature } from '../../../shared/statblock'
 import { bareName } from '../../../shared/words'
-import { blockOf, atTable, inFight, isPresent } from '../../core/creatures/roster'
+import { atTableWith, blockOf, inFight, isPresent } from '../../core/creatures/roster'
 import { carryOut } from '../../core/engine/engine'
 import type { Game, World } from '../../core/engine/game'
 import { readDraft } from '../../core/engine/readDraft'
 import { resolve, resultOf, ruledResult } from '../../core/rolls/rolls'
 import { sheetOf } from '../../core/creatures/sheet'
-import type { Campaign, Creature, Offer } from '../../core/engine/state'
+import type { Creature, Offer } from '../../core/engine/state'
 import { aim } from './aiming'
 import { countersOf, leftOf, legendaryOffers, refillForTurn, spend, usage } from './counters'
 import { struckOutBy } from './features'
@@ -25,27 +25,20 @@ const featuresOf = (creature: Creature, world: World, which: (feature: Feature) 
 const isLair = ({ section }: Feature) => section === 'lair'
 const actsOutOfTurn = (feature: Feature) => isLegendary(feature) && !!feature.name
 
-/** The keys of the campaign's stat blocks that have such a feature. */
-const blocksWith = (which: (feature: Feature) => boolean) =>
-  oncePer(
-    (blocks: Campaign['blocks']) => new Set(Object.keys(blocks).filter((key) => blocks[key]?.features.some(which))),
-  )
-const [legends, lairs] = [blocksWith(isLegendary), blocksWith(isLair)]
+const legends = atTableWith(({ features }) => features.some(isLegendary))
+const lairOwners = atTableWith(({ features }) => features.some(isLair))
 
 function canAct(creature: Creature, world: World): boolean {
   const { has } = sheetOf(creature, world)
   return isPresent(creature) && creature.hp > 0 && !has.has('incapacitated') && !has.has('surprised')
 }
 
-function able(game: Game, blocksIn: typeof legends): Creature[] {
-  const blocks = blocksIn(readDraft(game.state.blocks))
-  return blocks.size === 0 ? [] : atTable(game).filter((one) => blocks.has(one.block ?? '') && canAct(one, game))
-}
+const able = (game: Game, among: typeof legends): Creature[] => among(game).filter((one) => canAct(one, game))
 
 const acted = statBlocks.event<string>('acted', { gm: (what, { who }) => `${who} used ${what}` })
 
 /** `spare` is what was left of the last round's actions, when its own turn has just refilled them. */
-const legendaryAction = statBlocks.offer<{ spare?: number; left: number }>('legendary', {
+const legendaryAction = statBlocks.offer<{ spare?: number; left: number }>(LEGENDARY, {
   stands: (creature, _, world) => inFight(world) && canAct(creature, world),
   run: (game, creature, { choice, picked }, { spare }) => {
     const feature = featuresOf(creature, game, actsOutOfTurn)[Number(choice)]
@@ -77,7 +70,7 @@ export const renewChoices: CreatureHook<'sheetChanged'> = (game, creature) => {
     const choices = choicesOf(creature, (data as { spare?: number }).spare ?? actionsLeft(creature, game), game)
     const offer = game.state.offers[id]
     if (choices.length === 0) delete game.state.offers[id]
-    else if (offer && JSON.stringify(choices) !== JSON.stringify(shown)) offer.choices = choices
+    else if (offer && !isSameJson(choices, shown)) offer.choices = choices
   }
 }
 
@@ -114,11 +107,11 @@ function renewLegendary(game: Game, last: Id | null): void {
       one.id === last || one.id === active ? [] : [[one.id, one]],
     ),
   )
-  for (const { id, creature, rule, step, data, thisTurn } of Object.values(readDraft(game.state.offers))) {
-    if (rule !== statBlocks.id || step !== 'legendary' || thisTurn) continue
+  for (const { id, creature, data, thisTurn } of legendaryAction.open(game)) {
+    if (thisTurn) continue
     const owner = wanted.get(creature)
     const counter = owner && countersOf(owner, game).get(LEGENDARY)
-    if (counter && (data as { left?: number }).left === leftOf(owner, counter)) wanted.delete(creature)
+    if (counter && data.left === leftOf(owner, counter)) wanted.delete(creature)
     else delete game.state.offers[id]
   }
   for (const creature of wanted.values()) offerLegendary(game, creature)
@@ -127,7 +120,7 @@ function renewLegendary(game: Game, last: Id | null): void {
 export const offerBetweenTurns: CampaignHook<'turnPassed'> = (game, last) => {
   const { active } = game.state.fight
   renewLegendary(game, last)
-  for (const creature of active === LAIR ? able(game, lairs) : []) {
+  for (const creature of active === LAIR ? able(game, lairOwners) : []) {
     const choices = featuresOf(creature, game, isLair).flatMap(({ id, name, text }, place) =>
       name && struckOutBy(creature, { id, name }, game)
         ? []
@@ -144,7 +137,7 @@ const inLair = statBlocks.offer('inLair', {
 })
 
 statBlocks.onCampaign('fightStarted', (game) => {
-  const [owner] = able(game, lairs)
+  const [owner] = able(game, lairOwners)
   const choices = [{ id: 'yes', label: 'Give the lair a turn' }]
   if (owner) inLair.ask(game, owner, { why: 'Lair actions', text: 'has lair actions', choices }, null)
 })

@@ -1,10 +1,9 @@
 // A 5e Regeneration trait is offered as the turn starts, since the GM may know of something that stops it.
 import { ROUND } from '../../../shared/basics'
 import type { StatBlock } from '../../../shared/statblock'
-import { die, heal } from '../../core/combat/health'
+import { die, heal, isHurt } from '../../core/combat/health'
 import { vitalStep } from '../../core/combat/vitals'
 import { blockOf, inFight } from '../../core/creatures/roster'
-import { isHurt } from '../../core/creatures/statuses'
 import { rulesOf } from '../../core/editions'
 import type { Game, World } from '../../core/engine/game'
 import type { CreatureHook } from '../../core/engine/rule'

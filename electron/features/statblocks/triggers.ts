@@ -3,13 +3,13 @@ import type { Activity } from '../../../shared/activity'
 import type { Id } from '../../../shared/basics'
 import { groupBy, oncePer } from '../../../shared/collections'
 import type { Feature, StatBlock } from '../../../shared/statblock'
+import { areFoes } from '../../../shared/views/gm'
 import { bareName } from '../../../shared/words'
-import { blockOf, atTable, inFight, isPresent } from '../../core/creatures/roster'
+import { atTableWith, blockOf, inFight, isPresent } from '../../core/creatures/roster'
 import { carryOut } from '../../core/engine/engine'
 import type { Game } from '../../core/engine/game'
 import type { Struck } from '../../core/engine/hooks'
-import { readDraft } from '../../core/engine/readDraft'
-import type { Campaign, Creature } from '../../core/engine/state'
+import type { Creature } from '../../core/engine/state'
 import { isWithin, likelyNear } from '../map/membership'
 import { featureLinked, linkIn, struckOutBy, type FeatureLink } from './features'
 import { needsTargets, useOfFeature } from './plan'
@@ -80,11 +80,8 @@ export const offerDeathBursts = offerOn('death')
 export const offerAtTurnStart = offerOn('turnStart')
 export const offerAtTurnEnd = offerOn('turnEnd')
 
-export function withdrawDeathBursts(game: Game, owner: Creature): void {
-  for (const { id, creature, rule, step, afterDeath } of Object.values(readDraft(game.state.offers)))
-    if (creature === owner.id && rule === statBlocks.id && step === 'triggered' && afterDeath)
-      delete game.state.offers[id]
-}
+export const withdrawDeathBursts = (game: Game, owner: Creature): void =>
+  whoIsNear.withdraw(game, ({ creature, afterDeath }) => creature === owner.id && !!afterDeath)
 
 /** A typed hit seldom names its attacker, who is then likely to be whoever acts. */
 export function offerRetaliation(game: Game, owner: Creature, { hit }: Struck): void {
@@ -98,21 +95,17 @@ const startsNear = statBlocks.offer<Link>('startsNear', {
   run: (game, target, { choice }, link) => useOn(game, choice, link, [target.id]),
 })
 
-const blocksWithAuras = oncePer((blocks: Campaign['blocks']) => {
-  const hasAura = (block: StatBlock) =>
-    triggeredIn(block).some(({ activity }) => activity.trigger === 'targetTurnStart')
-  return new Set(Object.entries(blocks).flatMap(([key, block]) => (hasAura(block) ? key : [])))
-})
+const auraBearers = atTableWith((block) =>
+  triggeredIn(block).some(({ activity }) => activity.trigger === 'targetTurnStart'),
+)
 
 const MOST_CHOICES = 12
 
 /** A pack of ghasts is one question. Its own side is left to the GM, who would otherwise be asked on every turn. */
 export function offerAuras(game: Game, target: Creature): void {
-  const blocks = blocksWithAuras(readDraft(game.state.blocks))
-  if (blocks.size === 0 || !inFight(game)) return
-  const isFoe = (one: Creature) => (one.kind === 'monster') !== (target.kind === 'monster')
-  const auras = atTable(game)
-    .filter((one) => blocks.has(one.block ?? '') && isPresent(one) && isFoe(one))
+  if (!inFight(game)) return
+  const auras = auraBearers(game)
+    .filter((one) => isPresent(one) && areFoes(one, target))
     .flatMap((owner) => setOff(game, owner, 'targetTurnStart').map((triggered) => ({ owner, ...triggered })))
     .filter(({ owner, activity: { area } }) => !area || isWithin(game, area.size, owner, target) !== false)
     .filter(({ owner, feature, link }) => {

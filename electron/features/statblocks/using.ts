@@ -3,6 +3,7 @@ import type { Reading } from '../../../shared/activity'
 import type { CommandOf } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
 import type { Feature } from '../../../shared/statblock'
+import { areFoes } from '../../../shared/views/gm'
 import { bareName, listed } from '../../../shared/words'
 import { blockOf, atTable, isPresent } from '../../core/creatures/roster'
 import type { Game, World } from '../../core/engine/game'
@@ -29,7 +30,7 @@ const usedOn = statBlocks.event<{ name: string; targets: string[] }>('usedOn', {
 
 /** With no map, only the GM can see whether that ally is beside the target. */
 export function mayHavePackTactics(user: Creature, world: World): boolean {
-  const isAlly = (one: Creature) => one.id !== user.id && (one.kind === 'monster') === (user.kind === 'monster')
+  const isAlly = (one: Creature) => one.id !== user.id && !areFoes(one, user)
   return (
     !!traitOf(user, 'packTactics', world) && atTable(world).some((one) => isAlly(one) && isPresent(one) && one.hp > 0)
   )

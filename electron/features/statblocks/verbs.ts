@@ -55,15 +55,10 @@ function usableCalled(words: string, user: Creature, world: World): Usable {
   return likely[0] ?? refuse(has.length > 0 ? `${lack} It can use ${listed(has)}.` : lack)
 }
 
-function actorOf(line: Line): Creature {
-  const { creatures, fight } = line.world.state
-  return line.after('by') ?? creatures[fight.active ?? ''] ?? refuse('Say who does it, such as “by @ghoul”.')
-}
-
 const RULINGS = ['advantage', 'disadvantage', 'pack', 'thrown', 'two handed'] as const
 
 function featureUse(line: Line): CommandOf<'feature.use'> {
-  const user = actorOf(line)
+  const user = line.doer() ?? refuse('Say who does it, such as “by @ghoul”.')
   // A whole name is taken first, since it may hold a word that is also a ruling: "Fire Breath".
   const names = usablesIn(blockOf(user, line.world)).map(({ name }) => name)
   const whole = line.choice(names)
@@ -77,7 +72,7 @@ function featureUse(line: Line): CommandOf<'feature.use'> {
   }
   const way = line.numberField('way')
   const { feature, activity } = usableCalled([whole, line.rest()].join(' ').trim(), user, line.world)
-  const targets = line.someTargets().map(({ creature, aim }) => ({ creature: creature.id, aim }))
+  const targets = line.someAims()
   const routine = way === undefined ? undefined : Math.max(0, way - 1)
   return {
     type: 'feature.use',

@@ -1,6 +1,7 @@
 // Mutations that ask for something in play, and those that a creature uses.
 import { MINUTE, type Ability, type Id } from '../../../shared/basics'
 import { refuse } from '../../../shared/refusal'
+import { areFoes } from '../../../shared/views/gm'
 import { inFight, isPresent } from '../../core/creatures/roster'
 import type { Game, World } from '../../core/engine/game'
 import { readDraft } from '../../core/engine/readDraft'
@@ -49,7 +50,7 @@ export const hasFaded = (creature: Creature): boolean => Object.values(creature.
 mutations.onCreature('reeling', (game, creature, { hit }) => {
   const attacker = hit.attacker ? game.state.creatures[hit.attacker] : undefined
   if (!attacker) return hit.rule ? undefined : resistRage(game, creature, 'Berserker, if a foe dealt it')
-  if ((attacker.kind === 'monster') !== (creature.kind === 'monster')) resistRage(game, creature)
+  if (areFoes(attacker, creature)) resistRage(game, creature)
   if (hasFaded(attacker)) endStatuses(game, game.creature(attacker.id), isFading)
 })
 

@@ -1,13 +1,10 @@
 // Fast healing and regeneration, as a 3.5e stat block lists them.
 import { ROUND } from '../../../shared/basics'
-import { oncePer } from '../../../shared/collections'
-import { heal } from '../../core/combat/health'
-import { atTable, blockOf, inFight, isPresent, standingOf } from '../../core/creatures/roster'
-import { isHurt } from '../../core/creatures/statuses'
+import { heal, isHurt } from '../../core/combat/health'
+import { atTableWith, blockOf, inFight, isPresent, standingOf } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
-import { readDraft } from '../../core/engine/readDraft'
 import type { CampaignHook, CreatureHook } from '../../core/engine/rule'
-import type { Campaign, Creature } from '../../core/engine/state'
+import type { Creature } from '../../core/engine/state'
 import { traitsIn } from '../../features/statblocks/reading'
 import { healingOffer, mendsNonlethal } from '../../features/statblocks/regeneration'
 import { traitOf } from '../../features/statblocks/traits'
@@ -44,19 +41,16 @@ export const offerHealing: CreatureHook<'turnStart'> = (game, creature) => {
   regeneration.ask(game, creature, healingOffer('Regeneration', `Heal ${amount} nonlethal`, ask), amount)
 }
 
-const blocksThatHeal = oncePer((blocks: Campaign['blocks']) =>
-  Object.entries(blocks).flatMap(([key, block]) =>
-    traitsIn(block).some(({ trait }) => trait.kind === 'fastHealing' || trait.kind === 'regeneration') ? key : [],
-  ),
+const selfHealers = atTableWith((block) =>
+  traitsIn(block).some(({ trait }) => trait.kind === 'fastHealing' || trait.kind === 'regeneration'),
 )
 
 /** Between fights there are no turns, so the clock counts the rounds. Healing that hangs on the GM's word waits. */
 export const healAsTimePasses: CampaignHook<'elapsed'> = (game, { seconds }) => {
-  const blocks = blocksThatHeal(readDraft(game.state.blocks))
   const rounds = Math.floor(seconds / ROUND)
-  if (blocks.length === 0 || rounds === 0 || inFight(game)) return
-  for (const one of atTable(game)) {
-    if (!blocks.includes(one.block ?? '') || !isPresent(one) || standingOf(one, game) === 'defeated') continue
+  if (rounds === 0 || inFight(game)) return
+  for (const one of selfHealers(game)) {
+    if (!isPresent(one) || standingOf(one, game) === 'defeated') continue
     const [fast, regrowth] = [traitOf(one, 'fastHealing', game), regenerationOf(one, game)]
     if (fast && !fast.ask && isHurt(one, game))
       heal(game, game.creature(one.id), fast.amount * rounds, { source: 'Fast healing' })

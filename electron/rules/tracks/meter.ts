@@ -1,6 +1,6 @@
 // Where a track's meter stands. Only the value is stored: limits and stages are worked out.
 import type { Ability } from '../../../shared/basics'
-import { oncePer, sumOf } from '../../../shared/collections'
+import { isSameJson, oncePer, sumOf } from '../../../shared/collections'
 import type { Variable } from '../../../shared/homebrew/formula'
 import { systemOf } from '../../../shared/homebrew/kinds'
 import { SHEET_VARIABLES } from '../../../shared/homebrew/places'
@@ -157,7 +157,6 @@ export class Meter {
     const sheets = members.map((one) => sheetWithoutTracks(one, game))
     const averages: Averages = { party: members.length }
     for (const name of SHEET_VARIABLES) averages[name] = mean(sheets.map((sheet) => fromSheet(sheet, name)))
-    if (JSON.stringify(averages) !== JSON.stringify(this.stored.of(game.state).averages))
-      this.stored.edit(game.state).averages = averages
+    if (!isSameJson(averages, this.stored.of(game.state).averages)) this.stored.edit(game.state).averages = averages
   }
 }

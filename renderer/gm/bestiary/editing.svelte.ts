@@ -1,5 +1,6 @@
 // The stat block that is being edited. It outlives the screen and the window, so no typing is lost.
 import { blankStatBlock } from '../../../shared/blank'
+import { isSameJson } from '../../../shared/collections'
 import type { StatBlock } from '../../../shared/statblock'
 import { attempt, toast, view } from '../kit'
 import { FormDrafts, openDrafts } from '../kit/drafts.svelte'
@@ -61,7 +62,7 @@ class Editing {
   cancel = (): void => {
     const { draft } = this
     this.set(undefined)
-    if (JSON.stringify(draft?.block) !== JSON.stringify(draft?.start))
+    if (!isSameJson(draft?.block, draft?.start))
       toast('Your changes are dropped.', { action: { label: 'Go on editing', run: () => this.set(draft) } })
   }
 

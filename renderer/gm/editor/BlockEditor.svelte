@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { LIMITS } from '../../../shared/basics'
+  import { jsonCopy } from '../../../shared/collections'
   import { editionOf } from '../../../shared/editions'
   import type { StatBlock as Block } from '../../../shared/statblock'
   import type { StatBlockView } from '../../../shared/views/statblock'
@@ -30,7 +31,7 @@
   }
   let { block: given, title, verb = 'Save', onsave, oncancel, onedit }: Props = $props()
 
-  let block = $state(untrack(() => JSON.parse(JSON.stringify(given)) as Block))
+  let block = $state(untrack(() => jsonCopy(given)))
   const present = $derived($state.snapshot(block as unknown) as Block)
   const edition = $derived(editionOf(block.edition))
 

@@ -1,5 +1,6 @@
 // The GM's own pages, and what the links in all notes lead to.
 import type { Id } from '../../../../shared/basics'
+import { isSameJson } from '../../../../shared/collections'
 import type { Page } from '../../../../shared/commands/pages'
 import type { NoteSubject } from '../../../../shared/commands/prep'
 import { refuse } from '../../../../shared/refusal'
@@ -35,7 +36,7 @@ let lastNames: PageNames[] = []
 /** The same list until a page comes, goes or is renamed, so that saving a text sorts and indexes nothing anew. */
 export const namesOfPages = perContent((pages: Record<Id, Page>): PageNames[] => {
   const names = Object.entries(pages).map(([id, { title, folder, aliases }]) => ({ id, title, folder, aliases }))
-  if (JSON.stringify(names) !== JSON.stringify(lastNames)) lastNames = names
+  if (!isSameJson(names, lastNames)) lastNames = names
   return lastNames
 })
 

@@ -1,4 +1,5 @@
 import { LIMITS, type Id } from '../../../../shared/basics'
+import { isSameJson } from '../../../../shared/collections'
 import { NOTE_LIMITS, type Page } from '../../../../shared/commands/pages'
 import { linkKey } from '../../../../shared/noteLinks'
 import { refuse } from '../../../../shared/refusal'
@@ -67,7 +68,7 @@ notebook.command('page.edit', (game, { page: id, title, folder, aliases, person 
     aliases: aliases ?? old.aliases,
     person: person ?? old.person,
   }
-  if (JSON.stringify({ ...old, ...next }) === JSON.stringify(old)) return
+  if (isSameJson({ ...old, ...next }, old)) return
   if (placeOf(next) !== placeOf(old) && pagesByPlace(game).has(placeOf(next)))
     refuse(`There is a page called “${next.title}” ${next.folder ? `in ${next.folder} ` : ''}already.`)
   changed.emit(game, null, `the page “${old.title}”`)

@@ -1,6 +1,6 @@
 // Reads each feature's text once, into the data of `shared/activity.ts`. What is not understood is never guessed at.
 import { readingSchema, type Activity, type Reading, type Trait } from '../../../../shared/activity'
-import { oncePer } from '../../../../shared/collections'
+import { jsonCopy, oncePer } from '../../../../shared/collections'
 import type { Feature } from '../../../../shared/statblock'
 import { bareName } from '../../../../shared/words'
 import { readAttackLine } from './attackLine'
@@ -22,7 +22,7 @@ const tagName = (name: string) => bareName(name).trim().slice(0, 100) || 'Effect
 
 /** Past a limit of the schema, such as a hundred results, it is all left to the GM. Unset fields are dropped. */
 function checked(parts: Partial<Reading>, text: string): Reading {
-  const reading: unknown = JSON.parse(JSON.stringify({ ...NOTHING, ...parts }))
+  const reading = jsonCopy({ ...NOTHING, ...parts })
   const { data } = readingSchema.safeParse(reading)
   const isRead = data && data.activities.length + data.routines.length + data.traits.length > 0
   return isRead ? data : { ...NOTHING, unread: text.trim() ? [text] : [] }

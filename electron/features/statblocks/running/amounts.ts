@@ -13,8 +13,11 @@ import { resultsFor } from './requirements'
 import { damageShift } from './scores'
 import { isRanged, isWeapon, type Landing, type Totals, type Use } from './use'
 
-export const dealsAverage = statBlocks.switch('average-damage', 'Monsters deal average damage', false)
+const isAverageOn = statBlocks.switch('average-damage', 'Monsters deal average damage', false)
 export const AVERAGE_DAMAGE = `${statBlocks.id}/average-damage`
+
+export const dealsAverage = (user: Creature | undefined, game: Game): boolean =>
+  !!user && !isCharacter(user) && isAverageOn(game)
 
 export interface Amount {
   /** Targets whose amounts have the same key share one roll. */
@@ -52,7 +55,7 @@ function holds({ when, label = '' }: Alternative, { game, use, landing, user, ta
   return facts[when]
 }
 
-const isAveraged = ({ game, user }: Scene) => !!user && !isCharacter(user) && dealsAverage(game)
+const isAveraged = ({ game, user }: Scene) => dealsAverage(user, game)
 
 /** `printed` is the average of `dice` as the text gives it, which now and then is not their mean. */
 function averageOf(rolled: string, { dice, average }: { dice: string; average?: number }): number {

@@ -1,14 +1,14 @@
 // The conditions and tags that an activity leaves, and what they go on doing.
 import type { Duration as Lasts, ResultOf } from '../../../../shared/activity'
-import type { Id, Json } from '../../../../shared/basics'
+import { serialOf, type Id, type Json } from '../../../../shared/basics'
 import { strike } from '../../../core/combat/hits'
 import { condition } from '../../../core/creatures/changes'
 import { concentrationOf } from '../../../core/creatures/concentration'
 import { statusesOf } from '../../../core/creatures/effects'
-import { isCharacter, isPresent } from '../../../core/creatures/roster'
+import { askToEnd } from '../../../core/creatures/recurring'
+import { isPresent } from '../../../core/creatures/roster'
 import {
   addStatus,
-  askToEnd,
   eachStatus,
   endStatus,
   endStatuses,
@@ -117,7 +117,7 @@ export const leaveImmune: CreatureHook<'statusEnded'> = (game, creature, status)
 }
 
 export const shakeOffOnDamage: CreatureHook<'struck'> = (game, creature, { event }) => {
-  const isOlder = ({ id }: Status) => Number(id.slice(1)) < event
+  const isOlder = ({ id }: Status) => serialOf(id) < event
   endStatuses(game, creature, (status) => keptWith(status)?.onDamage === 'ends' && isOlder(status))
   for (const status of statusesOf(creature, game).filter(isOlder)) {
     const { save } = keptWith(status) ?? {}
@@ -134,8 +134,9 @@ export const dealOngoing =
       if (!ongoing || !origin || !isPresent(bearer)) return
       if (acting.id !== (ongoing.whose === 'user' ? origin.user : bearer.id)) return
       const user = game.state.creatures[origin.user]
-      const isAveraged = !!user && !isCharacter(user) && dealsAverage(game)
-      const amount = isAveraged ? (ongoing.average ?? meanOf(diceOf(ongoing.dice))) : game.roll(ongoing.dice)
+      const amount = dealsAverage(user, game)
+        ? (ongoing.average ?? meanOf(diceOf(ongoing.dice)))
+        : game.roll(ongoing.dice)
       const parts = [{ amount: Math.max(0, amount), type: ongoing.damageType }]
       const hit = { parts, source: origin.name, attacker: user?.id, rider: status.cause !== undefined || undefined }
       game.within({ cause: status.cause }, () => strike(game, bearer, hit))

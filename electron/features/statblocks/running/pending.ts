@@ -59,7 +59,7 @@ function declareOffer<Data>(step: string) {
   return {
     ask: (game: Game, creature: Creature, offer: OfferSpec, data: Data): Id | undefined =>
       postOffer(game, creature, offer, { rule: statBlocks.id, step, data: data as Json }),
-    answer: (definition: OfferStep<Data>): Id | undefined => void statBlocks.offer(step, definition),
+    answer: (definition: OfferStep<Data>): void => void statBlocks.offer(step, definition),
   }
 }
 

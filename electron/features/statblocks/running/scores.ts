@@ -1,5 +1,6 @@
 // A stat block does not say which score an attack uses, but its numbers give it away.
 import type { Ability } from '../../../../shared/basics'
+import { MENTAL } from '../../../../shared/basics'
 import { blockOf } from '../../../core/creatures/roster'
 import { baseModifier } from '../../../core/creatures/numbers'
 import { sheetOf } from '../../../core/creatures/sheet'
@@ -20,7 +21,7 @@ export function attackAbility(use: Use, user: Creature, world: World): Ability |
   }
   const likeliest: Ability[] = attack.mode === 'ranged' ? ['dex', 'str'] : ['str', 'dex']
   const fits = (ability: Ability) => baseModifier(user, ability) + sheetOf(user, world).proficiency === attack.bonus
-  const isMental = (['int', 'wis', 'cha'] as const).some(fits)
+  const isMental = MENTAL.some(fits)
   return likeliest.find(fits) ?? (isMental ? undefined : likeliest[0])
 }
 

@@ -3,6 +3,7 @@
   import { tick, untrack } from 'svelte'
   import type { Choice, Reading } from '../../../../shared/activity'
   import { readingLines } from '../../../../shared/activityWords'
+  import { isSameJson } from '../../../../shared/collections'
   import type { Edition } from '../../../../shared/editions'
   import type { Feature } from '../../../../shared/statblock'
   import Icon from '../../../ui/Icon.svelte'
@@ -47,7 +48,7 @@
     if (form.text !== feature.text) return void (form = undefined)
     const correction = copyOf(form)
     untrack(() => {
-      if (JSON.stringify(correction.reading) !== JSON.stringify(read)) feature.correction = correction
+      if (!isSameJson(correction.reading, read)) feature.correction = correction
       else if (isCorrected) delete feature.correction
     })
   })

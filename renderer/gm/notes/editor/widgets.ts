@@ -1,5 +1,6 @@
 // What stands in place of Markdown while the caret is elsewhere. The writer's words only ever go in as text.
 import { WidgetType, type EditorView } from '@codemirror/view'
+import { isSameJson } from '../../../../shared/collections'
 import { host, type Press } from './host'
 
 function element<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, properties: Partial<HTMLElementTagNameMap[Tag]>) {
@@ -24,7 +25,7 @@ export class ButtonWidget extends WidgetType {
   }
 
   override eq(other: ButtonWidget): boolean {
-    return JSON.stringify([other.look, other.press]) === JSON.stringify([this.look, this.press])
+    return isSameJson([other.look, other.press], [this.look, this.press])
   }
 
   toDOM(view: EditorView): HTMLElement {
