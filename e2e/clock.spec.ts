@@ -11,7 +11,10 @@ test('the world moves on the clock', async ({ app }) => {
   )
   await app.ask('play.run', {
     commands: [
-      { type: 'table.save', table: { id: 'road', name: 'Road', rows: ['1d1+1 ghouls crawl out of a bus'] } },
+      {
+        type: 'homebrew.save',
+        contents: { tables: [{ id: 'road', name: 'Road', rows: ['1d1+1 ghouls crawl out of a bus'] }] },
+      },
       { type: 'zone.save', name: 'Core', levels: { 'radiation-5e': 'low' } },
       { type: 'encounter.create', encounter: 'e', name: 'Crypt' },
     ],

@@ -2,7 +2,7 @@ import type { ImportedCreature, ImportFailure } from '../../shared/imports'
 import { Refusal } from '../../shared/refusal'
 import type { StatBlock } from '../../shared/statblock'
 import { doubtsAbout } from '../features/statblocks/reading/coverage'
-import { build, checked, IMPORTED_ID, type Built } from './build'
+import { build, checkedBlock, IMPORTED_ID, type Built } from './build'
 import { causeOf, data } from './data'
 import type { Entry, Known } from './draft'
 import { withRemainder } from './export/remainder'
@@ -25,7 +25,7 @@ export interface ImportOptions {
 }
 
 const asItIs = (block: unknown): Built => ({
-  block: checked({ ...data(block), id: IMPORTED_ID }),
+  block: checkedBlock({ ...data(block), id: IMPORTED_ID }),
   doubts: [],
   kept: [],
 })

@@ -25,11 +25,6 @@ export const campaignCommands = [
   command('systems.set', { systems: z.array(key).max(200) }),
   command('system.turn', { system: key, on: z.boolean() }),
   command('switch.set', { switch: key, on: z.boolean() }),
-  command('table.save', { table: tableSchema }),
-  /** A rule system's table goes back to how it came. */
-  command('table.remove', { table: key }),
-  command('condition.save', { condition: conditionSchema }),
-  command('condition.remove', { name }),
   /** `unheard` is a verdict that was typed while no system keeps verdicts. */
   command('session.end', { unheard: name.optional() }),
   command('skip.start', {

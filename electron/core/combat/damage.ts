@@ -1,12 +1,13 @@
 // Working out how much of a hit a creature takes. Nothing here changes it.
 import { isPhysical, type DamageType } from '../../../shared/basics'
+import { sumBy, sumOf } from '../../../shared/collections'
 import type { CommandOf } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
 import type { Defense, Stats } from '../../../shared/statblock'
 import { withoutModifier, diceOf, rangeOf, rollDice, type Dice } from '../rolls/dice'
 import { ofKind } from '../creatures/effects'
 import type { Game, World } from '../engine/game'
-import type { Hit } from '../engine/hooks'
+import type { CampaignHooks, Hit } from '../engine/hooks'
 import { readDraft } from '../engine/readDraft'
 import { sheetOf } from '../creatures/sheet'
 import type { Creature } from '../engine/state'
@@ -25,19 +26,21 @@ export function rollDamage(
 ): Hit['parts'][number] {
   const dice = diceOf(text)
   const roll = (...handfuls: Dice[]) => {
-    const sum = (of: (handful: Dice) => number) => handfuls.reduce((total, handful) => total + of(handful), 0)
-    if (rolled === undefined) return sum((handful) => rollDice(handful, game.deps.dice).total)
-    const [min, max] = [sum((handful) => rangeOf(handful).min), sum((handful) => rangeOf(handful).max)]
+    if (rolled === undefined) return sumBy(handfuls, (handful) => rollDice(handful, game.deps.dice).total)
+    const [min, max] = [
+      sumBy(handfuls, (handful) => rangeOf(handful).min),
+      sumBy(handfuls, (handful) => rangeOf(handful).max),
+    ]
     return rolled < min || rolled > max ? refuse(`The dice of ${text} give ${min} to ${max}, not ${rolled}.`) : rolled
   }
   if (dice.terms.length === 0 && dice.flat < 0) refuse('Damage cannot be less than 0.')
   if (!critical || dice.terms.length === 0)
     return { amount: Math.max(0, roll(withoutModifier(dice)) + dice.flat), type: damageType }
-  const stage: { dice: Dice; roll: () => number; terms?: number[] } = { dice, roll: () => roll(withoutModifier(dice)) }
+  const stage: CampaignHooks['critical'][0] = { dice, roll: () => roll(withoutModifier(dice)) }
   game.fireCampaign('critical', stage)
   const { terms } = stage
   const flat = dice.flat * (game.book.edition.criticalDoubles === 'weapon' ? 2 : 1)
-  const total = terms?.reduce((sum, term) => sum + term) ?? roll(withoutModifier(dice), doubledDice(dice, game)) + flat
+  const total = terms ? sumOf(terms) : roll(withoutModifier(dice), doubledDice(dice, game)) + flat
   return { amount: Math.max(0, total), type: damageType, terms }
 }
 
@@ -51,9 +54,9 @@ export function criticalDice(
   const hasDice = dice.terms.length > 0
   if (multipliesWeapon ? !isOwn && hasDice : !hasDice) return dice
   // With a roll of 0, a rule's terms add up to all that it gives besides one roll.
-  const stage: { dice: Dice; roll: () => number; terms?: number[] } = { dice, roll: () => 0 }
+  const stage: CampaignHooks['critical'][0] = { dice, roll: () => 0 }
   if (hasDice) game.fireCampaign('critical', stage)
-  if (stage.terms) return { ...dice, flat: stage.terms.reduce((sum, term) => sum + term) }
+  if (stage.terms) return { ...dice, flat: sumOf(stage.terms) }
   const times = multipliesWeapon ? multiplier : 2
   const terms = dice.terms.map((term, place) =>
     multipliesWeapon && place > 0 ? term : { ...term, count: term.count * times, keep: term.keep * times },

@@ -1,8 +1,6 @@
 // A campaign's edition, rule systems, switches and game sessions.
 import { freeze, produce } from 'immer'
 import { EDITION_NAMES } from '../../../shared/basics'
-import { checked } from '../../../shared/checked'
-import { key } from '../../../shared/fields'
 import { refuse } from '../../../shared/refusal'
 import { listed } from '../../../shared/words'
 import { everyone, idsOf } from '../creatures/roster'
@@ -114,16 +112,6 @@ core.command('campaign.edition', (game, { edition }) => {
 
 core.command('campaign.rolls', (game, { rolls }) => changeSetup(game, (setup) => (setup.rolls = rolls)))
 core.command('campaign.rename', (game, { name }) => void (game.state.name = name))
-core.command('table.save', (game, { table }) => changeSetup(game, (setup) => (setup.tables[table.id] = table)))
-core.command('table.remove', (game, { table }) => changeSetup(game, (setup) => delete setup.tables[table]))
-core.command('condition.save', (game, { condition }) => {
-  const name = checked(key, condition.name.toLowerCase())
-  changeSetup(game, (setup) => (setup.conditions[name] = { ...condition, name }))
-})
-core.command('condition.remove', (game, { name }) =>
-  changeSetup(game, (setup) => delete setup.conditions[name.toLowerCase()]),
-)
-
 /** It keeps everyone's names, so that a past game session reads the same whatever happens to them later. */
 export const sessionEnded = core.event<{ session: number; cast: CreatureRecord[] }>('sessionEnded', {
   gm: ({ session }) => `Game session ${session} ends`,

@@ -19,7 +19,10 @@ const press = (t, label) =>
       .flatMap(({ actions }) => actions)
       .find((one) => one.label === label).command,
   )
-const withTable = (t, ...rows) => (t.run({ type: 'table.save', table: { id: 'road', name: 'Road', rows } }), t)
+const withTable = (t, ...rows) => (
+  t.run({ type: 'homebrew.save', contents: { tables: [{ id: 'road', name: 'Road', rows }] } }),
+  t
+)
 const families = (t) => Object.values(t.world.state.creatures).map(({ family }) => family)
 const zoneOf = (t) => Object.values(t.world.state.zones)[0]
 

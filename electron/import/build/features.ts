@@ -3,7 +3,7 @@ import { SECTIONS, type Feature } from '../../../shared/statblock'
 import { plural, plusMinus } from '../../../shared/words'
 import type { Draft } from '../draft'
 import { tidy } from '../markup'
-import { asciiSigns, readDice, withoutSoftHyphens } from './values'
+import { asciiSigns, findDice, withoutSoftHyphens } from './values'
 
 const LIST_HEAD =
   'at[ -]will|constant|\\d+ ?/ ?(?:day|rest|long rest|short rest|week)(?: each)?|cantrips? \\([^()]{1,40}\\)|cantrips|' +
@@ -36,7 +36,7 @@ export function addSpellLines({ features }: Draft, lines: string, opening = ''):
 
 /** "7 (1d8 + 3) slashing" */
 export function damageText(formula: string, type = ''): string {
-  const dice = readDice(formula)
+  const dice = findDice(formula)
   const amount = dice ? `${Math.max(1, dice.average)} (${dice.dice.replace(/[+-]/g, ' $& ')})` : formula
   return `${amount} ${type}`.trim()
 }

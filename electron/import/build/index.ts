@@ -28,7 +28,7 @@ export type Built = Pick<ImportedCreature, 'block' | 'doubts' | 'kept'>
 /** The library gives each creature an id of its own when it is taken in. */
 export const IMPORTED_ID = 'imported'
 
-export function checked(candidate: unknown): StatBlock {
+export function checkedBlock(candidate: unknown): StatBlock {
   const result = statBlockSchema.safeParse(candidate)
   if (result.success) return result.data
   const [issue] = result.error.issues
@@ -169,5 +169,5 @@ export function build(draft: Draft): Built {
   const notes = joined([...draft.notes, ...unmapped], '\n\n')
   block.notes = notes.slice(0, LIMITS.text)
   if (notes !== block.notes) doubts.push({ field: 'features', message: 'The notes were too long, and are cut short.' })
-  return { block: checked(block), doubts, kept: [...kept, ...unmapped] }
+  return { block: checkedBlock(block), doubts, kept: [...kept, ...unmapped] }
 }

@@ -5,7 +5,7 @@ import type { StatBlock } from '../../../shared/statblock'
 import { plusMinus } from '../../../shared/words'
 import type { Draft } from '../draft'
 import { MISREAD_DICE } from './features'
-import { readArmor, readChallenge, readDice, readHitPoints, readSpeed } from './values'
+import { readArmor, readChallenge, findDice, readHitPoints, readSpeed } from './values'
 
 export interface Building {
   fields: Draft['fields']
@@ -47,7 +47,7 @@ function setHitPoints(building: Building): void {
   const { fields, block, doubts } = building
   const printed = (fields.hp ?? '').replace(MISREAD_DICE, '1')
   const read = readHitPoints(printed)
-  const dice = read.dice ?? readDice(fields.hitDice ?? '')
+  const dice = read.dice ?? findDice(fields.hitDice ?? '')
   const usable = read.hp !== undefined && read.hp >= 1 && read.hp <= LIMITS.number
   block.hp = usable && read.hp ? read.hp : Math.min(LIMITS.number, Math.max(1, dice?.average ?? 1))
   block.level = Math.min(1000, dice?.count ?? read.count ?? 1)

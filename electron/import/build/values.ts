@@ -77,7 +77,7 @@ export function readArmor(printed: string) {
 const DICE = /\b\d{1,4} ?d\d{1,4}(?: ?(?:[+-]|plus) ?\d{1,6}(?:d\d{1,4})?)*/i
 
 /** The first run of dice in a text, with what it adds up to. */
-export function readDice(text: string) {
+export function findDice(text: string) {
   const printed = DICE.exec(text)?.[0]
   if (!printed) return undefined
   const dice = printed.toLowerCase().replaceAll('plus', '+').replaceAll(' ', '')
@@ -92,7 +92,7 @@ export function readDice(text: string) {
 
 /** "52 (8d8 + 16)", or 3.5e's "4d8+19 (37 hp)". `rest` is what is neither the number nor the dice. */
 export function readHitPoints(printed: string) {
-  const dice = readDice(printed)
+  const dice = findDice(printed)
   const others = printed.replace(dice?.printed ?? '', '')
   const [lead = '', number] =
     /\((\d{1,3}(?:,\d{3})+|\d+) ?hp\)/i.exec(others) ?? /^(\d{1,3}(?:,\d{3})+|\d+)(?:\.0+\b)?/.exec(others) ?? []

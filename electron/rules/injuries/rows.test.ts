@@ -209,7 +209,10 @@ test('ruling 9: Emotional Trauma lasts 1d10 minutes, and its row can bring a con
 
 test('ruling 9: Psychological Damage lasts 1d10 × 10 hours, from a table that the GM can edit', () => {
   const t = script(START)
-  t.run({ type: 'table.save', table: { id: 'long-term-madness', name: 'Mine', rows: ['Hums', 'Counts doors'] } })
+  t.run({
+    type: 'homebrew.save',
+    contents: { tables: [{ id: 'long-term-madness', name: 'Mine', rows: ['Hums', 'Counts doors'] }] },
+  })
   t.play('injure major @jim', 'answer 16 @jim')
   expect(due(t, 'jim')).toEqual(['d10', 'd2'])
   expect(notes(t.play('answer 3 @jim', 'answer 2 @jim'), 'jim')).toBe('Counts doors')

@@ -251,7 +251,10 @@ test('greater restoration ends a hangover once the exhaustion is gone', () => {
 
 test('ruling 10: the GM can edit the tables', () => {
   const t = table(14)
-  t.run({ type: 'table.save', table: { id: 'carousing', name: 'Nights out', rows: ['Sings', 'Weeps'] } })
+  t.run({
+    type: 'homebrew.save',
+    contents: { tables: [{ id: 'carousing', name: 'Nights out', rows: ['Sings', 'Weeps'] }] },
+  })
   expect(t.play('drunk carouse @jim', 'answer 2 @jim').log.at(-1)).toBe('Jim, nights out: Weeps')
 })
 

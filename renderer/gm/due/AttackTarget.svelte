@@ -1,12 +1,12 @@
 <!-- Whom a due attack is at, which can be changed until it is rolled. -->
 <script lang="ts">
-  import { isOut, type DueRollView } from '../../../shared/views/gm'
+  import { isInPlay, type DueRollView } from '../../../shared/views/gm'
   import { run, tableRows } from '../kit'
 
   let { roll }: { roll: DueRollView } = $props()
 
   const others = $derived(
-    tableRows().filter((row) => row.id === roll.target || (row.id !== roll.creature && !row.absent && !isOut(row))),
+    tableRows().filter((row) => row.id === roll.target || (row.id !== roll.creature && isInPlay(row))),
   )
   const target = $derived(others.find(({ id }) => id === roll.target))
   const aimAt = (creature = '', aim?: string) => run({ type: 'attack.aim', roll: roll.id, target: { creature, aim } })

@@ -18,7 +18,6 @@
   const payers = $derived(roll.boost?.payers ?? [])
   const payer = $derived(payers.find(({ id }) => id === chosenPayer) ?? payers[0])
   let sent = $state(false)
-  const range = $derived(roll.kind === 'death' ? { min: 1, max: 20 } : roll.range)
   const next = $derived(digits.to === 'roll' && digits.waiting[0] === roll.id)
   const judged = $derived(roll.dc !== undefined || roll.kind === 'death')
   const verdict = watch('roll.verdict', () =>
@@ -57,7 +56,7 @@
     data-total={sent ? undefined : ''}
     placeholder={roll.kind === 'death' ? 'd20' : 'total'}
     width={52}
-    {...range}
+    {...roll.range}
     {onkeydown}
     bind:value={total}
   />

@@ -9,7 +9,7 @@
   import CommandForm from '../kit/CommandForm.svelte'
   import { whoText } from '../kit/words'
   import CastFields from '../spells/CastFields.svelte'
-  import { stanceOf, usualParts } from '../spells/parts'
+  import { purposeOf, usualRoles } from '../spells/roles'
   import { spellMeant, spellsMatching } from '../spells/search'
   import { readStatus, statusCommand, withRecentTag, type RecentTag, type StatusDraft } from './status'
   import StatusFields from './StatusFields.svelte'
@@ -43,8 +43,8 @@
   const { name, isCondition, time, matches } = $derived(readStatus(draft.name, conditions))
   const spells = $derived(list.value?.spells ?? [])
   const spell = $derived(asTag === draft.name ? undefined : spellMeant(draft.name, spells, isCondition))
-  const stance = $derived(stanceOf(spell))
-  const usual = $derived(usualParts(stance, creatures, acting))
+  const purpose = $derived(purposeOf(spell))
+  const usual = $derived(usualRoles(purpose, creatures, acting))
   let caster = $derived(usual.caster)
   let ticked = $derived(usual.ticked)
   const typed = $derived(draft.name.trim().toLowerCase())

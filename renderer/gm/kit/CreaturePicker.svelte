@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Id } from '../../../shared/basics'
-  import { isOut, type Row } from '../../../shared/views/gm'
+  import { isInPlay, type Row } from '../../../shared/views/gm'
   import { partyRows, tableRows } from './view.svelte'
 
   interface Props {
@@ -12,12 +12,11 @@
   }
   let { label, value = $bindable(), from, except }: Props = $props()
 
-  const inPlay = (row: Row) => !row.absent && !isOut(row)
   const partyFirst = (a: Row, b: Row) => Number(a.kind === 'monster') - Number(b.kind === 'monster')
   const rows = $derived(
     from ??
       tableRows()
-        .filter((row) => row.id !== except && (inPlay(row) || value.includes(row.id)))
+        .filter((row) => row.id !== except && (isInPlay(row) || value.includes(row.id)))
         .sort(partyFirst),
   )
   const party = $derived(partyRows().flatMap(({ id }) => (id === except ? [] : id)))

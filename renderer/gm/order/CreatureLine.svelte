@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isOut, type Row } from '../../../shared/views/gm'
+  import { isInPlay, type Row } from '../../../shared/views/gm'
   import { capital } from '../../../shared/words'
   import Icon from '../../ui/Icon.svelte'
   import { run, selection, view } from '../kit'
@@ -20,7 +20,7 @@
   const { standing, badges } = $derived(marksOf(row))
 </script>
 
-<Line {ids} name={row.name} creature={id} {initiative} foe={row.kind === 'monster'} faded={row.absent || isOut(row)}>
+<Line {ids} name={row.name} creature={id} {initiative} foe={row.kind === 'monster'} faded={!isInPlay(row)}>
   <span class="name">
     <Name
       name={row.name}

@@ -1,12 +1,11 @@
 import type { Id } from '../../../shared/basics'
-import { isOut, type Row } from '../../../shared/views/gm'
-import { tableRows, view } from '../kit'
+import { areFoes, isInPlay, type Row } from '../../../shared/views/gm'
+import { rowsOf, tableRows } from '../kit'
 
-export const isFoeOf = (creature: Id, { kind }: Row): boolean =>
-  (kind === 'monster') !== (view.rows.get(creature)?.kind === 'monster')
+export const isFoeOf = (creature: Id, row: Row): boolean => rowsOf([creature]).some((own) => areFoes(own, row))
 
 /** Everyone else who is in play, its foes first. */
 export const targetsFor = (creature: Id): Row[] =>
   tableRows()
-    .filter((row) => row.id !== creature && !row.absent && !isOut(row))
+    .filter((row) => row.id !== creature && isInPlay(row))
     .sort((a, b) => Number(isFoeOf(creature, b)) - Number(isFoeOf(creature, a)))

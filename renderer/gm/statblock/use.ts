@@ -1,7 +1,7 @@
 // What a click on a stat block does.
 import type { Command } from '../../../shared/commands'
 import type { Live } from '../../../shared/views/statblock'
-import { capital } from '../../../shared/words'
+import { capital, plusMinus } from '../../../shared/words'
 import { beginHit, openReference, run, toast } from '../kit'
 import type { Using } from './using'
 
@@ -16,13 +16,11 @@ async function roll(command: Command): Promise<void> {
   if (line) toast(line)
 }
 
-const d20 = (bonus: number) => `1d20${bonus < 0 ? '' : '+'}${bonus}`
-
 /** In the bestiary nobody acts, so dice are only rolled. */
 function tryOut(live: Live, label: string): void {
   if (live.kind === 'spell' && live.ref) openReference(live.ref)
   const damage = 'damage' in live ? live.damage.map((one) => one.dice).join('+') : ''
-  const dice = 'bonus' in live ? d20(live.bonus) : damage
+  const dice = 'bonus' in live ? `1d20${plusMinus(live.bonus)}` : damage
   if (dice) void roll({ type: 'dice.roll', dice, label })
 }
 

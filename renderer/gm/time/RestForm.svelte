@@ -2,7 +2,7 @@
   import { REST_LENGTH } from '../../../shared/calendar'
   import type { Command } from '../../../shared/commands'
   import { editionOf } from '../../../shared/editions'
-  import { isOut } from '../../../shared/views/gm'
+  import { isInPlay } from '../../../shared/views/gm'
   import { run, tableRows, view } from '../kit'
   import CommandForm from '../kit/CommandForm.svelte'
   import CreaturePicker from '../kit/CreaturePicker.svelte'
@@ -11,9 +11,7 @@
 
   let { close }: { close: () => void } = $props()
 
-  let creatures = $state(
-    tableRows().flatMap((row) => (row.kind === 'monster' || row.absent || isOut(row) ? [] : row.id)),
-  )
+  let creatures = $state(tableRows().flatMap((row) => (row.kind !== 'monster' && isInPlay(row) ? row.id : [])))
   let leave = $state(false)
   const { labels } = $derived(editionOf(view.setup.edition))
   const rest = (kind: 'short' | 'long'): Command[] => [

@@ -21,7 +21,7 @@ function read(t, page, library = srdLibrary) {
 test('links of every kind follow a rename, although they were written before what they lead to', () => {
   const t = script()
   t.run(create('a', 'Inn', '[[mara]] [[Rats#Tactics|them]] [[Letter]] [[Omens]] [[Goblin]] [[Fireball]] [[Nothing]]'))
-  const table = (name) => ({ type: 'table.save', table: { id: 'omens', name, rows: ['Crow'] } })
+  const table = (name) => ({ type: 'homebrew.save', contents: { tables: [{ id: 'omens', name, rows: ['Crow'] }] } })
   t.run(create('b', 'Mara'), { type: 'encounter.create', encounter: 'e', name: 'Rats' }, table('Omens'))
   t.run({ type: 'handout.save', title: 'Letter', text: 'Run.' })
   const { leads } = read(t, 'a')

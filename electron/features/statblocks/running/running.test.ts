@@ -573,6 +573,7 @@ describe('3.5e', () => {
     const t = third({ 'Regeneration (Ex)': 'Fire deals normal damage to it.' }, qualities('Regeneration 5'))
     t.play('dmg 7 slashing 4 fire @beast by @jim', 'dmg 5 slashing @beast by @jim', 'takeback @beast', 'end')
     expect(t.log).toContain('Jim dealt 11 and took 0')
+    expect(t.log).toContainEqual(expect.stringContaining('The hit on Beast for 5 was taken back'))
   })
 
   test('a second paralysis with lower dice does not cut the first short', () => {

@@ -3,17 +3,17 @@ import type { Id } from '../../../shared/basics'
 import type { SpellOption } from '../../../shared/views/spells'
 
 /** A reaction guards its caster, as shield does, or answers whoever acts, as counterspell does. */
-type Stance = 'acts' | 'guards' | 'answers'
+type Purpose = 'acts' | 'guards' | 'answers'
 
-export function stanceOf(spell: SpellOption | undefined): Stance {
+export function purposeOf(spell: SpellOption | undefined): Purpose {
   if (!spell?.isReaction) return 'acts'
   return spell.self ? 'guards' : 'answers'
 }
 
-export function usualParts(stance: Stance, picked: Id[], acting: Id | undefined): { caster: Id; ticked: Id[] } {
+export function usualRoles(purpose: Purpose, picked: Id[], acting: Id | undefined): { caster: Id; ticked: Id[] } {
   const alone = picked.length === 1 ? picked[0] : undefined
-  if (alone && acting && alone !== acting && stance !== 'acts')
-    return { caster: alone, ticked: stance === 'answers' ? [acting] : [] }
+  if (alone && acting && alone !== acting && purpose !== 'acts')
+    return { caster: alone, ticked: purpose === 'answers' ? [acting] : [] }
   const caster = acting ?? alone ?? ''
   // Whoever acts is picked by default, and is seldom its own target.
   return { caster, ticked: alone === caster ? [] : picked }
