@@ -12,7 +12,8 @@ export function phoneGauges(creature: Creature, world: World): PhoneGauge[] {
   const { known, strain } = record.of(creature)
   if (known.length === 0 && strain === 0) return []
   const max = toleranceOf(creature, world).value
-  return [{ label: 'Strain', value: strain, max, text: `${strain} of ${max}`, tone: strain > max ? 'warn' : 'plain' }]
+  const over = strain > max && ({ text: 'Over tolerance', tone: 'warn' } as const)
+  return [{ label: 'Strain', value: strain, max, ...over }]
 }
 
 export const phoneOptions = (creature: Creature, world: World): Askable[] =>
