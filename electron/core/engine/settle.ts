@@ -1,10 +1,11 @@
 // What follows every step: changed creatures are followed up, and rolls that nobody is asked for are made.
 import { refuse } from '../../../shared/refusal'
+import { rollIfAutomatic } from '../rolls/resolving'
 import type { Game } from './game'
 import { reconcile } from '../combat/health'
 import { readDraft } from './readDraft'
 import { openOffers, openRolls } from '../rolls/questions'
-import { picksFromTable, rollIfAutomatic, stepOf } from '../rolls/rolls'
+import { picksFromTable, stepOf } from '../rolls/rolls'
 import type { DueRoll } from './state'
 
 /** Far more than a round of rolls for a full table needs, so only rules that set each other off reach it. */

@@ -6,7 +6,8 @@ import { core } from '../engine/core'
 import type { Game } from '../engine/game'
 import { readDraft } from '../engine/readDraft'
 import { tagsThatMatter, testName } from './d20'
-import { resolve, resultOf, rollIfAutomatic } from './rolls'
+import { resolve, rollIfAutomatic } from './resolving'
+import { resultOf } from './rolls'
 
 /** No creature ever has this secret revealed. */
 const SECRET_ROLL = 'secret-roll'

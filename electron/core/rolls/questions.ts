@@ -1,5 +1,5 @@
 // Putting due rolls and offers before the GM.
-import type { Id } from '../../../shared/basics'
+import { serialOf, type Id } from '../../../shared/basics'
 import type { Game, World } from '../engine/game'
 import { readDraft } from '../engine/readDraft'
 import type { Continuation, Creature, DueRoll, Offer } from '../engine/state'
@@ -46,7 +46,7 @@ function inPlay<Question extends DueRoll | Offer>(world: World, questions: Recor
       const owner = world.state.creatures[creature]
       return owner && !owner.absent && !owner.waiting && world.book.applies(rule, owner)
     })
-    .sort((a, b) => Number(a.id.slice(1)) - Number(b.id.slice(1)))
+    .sort((a, b) => serialOf(a.id) - serialOf(b.id))
 }
 
 /** Oldest first. Those of a system that is off, or of a creature that is away, wait unseen. */

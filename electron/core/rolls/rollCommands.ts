@@ -5,13 +5,11 @@ import { rollAddedDice } from './d20'
 import { diceOf, rollDice } from './dice'
 import type { Game } from '../engine/game'
 import { readDraft } from '../engine/readDraft'
+import { hold, offerOrResolve, resolve } from './resolving'
 import {
   diceName,
-  hold,
   marksOf,
-  offerOrResolve,
   rangeFor,
-  resolve,
   resultOf,
   rollName,
   ruledResult,

@@ -1,15 +1,11 @@
-// Answering due rolls.
-import { LIMITS, type Id } from '../../../shared/basics'
-import { refuse } from '../../../shared/refusal'
+// What a due roll is, and what a throw of its dice comes to.
+import { LIMITS } from '../../../shared/basics'
 import type { TestView } from '../../../shared/views/gm'
-import { isCharacter, party } from '../creatures/roster'
 import { core } from '../engine/core'
 import { attackTest, rollAddedDice, testName, testOf, type D20 } from './d20'
 import { diceOf, rangeOf, rollD20, rollDice } from './dice'
-import type { Game, World, Contributions, RollStep } from '../engine/game'
-import { reconcile } from '../combat/health'
+import type { Game, World, RollStep } from '../engine/game'
 import type { RollResult } from '../engine/hooks'
-import { readDraft } from '../engine/readDraft'
 import type { Creature, DueRoll } from '../engine/state'
 
 /** A death save's `total` is the die alone, and `added` is what other dice gave. */
@@ -94,7 +90,7 @@ export function marksOf(roll: DueRoll): { total: number; buys: string }[] {
 }
 
 /** Whether the natural die passes or fails the roll, where the total has no say. */
-function naturalVerdict(roll: DueRoll, natural: number | undefined, world: World): boolean | undefined {
+export function naturalVerdict(roll: DueRoll, natural: number | undefined, world: World): boolean | undefined {
   if (natural === undefined) return undefined
   if (stepOf(roll, world)?.botches?.(natural, roll.data, world)) return false
   if (roll.kind === 'attack') return natural === 1 || natural >= roll.hitsFrom ? natural > 1 : undefined
@@ -103,7 +99,7 @@ function naturalVerdict(roll: DueRoll, natural: number | undefined, world: World
 }
 
 /** A roll that reads its die works it out from the total, if it was not given. */
-function naturalOf(
+export function naturalOf(
   roll: DueRoll,
   creature: Creature,
   { total, natural }: DiceResult,
@@ -112,42 +108,6 @@ function naturalOf(
   if (natural !== undefined || !roll.readsNatural) return natural
   const test = testFor(roll, creature, world)
   return test?.dice ? undefined : Math.max(1, Math.min(20, total - (test?.value ?? 0)))
-}
-
-export const takesBoost = (roll: DueRoll): boolean => roll.kind !== 'death' && roll.kind !== 'table'
-
-export const boostOf = (creature: Creature, world: World): Contributions['boost'] | undefined =>
-  world.book.contributionsFor('boost', creature)[0]
-
-export const pointsOf = (creature: Creature, world: World): number => boostOf(creature, world)?.has(creature) ?? 0
-
-/** Who has points to add to this creature's roll, itself first. */
-export function payersFor(creature: Creature, world: World): { payer: Creature; has: number }[] {
-  if (!boostOf(creature, world)) return []
-  return [creature, ...party(world).filter(({ id }) => id !== creature.id)]
-    .map((payer) => ({ payer, has: pointsOf(payer, world) }))
-    .filter(({ has }) => has > 0)
-}
-
-export function spendBoost(game: Game, from: Id, points: number, on: string, turned = false): number {
-  const payer = game.creature(from)
-  const boost = boostOf(payer, game) ?? refuse('No points can be added to this roll.')
-  const has = boost.has(payer)
-  if (has < points) refuse(`${payer.name} has ${has} ${boost.name}, not ${points}.`)
-  return boost.spend(game, payer, points, on, turned)
-}
-
-/** What could still be bought, and by whom: the roller's own prices first, and each one's cheapest first. */
-export function pricesOf(roll: DueRoll, creature: Creature, thrown: DiceResult, world: World) {
-  if (!takesBoost(roll) || naturalVerdict(roll, naturalOf(roll, creature, thrown, world), world) !== undefined)
-    return []
-  // Nobody waits to be asked whether they would help a foe.
-  const payers = payersFor(creature, world).filter(({ payer }) => creature.kind !== 'monster' || payer === creature)
-  return payers.flatMap(({ payer, has }) =>
-    marksOf(roll)
-      .map((mark) => ({ from: payer.id, cost: mark.total - thrown.total, buys: mark.buys }))
-      .filter(({ cost }) => cost > 0 && cost <= has),
-  )
 }
 
 export function resultOf(roll: DueRoll, creature: Creature, thrown: DiceResult, world: World, boost = 0): RollResult {
@@ -177,114 +137,4 @@ export function ruledResult(roll: DueRoll, passed: boolean): RollResult {
   const marks = marksOf(roll)
   const total = passed ? (marks.at(-1)?.total ?? 0) : (marks[0]?.total ?? 1) - 1
   return { total, passed, boost: 0 }
-}
-
-export function resolve(
-  game: Game,
-  roll: DueRoll,
-  result: RollResult,
-  { ruled, payer = roll.creature }: { ruled?: boolean; payer?: Id } = {},
-): void {
-  const creature = game.creature(roll.creature)
-  delete game.state.due[roll.id]
-  game.within(roll, () => {
-    const what = rollName(roll, game)
-    const record = {
-      what,
-      why: roll.why,
-      dc: dcOf(roll),
-      ...result,
-      ruled,
-      quiet: stepOf(roll, game)?.quiet,
-    }
-    rolled.emit(game, creature, record, { secret: roll.secret })
-    if (result.boost > 0) {
-      if (!takesBoost(roll)) refuse('No points can be added to this roll.')
-      const turned = marksOf(roll).some(({ total }) => total > result.total - result.boost && total <= result.total)
-      const on = roll.why || what
-      spendBoost(
-        game,
-        payer,
-        result.boost,
-        payer === creature.id ? on : `for ${creature.name}: ${on}`,
-        turned && result.passed,
-      )
-    }
-    stepOf(roll, game)?.run(game, creature, { ...result, ruled }, roll.data, roll)
-    game.fireCreature('rolled', creature, roll, result)
-    // Here, so that what follows is known to come from the same hit.
-    if (roll.cause) reconcile(game, creature)
-  })
-}
-
-export function hold(game: Game, roll: DueRoll, thrown: DiceResult & DueRoll['held']): void {
-  const due = game.state.due[roll.id]
-  if (due) due.held = thrown
-}
-
-/** Whether a rule wants a word before this failed save takes effect. */
-function isContested(game: Game, roll: DueRoll, thrown: DiceResult): boolean {
-  const creature = game.creature(roll.creature)
-  const failure = { held: false }
-  if (roll.kind === 'save' && game.book.setup.rolls !== 'auto' && !resultOf(roll, creature, thrown, game).passed)
-    game.fireCreature('failing', creature, roll, failure)
-  return failure.held
-}
-
-/**
- * Settles the roll, unless its roller's own points or a rule could still turn it. Somebody in a party nearly always
- * has points, so waiting for theirs would hold up every failure: they are offered while the total is typed.
- */
-export function offerOrResolve(game: Game, roll: DueRoll, thrown: DiceResult, { noPoints = false } = {}): void {
-  const creature = game.creature(roll.creature)
-  const canPay = !noPoints && pricesOf(roll, creature, thrown, game).some(({ from }) => from === creature.id)
-  if (canPay || isContested(game, roll, thrown)) hold(game, roll, thrown)
-  else resolve(game, roll, resultOf(roll, creature, thrown, game))
-}
-
-/** The roll with the DC that it has by now. */
-function refreshed(game: Game, roll: DueRoll, creature: Creature): DueRoll {
-  const dc = stepOf(roll, game)?.dc?.(creature, roll.data, game)
-  if (dc === undefined || !('dc' in roll) || dc === roll.dc) return roll
-  const fresh = { ...roll, dc }
-  game.state.due[roll.id] = fresh
-  return fresh
-}
-
-function isAskedFor(roll: DueRoll, creature: Creature, { book }: World): boolean {
-  const policy = book.setup.rolls
-  return !roll.now && (policy === 'ask' || (policy === 'characters' && isCharacter(creature)))
-}
-
-/** Whether a skip is running that makes every roll itself. */
-function isHurried(game: Game): boolean {
-  const skip = readDraft(game.state.skips).at(-1)
-  return !!skip && !skip.brokenOff && skip.pace === 'auto'
-}
-
-/** Rolls it if nobody is to be asked, and says whether it did. */
-export function rollIfAutomatic(game: Game, open: DueRoll): boolean {
-  const creature = game.state.creatures[open.creature]
-  if (!creature) return false
-  const roll = refreshed(game, open, creature)
-  if (roll.held) return false
-  const hurried = isHurried(game)
-  const test = testFor(roll, creature, game)
-  if (test?.autoFail && dcOf(roll) !== undefined) {
-    resolve(game, roll, ruledResult(roll, false), { ruled: true })
-    return true
-  }
-  if ((isAskedFor(roll, creature, game) && !hurried) || stepOf(roll, game)?.waits?.(creature, roll.data, game, roll))
-    return false
-
-  const thrown = rollDiceFor(game, roll, test)
-  const result = resultOf(roll, creature, thrown, game)
-  const failed = marksOf(roll).length > 0 && (dcOf(roll) === undefined || !result.passed)
-  const pausesSkip =
-    hurried && isCharacter(creature) && failed && stepOf(roll, game)?.grave?.(creature, roll.data, game, result)
-  if (pausesSkip) hold(game, roll, thrown)
-  else if (roll.now) offerOrResolve(game, roll, thrown)
-  else if (!hurried && isContested(game, roll, thrown)) hold(game, roll, thrown)
-  else resolve(game, roll, result)
-  return true
 }

@@ -1,21 +1,11 @@
 // Due rolls and offers, a card for each cause.
-import type { Id } from '../../../shared/basics'
+import { serialOf, type Id } from '../../../shared/basics'
 import type { Card, DueRollView } from '../../../shared/views/gm'
 import { isCharacter } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
+import { boostOf, payersFor, pricesOf, takesBoost } from '../../core/rolls/boosts'
 import { isSecretRoll, openOffers, openRolls } from '../../core/rolls/questions'
-import {
-  boostOf,
-  dcOf,
-  payersFor,
-  pricesOf,
-  rolled,
-  rollName,
-  stepOf,
-  takesBoost,
-  testFor,
-  totalsFor,
-} from '../../core/rolls/rolls'
+import { dcOf, rolled, rollName, stepOf, testFor, totalsFor } from '../../core/rolls/rolls'
 import type { Creature, DueRoll, GameEvent } from '../../core/engine/state'
 import { zoneCrossed } from '../../core/creatures/zones'
 import { creatureLookup, eventsSince, gmText, kindOf, standingEvents } from '../story'
@@ -89,7 +79,7 @@ export function cardsOf(world: World, events: readonly GameEvent[]): Card[] {
     })
   }
 
-  const age = ({ id }: Card) => Number(id.slice(1))
+  const age = ({ id }: Card) => serialOf(id)
   const oldestFirst = [...cards.values()].sort((a, b) => age(a) - age(b))
   const [oldest] = oldestFirst
   if (!oldest) return []

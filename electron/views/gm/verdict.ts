@@ -1,7 +1,8 @@
 // What a total would come to, while it is being typed.
 import type { Verdict } from '../../../shared/views/gm'
 import type { World } from '../../core/engine/game'
-import { dcOf, isDecidedByDie, pricesOf, resultOf, testFor, type DiceResult } from '../../core/rolls/rolls'
+import { pricesOf } from '../../core/rolls/boosts'
+import { dcOf, isDecidedByDie, resultOf, testFor, type DiceResult } from '../../core/rolls/rolls'
 import type { Creature, DueRoll } from '../../core/engine/state'
 
 function verdictText(roll: DueRoll, creature: Creature, thrown: DiceResult, world: World): string {

@@ -4,8 +4,9 @@ import { signed, signedDice } from '../../../shared/words'
 import { everyone, isHidden } from '../../core/creatures/roster'
 import type { World } from '../../core/engine/game'
 import type { Creature, DueRoll } from '../../core/engine/state'
+import { pointsOf, pricesOf, takesBoost } from '../../core/rolls/boosts'
 import { isSecretRoll, openOffers, openRolls } from '../../core/rolls/questions'
-import { dcOf, pointsOf, pricesOf, rollName, takesBoost, testFor, totalsFor } from '../../core/rolls/rolls'
+import { dcOf, rollName, testFor, totalsFor } from '../../core/rolls/rolls'
 
 export const pointsFor = (roll: DueRoll, creature: Creature, world: World): number =>
   takesBoost(roll) ? pointsOf(creature, world) : 0
