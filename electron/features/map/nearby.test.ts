@@ -33,3 +33,10 @@ test('a mutant’s aura ticks who is near now', () => {
   expect(ticked(t)).toEqual([['Ann']])
   expect(ticked(t.play('next', 'put 6 5 @ann', 'next'))).toEqual([])
 })
+
+test('spirit guardians slow and strike a foe, and spare the caster’s friend', () => {
+  const t = twoRooms('rolls ask\nadd orc\nput 5 5 @jim\nput 4 5 @ann\nput 6 5 @orc')
+  t.play('init 20 @jim', 'init 15 @ann', 'init 1 @orc', 'start', 'cast spirit guardians by @jim', 'next')
+  expect(t.show('@ann')).toMatchObject({ speed: 30, due: [] })
+  expect(t.play('next').show('@orc')).toMatchObject({ speed: 15, due: [expect.anything()] })
+})

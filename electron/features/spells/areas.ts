@@ -10,6 +10,7 @@ import { readDraft } from '../../core/engine/readDraft'
 import type { CreatureHook } from '../../core/engine/rule'
 import type { Creature, Status, Zone } from '../../core/engine/state'
 import { layCast, type Laying } from '../map/castAreas'
+import { isOnMap } from '../map/membership'
 import { useActivity } from '../statblocks/running/steps'
 import type { Aim, Use } from '../statblocks/running/use'
 import { allZones, askWhoIsIn, freeZoneName } from './auras'
@@ -30,6 +31,11 @@ const isHoldOf = (use: Use, { by, spell, escapeDc }: Status): boolean =>
 const isHeld = (creature: Creature, use: Use, world: World): boolean =>
   statusesOf(creature, world).some((one) => isHoldOf(use, one))
 
+function isSpared(creature: Creature, zone: Zone, world: World): boolean {
+  const bearer = world.state.creatures[zone.aura?.bearer ?? '']
+  return !!bearer && !!areaOf(zone, world)?.sparesFriends && !areFoes(bearer, creature) && isOnMap(world, zone)
+}
+
 function catchIn(game: Game, zone: Zone, creatures: Creature[]): void {
   const use = areaOf(zone, game)?.use
   if (!use) return
@@ -37,7 +43,9 @@ function catchIn(game: Game, zone: Zone, creatures: Creature[]): void {
   const turn = `${id} ${round} ${active}`
   const last = caught.of(game)[zone.id]
   const had = inFight(game) && last?.turn === turn ? [...last.creatures] : []
-  const fresh = idsOf(creatures.filter((one) => !had.includes(one.id) && !isHeld(one, use, game)))
+  const fresh = idsOf(
+    creatures.filter((one) => !had.includes(one.id) && !isHeld(one, use, game) && !isSpared(one, zone, game)),
+  )
   if (fresh.length === 0) return
   caught.edit(game)[zone.id] = { turn, creatures: [...had, ...fresh] }
   useActivity(
@@ -75,8 +83,8 @@ const isTagOf = (zone: Zone) => (status: Status) => (status.kept as { zone?: Id 
 function giveZoneTag(game: Game, creature: Creature, zone: Zone): void {
   const { changes = zone.aura?.changes, use } = areaOf(zone, game) ?? {}
   const owner = game.state.creatures[zone.aura?.bearer ?? use?.user ?? '']
-  if (!changes || !owner) return
   if (zone.aura?.alliesOnly && areFoes(owner, creature)) return
+  if (!changes || !owner || isSpared(creature, zone, game)) return
   const secret = isKnownCaster(owner) ? undefined : game.newId('tag:')
   const name = use?.name ?? zone.name
   const tag = { name, source: `${owner.name}’s ${name}`, spell: use?.lasting?.spell, changes, secret }

@@ -56,6 +56,8 @@ export interface Lingering {
   catches?: boolean
   /** It goes with the caster, this many feet around. */
   radius?: number
+  /** The caster chooses whom it spares. Where the map says who is in it, that is the caster's own side. */
+  sparesFriends?: boolean
   /** For those who are in it. */
   changes?: Change[]
   /** Its conditions end on leaving it. */

@@ -393,7 +393,10 @@ export const FIFTH: Catalog = {
   'Spirit Guardians': {
     choices: ['radiant', 'necrotic'],
     usual: true,
-    plan: (c) => ({ ...guardians(c), lingers: { on: ['enter', 'turnStart'], radius: 15, changes: [HALF_SPEED] } }),
+    plan: (c) => ({
+      ...guardians(c),
+      lingers: { on: ['enter', 'turnStart'], radius: 15, sparesFriends: true, changes: [HALF_SPEED] },
+    }),
   },
   'Spiritual Weapon': (c) => ({
     ...attack(c, 'melee', damage(plus(`${1 + Math.floor(c.steps / 2)}d8`, c.modifier), 'force')),

@@ -94,7 +94,7 @@ export const REVISED: Catalog = {
     header: TEN_MINUTES,
     plan: (c) => ({
       ...saveForHalf(c, 'wis', damage(`${5 + c.steps}d8`, 'force')),
-      lingers: { on: ['enter', 'turnEnd'], catches: true, radius: 10 },
+      lingers: { on: ['enter', 'turnEnd'], catches: true, radius: 10, sparesFriends: true },
     }),
   },
   'Cure Wounds': heals((c) => `${2 + 2 * c.steps}d8`),
@@ -228,7 +228,7 @@ export const REVISED: Catalog = {
     usual: true,
     plan: (c) => ({
       ...guardians(c),
-      lingers: { on: ['enter', 'turnEnd'], catches: true, radius: 15, changes: [HALF_SPEED] },
+      lingers: { on: ['enter', 'turnEnd'], catches: true, radius: 15, sparesFriends: true, changes: [HALF_SPEED] },
     }),
   },
   'Spiritual Weapon': {
