@@ -125,4 +125,18 @@ test('a second instance gives way to the first; About names the version, licence
       await expectAccessible(gm, 'color-contrast')
     }
   })
+
+  await test.step('nothing that opens from the top bar covers the due rolls', async () => {
+    const { gm } = app
+    await button(gm.getByRole('navigation', { name: 'Screens' }), 'Play').click()
+    const due = await gm.getByRole('region', { name: 'Due', exact: true }).boundingBox()
+    for (const opener of await gm.getByRole('banner').first().locator('[aria-haspopup=dialog]').all()) {
+      await opener.press('Enter')
+      await expect(gm.getByRole('dialog')).not.toBeEmpty()
+      const { x, width } = await gm.getByRole('dialog').boundingBox()
+      expect(x).toBeGreaterThanOrEqual(0)
+      expect(x + width).toBeLessThanOrEqual(due.x)
+      await gm.keyboard.press('Escape')
+    }
+  })
 })

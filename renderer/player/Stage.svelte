@@ -112,7 +112,10 @@
     background: #14171ae6;
   }
   .asked.over {
-    inset: auto 0 var(--strip);
+    inset: auto auto var(--strip) 0;
+    max-width: 100%;
+    overflow: hidden;
+    border-top-right-radius: 1em;
   }
   .stage :global(svg.icon) {
     width: 0.9em;

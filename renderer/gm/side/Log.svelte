@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte'
   import { whenIdle } from '../../ui/idle'
   import Tabs from '../../ui/Tabs.svelte'
   import { run, view, watch } from '../kit'
@@ -27,8 +28,17 @@
   const inSight = $derived(Math.ceil(height / LINE_HEIGHT))
   const burst = $derived(!session && (lines.at(-inSight)?.id ?? 0) > drawnTo)
   $effect(() => {
-    const newest = lines.at(-1)?.id ?? 0
-    return whenIdle(() => (drawnTo = newest))
+    const last = lines.at(-1)?.id ?? 0
+    return whenIdle(() => (drawnTo = last))
+  })
+
+  // Once the GM has left it, new lines bring it back to the top. Asking the box for its place would force a layout.
+  let box: HTMLElement
+  let scrolled = false
+  const newest = $derived(view.log.at(-1)?.id)
+  $effect(() => {
+    void newest
+    if (scrolled && !untrack(() => session) && !box.matches(':hover, :has(:focus-visible)')) box.scrollTop = 0
   })
 
   function read(number: number | undefined, count: number) {
@@ -70,7 +80,16 @@
     </form>
   {/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-  <div class="scroll grow" tabindex="0" role="log" aria-live="off" aria-label="Newest first" bind:clientHeight={height}>
+  <div
+    class="scroll grow"
+    tabindex="0"
+    role="log"
+    aria-live="off"
+    aria-label="Newest first"
+    bind:clientHeight={height}
+    bind:this={box}
+    onscroll={() => (scrolled = box.scrollTop > 0)}
+  >
     <LogLines lines={lines.slice(-(burst ? Math.min(inSight || wanted, wanted) : wanted))} />
     {#if !lines.length}<p class="muted small none">
         {tab === 'dice' ? 'Rolls made here, or with “roll”, are kept.' : 'Every hit, roll and ruling is written here.'}
