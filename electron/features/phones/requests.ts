@@ -14,9 +14,11 @@ import { changed, fieldsFor } from './changing'
 import { remarkOn } from './remarks'
 import { editPlayer, phones, playerOf, type Asking } from './rule'
 import { goesUnasked } from './unasked'
-import { commandFor, optionOf, wishText } from './wishes'
+import { commandFor, optionOf, partsToAimAt, wishText } from './wishes'
 
 const ANSWERED_KEPT = 5
+/** A card's other choices accept it too, aimed at the part whose id they have. */
+const ACCEPT = { id: 'accept', label: 'Accept' }
 
 /** `level` is that of the spell asked for, since a card is described without the library. */
 type Request = { number: number; wish: Wish; level?: number }
@@ -32,15 +34,16 @@ export function statusOf({ offer = '', outcome }: Asking, world: World): PhoneRe
 const gmWords = (wish: Wish, creature: Creature, world: World): string =>
   wishText(wish, creature, world, (id) => world.state.creatures[id]?.name ?? 'someone who has gone')
 
-function grant(game: Game, creature: Creature, { number, wish }: Request, outcome: Asking['outcome']): void {
+function grant(game: Game, creature: Creature, { number, wish }: Request, outcome: Asking['outcome'], aim?: Id): void {
   const asking = editPlayer(game, creature.id).requests.find((one) => one.number === number)
   if (asking) asking.outcome = outcome
   // What follows has its own title, and is no longer the player's asking.
-  game.onOwnCard(() => carryOut(game, commandFor(wish, creature, game)))
+  game.onOwnCard(() => carryOut(game, commandFor(wish, creature, game, aim)))
 }
 
 const request = phones.offer<Request>('request', {
-  run: (game, creature, _, data) => grant(game, creature, data, 'accepted'),
+  run: (game, creature, { choice }, data) =>
+    grant(game, creature, data, 'accepted', choice === ACCEPT.id ? undefined : choice),
   describe: (creature, { wish, level }, world, offer) => ({
     title: `${creature.name} asks`,
     text: gmWords(wish, creature, world) + remarkOn(wish, creature, world, level),
@@ -66,8 +69,9 @@ phones.command('phone.ask', (game, { creature: id, wish, text }) => {
   const words = gmWords(wish, creature, game)
   asked.emit(game, creature, words)
   const spell = wish.kind === 'spell' ? spellsKnown(game, game.deps.library).get(nameKey(wish.spell)) : undefined
+  const aims = partsToAimAt(wish, game).map(({ id, name }) => ({ id, label: `At ${name}` }))
   game.onOwnCard(() => {
-    const spec = { why: 'A request', text: words, choices: [{ id: 'accept', label: 'Accept' }], stacks: true }
+    const spec = { why: 'A request', text: words, choices: [ACCEPT, ...aims], stacks: true }
     keep(game, id, { number, text, offer: request.ask(game, creature, spec, { number, wish, level: spell?.level }) })
   })
 })

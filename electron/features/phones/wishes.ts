@@ -3,7 +3,9 @@ import type { Id } from '../../../shared/basics'
 import type { Command } from '../../../shared/commands'
 import type { Wish } from '../../../shared/commands/phones'
 import { refuse } from '../../../shared/refusal'
+import type { Segment } from '../../../shared/views/panel'
 import { listed, plural } from '../../../shared/words'
+import { segmentsOf } from '../../core/creatures/badges'
 import type { World } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
 import { hitDiceOf } from '../characters/hitDice'
@@ -49,10 +51,17 @@ function targetsLeft(wish: Wish, { state }: World): Id[] {
   return left
 }
 
-export function commandFor(wish: Wish, creature: Creature, world: World): Command {
+/** Those that stand, of a blow's or a spell's only target. A phone is not told of them, so the GM does the aiming. */
+export function partsToAimAt(wish: Wish, world: World): Segment[] {
+  const [only = '', other] = wish.kind === 'damage' || wish.kind === 'spell' ? wish.targets : []
+  const target = other ? undefined : world.state.creatures[only]
+  return (target && segmentsOf(target, world)?.filter(({ broken }) => !broken)) ?? []
+}
+
+export function commandFor(wish: Wish, creature: Creature, world: World, aim?: Id): Command {
   const { id } = creature
   const creatures = targetsLeft(wish, world)
-  const targets = creatures.map((target) => ({ creature: target }))
+  const targets = creatures.map((target) => ({ creature: target, aim }))
   switch (wish.kind) {
     case 'damage':
       return {

@@ -127,6 +127,24 @@ test('a drink that the GM has spiked reads as accepted', async () => {
   expect(statuses(ann)).toEqual(['accepted'])
 })
 
+test('the GM aims a player’s blow at a part, of which the phone is told nothing', async () => {
+  const t = await openWithPhones(
+    'rules element-133 big-beasties',
+    'pc Ann hp 30',
+    'add ash moth',
+    'init 20 @ann',
+    'start',
+  )
+  const ann = t.phoneOf('Ann')
+  await ann.ask('ask.damage', { targets: ['Ash Moth'], amount: 8 })
+  const { id, choices } = offerOf(t)
+  expect(choices.map(({ label }) => label)).toEqual(['Accept', 'At Abdomen', 'At Wings', 'At Head'])
+  await t.play({ type: 'offer.answer', offer: id, choice: choices[2].id })
+  expect(t.creature('Ash Moth').systems['big-beasties'].pools.map(({ hp, maxHp }) => maxHp - hp)).toEqual([0, 8, 0])
+  expect(statuses(ann)).toEqual(['accepted'])
+  expect(JSON.stringify(ann.view)).not.toContain('Wings')
+})
+
 describe('unasked', () => {
   test('only what the GM ticked, and only the player’s own', async () => {
     const t = await openWithPhones(...FIGHT, 'dmg 10 @ann @bo')
