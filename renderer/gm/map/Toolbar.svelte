@@ -28,7 +28,10 @@
     {#each TOOLS as { tool, word } (tool)}{@render toggle(`map.${tool}`, word, viewing.tool === tool)}{/each}
   </div>
   <Menu label="Map tool" class="small tool" items={TOOLS.flatMap(({ tool }) => menuItem(`map.${tool}`))}>
-    {#snippet trigger()}{inHand?.word ?? 'Tool'}<Icon name="down" size={13} />{/snippet}
+    {#snippet trigger()}<span class="sr-only">Map tool:</span>{inHand?.word ?? 'Tool'}<Icon
+        name="down"
+        size={13}
+      />{/snippet}
   </Menu>
   <div class="row">
     {#if !view.turn.round}{@render toggle('map.together', 'Whole party', viewing.keepsTogether)}{/if}
