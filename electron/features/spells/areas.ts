@@ -83,8 +83,8 @@ const isTagOf = (zone: Zone) => (status: Status) => (status.kept as { zone?: Id 
 function giveZoneTag(game: Game, creature: Creature, zone: Zone): void {
   const { changes = zone.aura?.changes, use } = areaOf(zone, game) ?? {}
   const owner = game.state.creatures[zone.aura?.bearer ?? use?.user ?? '']
-  if (zone.aura?.alliesOnly && areFoes(owner, creature)) return
   if (!changes || !owner || isSpared(creature, zone, game)) return
+  if (zone.aura?.alliesOnly && areFoes(owner, creature)) return
   const secret = isKnownCaster(owner) ? undefined : game.newId('tag:')
   const name = use?.name ?? zone.name
   const tag = { name, source: `${owner.name}’s ${name}`, spell: use?.lasting?.spell, changes, secret }
