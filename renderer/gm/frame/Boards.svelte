@@ -112,8 +112,9 @@
       display: none;
     }
     .title {
-      max-height: 24px;
+      max-height: 26px;
       margin: 0;
+      padding-bottom: 2px;
       line-height: 12px;
       white-space: normal;
     }

@@ -136,7 +136,7 @@
       justify-content: flex-start;
       gap: 1px;
       height: 42px;
-      padding: 2px 3px 0;
+      padding: 0 3px;
     }
     .campaign .small {
       color: var(--text);
