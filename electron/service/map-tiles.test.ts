@@ -77,7 +77,11 @@ test('an undo takes tiles back in the update that brings the fog back', async ()
   const first = await reveal('0 0 2 2')
   expect((await reveal('3 0 9 2')).tiles.map(({ id }) => id)).toEqual(['0 0', '1 0'])
   await t.run('undo')
-  expect(update()).toEqual({ map: { revealed: '0,24*24', blank: false }, tiles: first.tiles, withdrawn: ['1 0'] })
+  expect(update()).toEqual({
+    map: { revealed: '0,24*24', blank: false, areas: [] },
+    tiles: first.tiles,
+    withdrawn: ['1 0'],
+  })
   await t.run('fog hide 0 0 0 0')
   expect(update().withdrawn).toEqual(['0 0'])
   expect(feed.shows(PICTURE.image)).toBe(false)

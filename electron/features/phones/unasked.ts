@@ -4,6 +4,7 @@ import { cellsOf, hasPoint } from '../../../shared/map/cells'
 import { centerOf, isSamePoint, squaresAlong, squaresOf, type Point } from '../../../shared/map/grid'
 import { isBlocked } from '../../../shared/map/walls'
 import { inFight, isHidden, standingOf } from '../../core/creatures/roster'
+import { sheetOf } from '../../core/creatures/sheet'
 import type { World } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
 import { hitDiceOf } from '../characters/hitDice'
@@ -16,6 +17,7 @@ const middleOf = (at: Point) => centerOf({ at, side: 1 })
 export function obstacleTo(to: Point, creature: Creature, world: World): string | undefined {
   const [map, place] = [presentMap(world), placeOf(world, creature.id)]
   if (!map || place?.map !== map.id) return 'it is not on this map'
+  if (sheetOf(creature, world).speed.value === 0) return 'its speed is 0'
   const route = squaresAlong(place.at, to)
   const revealed = cellsOf(map.revealed)
   const covered = route.flatMap((at) => squaresOf(spaceAt(creature, at)))

@@ -184,6 +184,8 @@ describe('unasked', () => {
     expect(placeOf(t.service.table.world, t.creature('Ann').id).at).toEqual([3, 1])
     await accept(t)
     expect(placeOf(t.service.table.world, t.creature('Ann').id).at).toEqual([8, 1])
+    await t.play({ type: 'status.add', creatures: [t.creature('Ann').id], name: 'grappled' })
+    expect(await ann.ask('ask.move', { to: [9, 1] })).toBe('waiting')
   })
 })
 
