@@ -79,7 +79,7 @@ export class Leadscreen {
 
   close = (): Promise<void> => this.electron.close()
 
-  /** As a power cut would. */
+  /** As a crash would. */
   async kill(): Promise<void> {
     const gone = once(this.electron.process(), 'exit')
     process.kill(this.pid, 'SIGKILL')
