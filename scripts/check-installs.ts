@@ -1,12 +1,15 @@
 // Installs Leadscreen in each way that a user can, outside the checkout, and plays the sample fight in each.
 // npm run check-installs -- [package] [deb] [tarball] [git]
-import { expect } from '@playwright/test'
+import { expect, type Page } from '@playwright/test'
 import { execFileSync, spawnSync, type SpawnOptions } from 'node:child_process'
+import { once } from 'node:events'
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { get } from 'node:http'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { asOrdinaryUser, attach } from '../e2e/attach'
 import { newFolder } from '../e2e/launch'
+import type { GmBridge } from '../shared/requests'
 import { packageApp } from './package.js'
 import { getElectron } from './setup/electron.js'
 import { isRoot } from './setup/system.js'
@@ -15,10 +18,11 @@ import { attempt, npm, onPath, ROOT, run, say, stop } from './setup/tools.js'
 const WINDOWS = process.platform === 'win32'
 
 async function playSample(command: string[], folder: string, user: SpawnOptions = {}): Promise<void> {
-  const env = { ...(user.env ?? process.env), LEADSCREEN_DATA_DIR: join(folder, 'home', 'data') }
+  const data = join(folder, 'home', 'data')
+  const env = { ...(user.env ?? process.env), LEADSCREEN_DATA_DIR: data, LEADSCREEN_PHONES_AT: 'table.test' }
   await attach(command, { cwd: folder, ...user, env }, async (gm) => {
     await gm.getByRole('button', { name: 'Open the sample campaign' }).click()
-    await gm.getByRole('button', { name: /^Start/ }).click()
+    await gm.getByRole('button', { name: 'Start fight' }).click()
     await gm.getByText('Acts now').waitFor()
     const acting = gm.getByRole('region', { name: 'In focus' }).getByRole('heading', { level: 1 })
     const first = await acting.innerText()
@@ -34,7 +38,20 @@ async function playSample(command: string[], folder: string, user: SpawnOptions 
     await gm.getByLabel('Text to import').fill('name,ac,hp,cr\nNewt,12,3,0')
     await gm.getByRole('button', { name: 'Read the text' }).click()
     await expect(gm.getByRole('button', { name: 'Import 1 creature' })).toBeVisible({ timeout: 20_000 })
+    await expectPhonesPage(gm)
   })
+}
+
+/** So too the phones' page. The server is on loopback, under a name that only it knows. */
+async function expectPhonesPage(gm: Page): Promise<void> {
+  const status = await gm.evaluate(async () => {
+    const { leadscreen } = window as unknown as { leadscreen: GmBridge }
+    await leadscreen.ask('phones.turn', { on: true })
+    return leadscreen.ask('phones.status', {})
+  })
+  const { host, port } = new URL((status.ok && status.value.url) || stop('Phones did not turn on.'))
+  const [response] = await once(get({ host: '127.0.0.1', port, headers: { host }, agent: false }), 'response')
+  expect(response.resume().statusCode, 'the phones’ page').toBe(200)
 }
 
 /** Electron keeps its fuses as a row of digits after this mark, a version and a count. */

@@ -43,13 +43,14 @@ function squaresAround(world: World, map: GameMap, area: Area, targets: Standing
   return tries[0]?.squares ?? []
 }
 
-/** Those who were named are in it, even where no one placing would reach them all. */
+/** Those who were named and can be seen are in it, even where no one placing would reach them all. */
 function squaresFor(game: Game, map: GameMap, area: Area | undefined, targets: Standing[], others: Standing[]) {
-  // If it made room for a hidden creature, its place would give that away.
-  const seen = others.filter(({ creature }) => !isHidden(creature))
-  const squares = area && targets.length > 0 ? squaresAround(game, map, area, targets, seen) : []
-  const covered = standingIn(squares, targets)
-  return [...squares, ...targets.filter((one) => !covered.includes(one)).flatMap(squaresOf)]
+  // If it reached for a hidden creature, or made room for one, its place would give that away.
+  const inSight = (some: Standing[]) => some.filter(({ creature }) => !isHidden(creature))
+  const aimed = inSight(targets)
+  const squares = area && aimed.length > 0 ? squaresAround(game, map, area, aimed, inSight(others)) : []
+  const covered = standingIn(squares, aimed)
+  return [...squares, ...aimed.filter((one) => !covered.includes(one)).flatMap(squaresOf)]
 }
 
 /** Its targets are in the zone already. Any other who stands in it is given to `spare`, and not caught as it appears. */

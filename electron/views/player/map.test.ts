@@ -100,3 +100,9 @@ test('the Geiger counter tells only of where the party stands', () => {
   t.play('geiger off')
   expect(playerView(t.table).geiger).toBeUndefined()
 })
+
+test('a typed area lies where it would without its hidden target', () => {
+  const cast = (lurker, named) =>
+    areasOf(script(`${CASTERS}\nput 2 7 @mage\n${lurker}\ncast web @mage ${named} by @cora`))
+  expect(cast('add goblin\nhide @goblin\nput 9 1 @goblin', '@goblin')).toEqual(cast('', ''))
+})
