@@ -75,7 +75,7 @@ const tasks = {
     return import(pathToFileURL(inRoot('out', 'main', 'cli.js')).href)
   },
   bench: () => runWithPhones([...tsx(), 'bench/run.ts', ...args]),
-  pictures: () => runWithApp([...tool('tsx'), 'scripts/pictures.ts', ...args]),
+  pictures: () => runWithPhones([...tool('tsx'), 'scripts/pictures.ts', ...args]),
   soak() {
     const command = [...tsx(), 'scripts/soak.ts', ...args]
     const storeAlone = args[0] === '--store' && args.length === 2
