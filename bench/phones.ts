@@ -1,4 +1,5 @@
 // Between the GM's window and a phone, on loopback, with six phones connected and all on this machine's cores.
+import { openTab } from '../e2e/phones'
 import { damage } from './runner/actions'
 import type { Bench } from './runner/bench'
 import { openAfflicted, openPlayers, PARTY, startFight } from './runner/fight'
@@ -13,7 +14,8 @@ export default async function phones(bench: Bench): Promise<void> {
     await startFight(app, size - MORE_PLAYERS.length)
     await openPlayers(app)
     // The last to join is the last to be sent each change, and sees Joe only in the order.
-    const phone = (await connectSixPhones(bench, app, [...PARTY, ...MORE_PLAYERS])).at(-1)!
+    const others = await connectSixPhones(bench, app, [...PARTY, ...MORE_PLAYERS])
+    const phone = others.pop()!
     await phone.getByRole('button', { name: 'Joe' }).scrollIntoViewIfNeeded()
     await bench.input(app, {
       key: `phone${size}`,
@@ -24,6 +26,14 @@ export default async function phones(bench: Bench): Promise<void> {
       watch: 'ol',
     })
     if (bench.options.headlinesOnly) continue
+
+    for (const other of others) await openTab(other, 'Character')
+    await bench.input(app, {
+      name: `  while the other five show their own characters`,
+      ...(await damage(app.gm)),
+      shownIn: phone,
+      watch: 'ol',
+    })
 
     await app.run('rolls characters')
     await bench.input(app, {

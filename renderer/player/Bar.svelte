@@ -9,7 +9,7 @@
 
 {#if share !== undefined}
   <div class="bar" role="img" aria-label="{Math.max(0, Math.round(share * 100))}% of hit points">
-    <div class={{ half: share <= 0.5, low: share <= 0.25 }} style:scale="{Math.max(0, share)} 1"></div>
+    <div class={{ half: share <= 0.5, low: share <= 0.25 }} style:width="{100 * Math.max(0, share)}%"></div>
   </div>
 {/if}
 
@@ -24,8 +24,6 @@
   .bar div {
     height: 100%;
     background: var(--health);
-    transform-origin: left;
-    transition: scale 150ms ease-out;
   }
   .bar .half {
     background: var(--amber);
