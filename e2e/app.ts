@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright'
 import { test as base, expect, type Page } from '@playwright/test'
+import axe from 'axe-core'
 import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { errorLogIn } from '../electron/service/error-log'
 import { launch, type Leadscreen } from './launch'
@@ -22,7 +22,7 @@ export const test = base.extend<{ app: Leadscreen; expectsErrors: boolean }>({
   },
 })
 
-/** Fails on anything that axe calls serious or critical. `only` is the one rule to check. */
+/** Fails on anything that axe finds. `only` is the one rule to check. */
 export async function expectAccessible(page: Page, only?: string): Promise<void> {
   // Colours are measured as they end up, not in mid-fade.
   await page.waitForFunction(() =>
@@ -30,14 +30,14 @@ export async function expectAccessible(page: Page, only?: string): Promise<void>
       .getAnimations()
       .every((one) => one.playState !== 'running' || one.effect?.getTiming().iterations === Infinity),
   )
-  // The usual mode opens a page of its own, which Electron cannot give it.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'], runOnly: only ? [only] : undefined })
-    .analyze()
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
+  // Loading it takes as long as running it, so a page keeps it.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axe.source}; null`)
+  const { violations } = await page.evaluate(
+    (runOnly) => (window as unknown as { axe: typeof axe }).axe.run({ resultTypes: ['violations'], runOnly }),
+    only ? [only] : undefined,
+  )
   expect(
-    serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`)),
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`)),
   ).toEqual([])
 }
 

@@ -176,8 +176,7 @@ test('hits, numbers, conditions and typed lines', async ({ app }) => {
     await expect(due.getByLabel('Mara’s total')).toBeVisible()
     await keys('21\n')
     await expect(due.getByRole('alert')).toHaveText('From 1 to 20')
-    await gm.keyboard.press('Backspace')
-    await keys('\n')
+    await keys('2\n')
     await expect(focus.getByLabel('Death save 1 failed')).toBeChecked()
   })
 

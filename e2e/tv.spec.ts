@@ -30,12 +30,14 @@ async function begin(app) {
 /** Whether the map, as it is on the screen, has more than a hairline of pure red or blue. */
 async function showsPaint(app, tv) {
   const picture = await tv.getByRole('region', { name: 'Map' }).screenshot()
-  return app.electron.evaluate(({ nativeImage }, base64) => {
-    const image = nativeImage.createFromBuffer(Buffer.from(base64, 'base64'))
-    const bytes = image.toBitmap()
+  return app.gm.evaluate(async (base64) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(base64)]))
+    const sheet = new OffscreenCanvas(image.width, image.height).getContext('2d')
+    sheet.drawImage(image, 0, 0)
+    const bytes = sheet.getImageData(0, 0, image.width, image.height).data
     let painted = 0
     for (let at = 0; at < bytes.length; at += 4) if (Math.abs(bytes[at] - bytes[at + 2]) > 200) painted++
-    return painted > 2 * image.getSize().height
+    return painted > 2 * image.height
   }, picture.toString('base64'))
 }
 

@@ -79,7 +79,7 @@ export class Bench {
   async job(app: Leadscreen, timing: Timing, work: (index: number) => unknown): Promise<void> {
     const timed = await this.repeat(timing, (index) => timeHolds(app, async () => work(index)))
     this.report({ ...timing, samples: timed.map(({ took }) => took) })
-    this.report({ name: '  holding a key up for', target: LONGEST_HOLD, samples: timed.map(({ held }) => held) })
+    this.report({ name: '  blocking input for', target: LONGEST_HOLD, samples: timed.map(({ held }) => held) })
   }
 
   async repeat<Sample>(

@@ -18,7 +18,7 @@
   const scene = $derived(shown.scene)
 </script>
 
-<div class="frame" {role}>
+<svelte:element this={role ?? 'div'} class="frame">
   <div class="stage" data-scene={scene.name}>
     <div class={['scene', { mapped: shown.map }]}>
       {#if shown.map && (scene.name === 'fight' || scene.name === 'party')}<OnMap {scene} map={shown.map} {shown} />
@@ -44,7 +44,7 @@
       {#key shown.moments[0]}<MomentBanner moment={shown.moments[0]} />{/key}
     {/if}
   </div>
-</div>
+</svelte:element>
 
 <style>
   .frame {

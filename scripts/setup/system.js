@@ -51,12 +51,14 @@ export function useUtf8() {
     process.env.LC_ALL = 'C.UTF-8'
 }
 
+export const hasDisplay = () => process.platform !== 'linux' || !!(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+
 /**
  * The command, under a virtual display where there is no real one.
  * @param {string[]} command
  */
 export function onDisplay(command) {
-  if (process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return command
+  if (hasDisplay()) return command
   if (!onPath('xvfb-run') || !onPath('xauth')) install('a virtual display', ['xvfb', 'xauth'])
   say('There is no display, so the windows open on a virtual one.')
   // Some versions of xvfb-run join standard error to standard output, which must stay the task's alone.

@@ -11,7 +11,7 @@
 
 {#if ready.length > 0}
   <div class="stack tight" role="group" aria-label="Prepared encounters">
-    <h3>Prepared encounters</h3>
+    <h3 aria-level="2">Prepared encounters</h3>
     {#each ready.slice(0, MOST) as { id, name, monsters, difficulty } (id)}
       <div class="row">
         <button class="small" aria-label="Start {name}" onclick={() => startEncounter(id, 'fight')}>

@@ -111,7 +111,7 @@
 
   <section class="stack tight" aria-label="What moves it">
     <div class="row">
-      <h3 class="grow">What moves it</h3>
+      <h3 class="grow" aria-level="2">What moves it</h3>
       <Menu
         label="Add a mover"
         icon="add"
@@ -133,7 +133,7 @@
 
   <section class="stack tight" aria-label="Stages">
     <div class="row">
-      <h3 class="grow">Stages</h3>
+      <h3 class="grow" aria-level="2">Stages</h3>
       {#if track.stages.length > 1}
         <label class="check small"><input type="checkbox" bind:checked={track.stacks} />Effects add up</label>
       {/if}

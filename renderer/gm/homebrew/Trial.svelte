@@ -46,7 +46,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 <aside class="stack scroll" aria-label="Try it" tabindex="0">
   <div class="row">
-    <h3 class="grow">Try it</h3>
+    <h3 class="grow" aria-level="2">Try it</h3>
     <Popover
       label={track.scope === 'party' ? `Four of level ${level ?? 1}` : `Level ${level ?? 1} sample`}
       icon="edit"

@@ -32,7 +32,7 @@
 <Changes legend="While it lasts, on each target that it affects" bind:changes={spell.changes} />
 {#if lines.value?.length}
   <section class="stack tight small" aria-label="How it is read">
-    <h3>How it is read, for a caster with DC 10</h3>
+    <h3 aria-level="2">How it is read, for a caster with DC 10</h3>
     {#each lines.value as { label, text, manual }, place (place)}<p class={{ muted: manual }}>
         <b>{label}</b>
         {text}

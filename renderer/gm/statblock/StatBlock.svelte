@@ -69,7 +69,7 @@
   {#if details.length}{@render lines(details)}{/if}
   {#each view.sections as { section, title, counter, features } (section)}
     {#if title}
-      <h3 data-section={section}>
+      <h3 data-section={section} aria-level={creature ? 2 : 3}>
         {title}{#if counter && creature}<Pips
             {counter}
             {creature}
