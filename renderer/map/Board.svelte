@@ -11,11 +11,13 @@
     view: Size
     /** The map's, in squares. */
     size: Size
+    /** Under the rest, and in the screen's own pixels: it is told how many a square has. */
+    ground?: Snippet<[number]>
     children: Snippet
     /** What changes with every frame, such as a dragged token. It is painted apart from the rest. */
     moving?: Snippet
   }
-  let { camera, view, size, children, moving }: Props = $props()
+  let { camera, view, size, ground, children, moving }: Props = $props()
 
   const SQUARE = 64
   const SETTLED_MS = 150
@@ -51,6 +53,7 @@
 {/snippet}
 
 <div class="board">
+  {#if ground}<div class="placed" style:transform={placed}>{@render ground(painted)}</div>{/if}
   {@render layer(children)}
   {#if moving}{@render layer(moving)}{/if}
 </div>

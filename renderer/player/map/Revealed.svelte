@@ -34,7 +34,7 @@
 </script>
 
 <Board {camera} {view} {size}>
-  <Tiles tiles={[...shown.tiles.values()]} {camera} {view} />
+  {#snippet ground(square)}<Tiles tiles={[...shown.tiles.values()]} {square} {size} {camera} {view} />{/snippet}
   <Grid {size} floor={map.blank} />
   <Drawing {size}><path d="M-1 -1H{size.width + 1}V{size.height + 1}H-1z{pathOf(cells)}" /></Drawing>
   <SeenAreas areas={map.areas} {size} />

@@ -1,10 +1,12 @@
 // Draws tiles on canvases. Chromium would keep an <img>'s pixels for minutes after each new cut; these are freed at once.
 import type { MapTile } from '../../../shared/views/player'
+import { clamp, type Size } from '../../map/camera'
 
 interface Job {
   tile: MapTile
-  /** The pixels to a square that it needs. None for a tile that is out of sight. */
-  sharpness: number | undefined
+  /** The CSS pixels along a square's side. */
+  square: number
+  inSight: boolean
 }
 
 /** Drawn in one frame, so that a room appears whole. */
@@ -20,14 +22,24 @@ function decode({ src }: MapTile): Promise<ImageBitmap> {
   return createImageBitmap(new Blob([bytes], { type: 'image/jpeg' }))
 }
 
-function draw(canvas: HTMLCanvasElement, bitmap: ImageBitmap, { tile, sharpness }: Job): void {
-  const share = sharpness ? Math.min(1, (tile.width * sharpness) / bitmap.width) : OUT_OF_SIGHT
-  canvas.width = Math.ceil(bitmap.width * share)
-  canvas.height = Math.ceil(bitmap.height * share)
+/** On whole pixels, so that it can be shown unscaled: scaling each tile in every frame is slow without a graphics card. */
+function place(canvas: HTMLCanvasElement, tile: MapTile, square: number): Size {
+  const [left, top] = [Math.round(tile.x * square), Math.round(tile.y * square)]
+  const width = Math.round((tile.x + tile.width) * square) - left
+  const height = Math.round((tile.y + tile.height) * square) - top
+  canvas.style.cssText = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`
+  return { width, height }
+}
+
+function draw(canvas: HTMLCanvasElement, bitmap: ImageBitmap, { tile, square, inSight }: Job): void {
+  const shown = place(canvas, tile, square)
+  for (const side of ['width', 'height'] as const) {
+    const needed = inSight ? shown[side] * devicePixelRatio : bitmap[side] * OUT_OF_SIGHT
+    canvas[side] = clamp(Math.round(needed), 1, bitmap[side])
+  }
   const pen = canvas.getContext('2d', { alpha: false })!
   pen.imageSmoothingQuality = 'medium'
   pen.drawImage(bitmap, 0, 0, canvas.width, canvas.height)
-  canvas.style.cssText = `--x: ${tile.x}; --y: ${tile.y}; --across: ${tile.width}; --down: ${tile.height}`
 }
 
 export class Painter {
@@ -35,8 +47,10 @@ export class Painter {
   private readonly drawn = new WeakMap<HTMLCanvasElement, MapTile>()
   private working = false
 
-  /** Until it is drawn, the canvas keeps its last cut and place. */
+  /** Until it is drawn, the canvas keeps its last cut, in that cut's place. */
   paint(canvas: HTMLCanvasElement, job: Job): void {
+    const last = this.drawn.get(canvas)
+    if (last) place(canvas, last, job.square)
     this.waiting.set(canvas, job)
     if (this.working) return
     this.working = true
@@ -52,7 +66,7 @@ export class Painter {
   /** New cuts that are in sight go first, and do not wait for others. */
   private nextBatch(): [HTMLCanvasElement, Job][] {
     const all = [...this.waiting]
-    const urgent = all.filter(([canvas, { tile, sharpness }]) => sharpness && this.drawn.get(canvas) !== tile)
+    const urgent = all.filter(([canvas, { tile, inSight }]) => inSight && this.drawn.get(canvas) !== tile)
     return (urgent.length > 0 ? urgent : all).slice(0, BATCH)
   }
 
