@@ -157,6 +157,7 @@
     width: 62%;
     height: 62%;
     margin-bottom: 24%;
+    overflow: visible;
     color: color-mix(in srgb, var(--side) 45%, var(--paper));
     stroke-width: calc(1.3 + 1 / var(--size));
   }
