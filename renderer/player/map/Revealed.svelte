@@ -25,11 +25,11 @@
 
   const cells = $derived(cellsOf(map.revealed))
   const revealed = $derived(boundsOf(cells) ?? { x: 0, y: 0, width: 1, height: 1 })
-  // Players are not told the map's size, so the board follows their knowledge: in strides, since a new size repaints all.
-  const STRIDE = 16
-  const width = $derived(STRIDE * Math.ceil((revealed.x + revealed.width) / STRIDE))
-  const height = $derived(STRIDE * Math.ceil((revealed.y + revealed.height) / STRIDE))
-  const size = $derived({ width, height })
+  // Players are not told the map's size, so the board ends where their knowledge does.
+  const size = $derived({
+    width: Math.ceil(revealed.x + revealed.width),
+    height: Math.ceil(revealed.y + revealed.height),
+  })
   const active = $derived(shown.scene.name === 'fight' ? shown.scene.active : null)
 </script>
 
