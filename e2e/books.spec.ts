@@ -22,10 +22,23 @@ test('a book comes only when asked for, by a way that pages lack, and its entrie
     expect(host.asked).toEqual([])
 
     const answer = host.answer
+    host.answer = (response) => response.writeHead(302, { location: `${host.address}elsewhere` }).end()
+    await button(gm, 'Get the 2024 SRD').click()
+    await expect(gm.getByText('The 2024 SRD was not added')).toBeVisible()
+    expect(host.asked).toEqual(['/new/monsters.md'])
+
     host.answer = (response) => response.write('#')
     await button(gm, 'Get the 2024 SRD').click()
     await expect(gm.getByRole('progressbar', { name: 'Getting the 2024 SRD' })).toBeVisible()
+    await expect.poll(() => host.asked).toHaveLength(2)
+    // A download that stalls for long sees a collection of garbage, which must not cut it off from Cancel.
+    await app.electron.evaluate(async () => {
+      process.getBuiltinModule('v8').setFlagsFromString('--expose-gc')
+      await new Promise((resolve) => setTimeout(resolve, 100))
+      process.getBuiltinModule('vm').runInNewContext('gc')()
+    })
     await button(gm, 'Cancel').press('Enter')
+    await expect(button(gm, 'Get the 2024 SRD')).toBeVisible()
     await button(gm, 'Create campaign').click()
     await button(gm.getByRole('navigation'), 'Bestiary').click()
     await expectAccessibleInBothThemes(app)

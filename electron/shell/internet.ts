@@ -42,7 +42,8 @@ export const fetchOutside: Desktop['fetch'] = async (url, signal) => {
   trustSystem()
   const proxy = await systemProxyFor(url)
   const forgetProxy = setGlobalProxyFromEnv({ http_proxy: proxy, https_proxy: proxy })
-  const reply = fetch(url, { signal, redirect: 'error' })
+  // Not 'error': with that, Node's fetch stops heeding its signal once garbage has been collected.
+  const reply = fetch(url, { signal, redirect: 'manual' })
   forgetProxy()
   return reply
 }
