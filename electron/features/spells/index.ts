@@ -4,7 +4,7 @@ import { catchAt, closeArea, enterArea, leaveArea, reopenAreas } from './areas'
 import { askAfterMoving, partFromAuras, removeAuras } from './auras'
 import './board'
 import './casting'
-import { endSpentSpells } from './ongoing'
+import { endSpentSpells, heldUpBy } from './ongoing'
 import {
   endOn,
   endOnCast,
@@ -42,7 +42,9 @@ spells.onCreature('attacked', (game, creature) => endOn(game, creature, 'attack'
 spells.onCreature('striking', wardOffDeath)
 spells.onCreature('wounded', spendWard)
 spells.onCreature('struck', endOnDamageDealt)
-spells.onCreature('rolled', endOnRoll, endSpentSpells)
+spells.onCreature('rolled', endOnRoll, (game, _, roll) => {
+  if (heldUpBy(roll)) endSpentSpells(game)
+})
 spells.onCreature('hpChanging', fallOutOfShape)
 spells.onCreature('sheetChanged', followShape, vanishAtZero)
 spells.onCreature('statusEnded', leaveAftermath, closeArea, vanish, (game, _, { heldBy }) => {

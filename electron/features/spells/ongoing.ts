@@ -42,9 +42,13 @@ export function beginSpell(game: Game, caster: Creature, use: Use, plan: Plan, s
   return addStatus(game, caster, { name: use.name, spell, kept, secret }, { seconds })
 }
 
+/** Whose concentration waits for this roll or offer. */
+export const heldUpBy = ({ data }: { data: unknown }): Id | undefined =>
+  (data as { use?: Use } | null)?.use?.lasting?.heldBy
+
 function awaitsAnswer({ state }: World, caster: Id): boolean {
   const questions = [...Object.values(readDraft(state.due)), ...Object.values(readDraft(state.offers))]
-  return questions.some(({ data }) => (data as { use?: Use } | null)?.use?.lasting?.heldBy === caster)
+  return questions.some((question) => heldUpBy(question) === caster)
 }
 
 /** Concentration is over once nothing of its spell is left, or yet to be rolled. */

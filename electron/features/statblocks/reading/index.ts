@@ -35,10 +35,14 @@ export const readActivities = (text: string, name: string): Activity[] =>
 /** A correction holds for the text that it was made for. */
 const correctionOf = ({ correction, text }: Feature) => (correction?.text === text ? correction.reading : undefined)
 
+const knownTrait = ({ name, text, section }: Feature) =>
+  section === 'trait' ? readTrait(sentencesOf(text), name) : undefined
+
 /** What needs no other feature to be understood. */
-const readAlone = oncePer(({ name, text, section }: Feature): Reading => {
-  const trait = section === 'trait' ? readTrait(sentencesOf(text), name) : undefined
-  return checked(readRend(text) ?? trait ?? readProse(sentencesOf(text), tagName(name), section === 'trait'), text)
+const readAlone = oncePer((feature: Feature): Reading => {
+  const { name, text, section } = feature
+  const known = readRend(text) ?? knownTrait(feature)
+  return checked(known ?? readProse(sentencesOf(text), tagName(name), section === 'trait'), text)
 })
 
 const isAbout = (feature: Feature, name: string) => bareName(feature.name).toLowerCase() === name.toLowerCase()
@@ -88,10 +92,15 @@ export function readingOfText(feature: Feature, block: Readable): Reading {
 export const readingOf = (feature: Feature, block: Readable): Reading =>
   correctionOf(feature) ?? readingOfText(feature, block)
 
+/** Every creature at the table is asked for its traits. Most are plain prose, which is slow to read and gives none. */
+const mayGiveTrait = (feature: Feature, block: Readable) =>
+  feature.section === 'trait' &&
+  (feature.correction || contextOf(block).qualities.some(({ name }) => isAbout(feature, name)) || knownTrait(feature))
+
 /** Those of its features, and 3.5e's Special Qualities that have no feature. */
 export const traitsIn = oncePer((block: Readable): { name: string; trait: Trait; feature?: Feature }[] => [
   ...block.features.flatMap((feature) =>
-    feature.section === 'trait'
+    mayGiveTrait(feature, block)
       ? readingOf(feature, block).traits.map((trait) => ({ name: bareName(feature.name), trait, feature }))
       : [],
   ),
