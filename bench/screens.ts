@@ -93,7 +93,7 @@ async function measureAt(bench: Bench, times: number): Promise<void> {
       ...named(`“${line}”`),
       before: () => bar.fill(line),
       act: () => bar.press('Enter'),
-      watch: '[aria-label=Log]',
+      watch: '[aria-label=Log], [aria-label=Due]',
       after: () => app.run('undo'),
     })
   }
