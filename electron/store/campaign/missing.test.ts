@@ -23,7 +23,7 @@ test('an old one is put back from a backup, and undo passes through it', async (
   const { desk, files } = await inThirdSession()
   const before = standing(desk.history)
   await desk.restart(() => rmSync(files[1]))
-  expect(desk.status.reports).toEqual(reports(/journal was missing \(session 2\), and has been put back/))
+  expect(desk.status.reports).toEqual(reports(/: Part of its journal was missing \(session 2\), and has been put back/))
   expect(standing(desk.history)).toEqual(before)
   while (desk.jim.hp < 1000) desk.history.undo()
 })
@@ -33,7 +33,10 @@ test('an old one that no backup has is told of once, and the present is whole', 
   await desk.restart(() =>
     [files[0], files[1], `${desk.root}/backups`].map((path) => rmSync(path, { recursive: true })),
   )
-  expect([desk.jim.hp, desk.status.reports]).toEqual([993, reports(/is missing \(sessions 1 and 2\), and could not/)])
+  expect([desk.jim.hp, desk.status.reports]).toEqual([
+    993,
+    reports(/: Part of its journal is missing \(sessions 1 and 2\), and could not/),
+  ])
   await desk.restart()
   expect([desk.jim.hp, desk.status.reports]).toEqual([993, []])
 })

@@ -18,9 +18,9 @@ export function missingReport(missing: string[], back: string[], newest?: string
   const gone = missing.filter((name) => !back.includes(name))
   const sentences = [
     back.length > 0 &&
-      `CampaignFile of its journal was missing (${sessionsOf(back)}), and has been put back as the last backup has it.`,
+      `Part of its journal was missing (${sessionsOf(back)}), and has been put back as the last backup has it.`,
     gone.length > 0 &&
-      `CampaignFile of its journal is missing (${sessionsOf(gone)}), and could not be put back from a backup. The log lacks those changes, and ` +
+      `Part of its journal is missing (${sessionsOf(gone)}), and could not be put back from a backup. The log lacks those changes, and ` +
         'undo stops there.',
     newest && missing.includes(newest) && 'That was the newest part, so check that your last changes are there.',
   ]
