@@ -83,6 +83,11 @@ describe('mutations', () => {
     expect(jim(inLeather).ac).toBe(15)
   })
 
+  test('a stat block’s mention of mage armor is no armor, and its hide armor is', () => {
+    const t = table('mutations').play('add mage', 'add orc', 'mutate natural armor @mage @orc')
+    expect([t.show('@mage').ac, t.show('@orc').ac]).toEqual([13 + 2, 13])
+  })
+
   test('the confused save again as their turn ends', () => {
     const t = table('mutations').play('mutate easily confused @jim', 'init 10 @jim', 'start', 'answer 1 @jim')
     expect(jim(t).conditions).toEqual(['confused'])

@@ -7,7 +7,7 @@ import { readDraft } from '../engine/readDraft'
 import type { Creature } from '../engine/state'
 
 const SHIELD = /shield|buckler/i
-const ARMOR = /(?<!natural |mage )armor|mail|plate|chain shirt|leather|splint|hide|padded/i
+const ARMOR = /(?<!natural |mage )armor|mail|plate|chain shirt|leather|splint|hide|padded|barding/i
 
 const acNoteOf = ({ block }: Creature, { state }: World): string => readDraft(state.blocks)[block ?? '']?.acNote ?? ''
 

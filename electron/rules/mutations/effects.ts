@@ -2,7 +2,7 @@
 import { DAMAGE_TYPES } from '../../../shared/basics'
 import type { Change, Effect } from '../../../shared/effects'
 import { disadvantage, effectsFrom, note, numberIn } from '../../core/creatures/changes'
-import { blockOf } from '../../core/creatures/roster'
+import { wearsArmor } from '../../core/creatures/worn'
 import type { World } from '../../core/engine/game'
 import { baseModifier } from '../../core/creatures/numbers'
 import type { Creature } from '../../core/engine/state'
@@ -28,22 +28,17 @@ export function mutationsOf(creature: Creature): ActiveMutation[] {
 export const mutationOf = (creature: Creature, key: string): Gained | undefined =>
   record.of(creature).gained.find(({ mutation }) => mutation === key)
 
-const WORN = /(?<!natural )armor|mail|plate|leather|chain|splint|barding/i
-
 /** The app keeps no equipment, so until the GM says, it goes by the stat block, or by an AC that skin would not give. */
-export function wearsArmor(creature: Creature, world: World): boolean {
-  const { armored } = record.of(creature)
-  if (armored !== undefined) return armored
-  if (creature.stats.maxDex !== undefined) return true
-  if (creature.kind === 'pc') return creature.stats.ac > 10 + Math.max(0, baseModifier(creature, 'dex'))
-  return WORN.test(blockOf(creature, world)?.acNote ?? '')
+export function isArmored(creature: Creature, world: World): boolean {
+  const isOverSkin = creature.kind === 'pc' && creature.stats.ac > 10 + Math.max(0, baseModifier(creature, 'dex'))
+  return record.of(creature).armored ?? (isOverSkin || wearsArmor(creature, world))
 }
 
 function changesOf({ row, choice }: ActiveMutation, creature: Creature, world: World): Change[] {
   const type = DAMAGE_TYPES.find((one) => one === choice)
   if (row.needs === 'cantrip') return [note(`Casts ${choice ?? 'a cantrip'} at will`)]
   if (type) return [row.needs === 'resist' ? { kind: 'resist', type } : { kind: 'vulnerable', type }]
-  if (row.key === 'natural-armor' && wearsArmor(creature, world)) return []
+  if (row.key === 'natural-armor' && isArmored(creature, world)) return []
   if (row.key === 'sunlight-sensitivity' && record.of(creature).inSunlight)
     return [disadvantage('attack'), disadvantage('check', { skill: 'perception', tag: 'sight' })]
   return row.changes ?? []

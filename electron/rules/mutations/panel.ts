@@ -3,7 +3,7 @@ import { capital } from '../../../shared/words'
 import type { World } from '../../core/engine/game'
 import type { Creature } from '../../core/engine/state'
 import { radiation5e } from '../radiation-5e/rule'
-import { mutationOf, mutationsOf, wearsArmor, type ActiveMutation } from './effects'
+import { mutationOf, mutationsOf, isArmored, type ActiveMutation } from './effects'
 import { mutations, record, REF } from './rule'
 import { DAILY_USES, MUTATIONS, tableOf, titleOf, TYPE_BY_D10 } from './tables'
 import { hasFaded, psionicDc } from './triggers'
@@ -25,14 +25,14 @@ function textOf(one: ActiveMutation, creature: Creature, world: World): string {
   if (row.power) return `${usesLeft(one)} of ${DAILY_USES} uses left today. ${dc}`
   if (row.needs === 'cantrip') return `${choice ? 'At will.' : row.text} ${dc}`
   if (row.needs) return `Takes ${row.needs === 'resist' ? 'half' : 'extra'} ${choice} damage.`
-  if (row.key === 'natural-armor' && wearsArmor(creature, world)) return `${row.text} It wears armor now.`
+  if (row.key === 'natural-armor' && isArmored(creature, world)) return `${row.text} It wears armor now.`
   return row.key === 'telepathy' ? `${row.text} ${dc}` : row.text
 }
 
 function useLabel({ row }: ActiveMutation, creature: Creature, world: World): string | undefined {
   if (row.power) return 'Use'
   if (row.key === 'invisibility') return hasFaded(creature) ? 'Turn visible' : 'Turn invisible'
-  if (row.key === 'natural-armor') return wearsArmor(creature, world) ? 'Take off armor' : 'Put on armor'
+  if (row.key === 'natural-armor') return isArmored(creature, world) ? 'Take off armor' : 'Put on armor'
   if (row.key === 'sunlight-sensitivity') return record.of(creature).inSunlight ? 'Leave sunlight' : 'Enter sunlight'
   return row.key === 'nuked' && world.book.isOn(radiation5e.id) ? 'Aura' : undefined
 }

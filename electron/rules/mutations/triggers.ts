@@ -11,7 +11,7 @@ import { addStatus, endStatuses, type Duration } from '../../core/creatures/stat
 import { likelyNear } from '../../features/map/membership'
 import { expose } from '../radiation-5e/ionization'
 import { radiation5e } from '../radiation-5e/rule'
-import { mutationOf, wearsArmor } from './effects'
+import { mutationOf, isArmored } from './effects'
 import { amend, existingMutation } from './gaining'
 import { mutations, record, REF } from './rule'
 import { CONDITION_FROM, DAILY_USES, titleOf } from './tables'
@@ -131,7 +131,7 @@ mutations.command('mutation.use', (game, { creature: id, which }) => {
     own.inSunlight = !own.inSunlight
     lit.emit(game, creature, own.inSunlight)
   } else if (row.key === 'natural-armor') {
-    const armored = !wearsArmor(creature, game)
+    const armored = !isArmored(creature, game)
     record.edit(creature).armored = armored
     dressed.emit(game, creature, armored)
   } else if (row.key !== 'nuked') refuse(`${row.name} works by itself, and has nothing to use.`)
