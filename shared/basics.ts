@@ -122,6 +122,9 @@ export const LIMITS = {
 } as const
 
 export const modifierOf = (score: number): number => Math.floor((score - 10) / 2)
+
+/** The same table serves for a challenge rating and for a level. */
+export const proficiencyFor = (rating: number): number => Math.max(2, Math.ceil(rating / 4) + 1)
 export const byAbility = <T>(value: (ability: Ability) => T): Record<Ability, T> => ({
   str: value('str'),
   dex: value('dex'),

@@ -20,6 +20,7 @@ export const signedDice = (dice: string): string =>
   /^[-−]/.test(dice) ? `−${dice.slice(1)}` : `+${dice.replace(/^\+/, '')}`
 
 export const meterText = (value: number): string => (value === 0 ? '0' : signed(value))
+export const ordinal = (number: number): string => `${number}${['th', 'st', 'nd', 'rd'][number] ?? 'th'}`
 export const plural = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`
 
 export const listed = (items: readonly string[], joint = 'and'): string =>

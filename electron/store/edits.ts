@@ -7,6 +7,7 @@ import type { World } from '../core/engine/game'
 import { noteOn } from '../features/prep/notes'
 import { worldOf, type ReadonlyTable, type Table } from '../table/table'
 import type { DraftFile } from './drafts'
+import { sharedEnds } from './shared-ends'
 
 /** A note is kept as what differs from the saved one, so that a key in a long note writes little. */
 interface NoteChange {
@@ -36,10 +37,7 @@ function packed(command: Command, world: World): Command | NoteChange {
   const { subject: note, text } = command
   const saved = unlessRefused(() => noteOn(world, note))
   if (saved === undefined) return command
-  const shorter = Math.min(saved.length, text.length)
-  let [head, tail] = [0, 0]
-  while (head < shorter && saved[head] === text[head]) head++
-  while (head + tail < shorter && saved.at(-1 - tail) === text.at(-1 - tail)) tail++
+  const { head, tail } = sharedEnds(saved, text)
   return { note, base: hashOf(saved), head, tail, text: text.slice(head, text.length - tail) }
 }
 

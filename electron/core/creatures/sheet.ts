@@ -1,5 +1,5 @@
 // A creature's numbers as they stand now. Nothing here is stored.
-import { ABILITIES, ABILITY_NAMES, byAbility, modifierOf } from '../../../shared/basics'
+import { ABILITIES, ABILITY_NAMES, byAbility, modifierOf, proficiencyFor } from '../../../shared/basics'
 import type { Effect } from '../../../shared/effects'
 import { condition } from './changes'
 import { causesOf, expandEffects } from './effects'
@@ -17,8 +17,6 @@ export function levelOf({ kind, stats }: Creature, world: World): number {
   const byCr = kind !== 'pc' && stats.cr !== null && world.book.edition.levelIsCr
   return Math.max(1, Math.floor(byCr ? (stats.cr ?? 0) : stats.level))
 }
-
-export const proficiencyAt = (level: number): number => 1 + Math.ceil(level / 4)
 
 function derive(creature: Creature, causes: Effect[], world: World): Sheet {
   let spelled = expandEffects(causes, creature, world)
@@ -41,7 +39,7 @@ function derive(creature: Creature, causes: Effect[], world: World): Sheet {
     ...maxHpOf(creature, spelled.effects, fromCon),
     modifiers,
     level,
-    proficiency: proficiencyAt(level),
+    proficiency: proficiencyFor(level),
     fromCon,
     ac: armorOf(creature, spelled.effects, modifiers.dex),
     speed: speedOf(creature, spelled.effects),

@@ -1,12 +1,11 @@
 // Going up a level: one small form, which starts from what the rules would give.
-import { ABILITIES, ABILITY_NAMES, MENTAL } from '../../../shared/basics'
+import { ABILITIES, ABILITY_NAMES, MENTAL, proficiencyFor } from '../../../shared/basics'
 import type { CommandOf } from '../../../shared/commands'
 import { followProficiency, modifierIn } from '../../../shared/proficiency'
 import { refuse } from '../../../shared/refusal'
 import type { Stats } from '../../../shared/statblock'
 import type { Action, Field } from '../../../shared/views/panel'
 import { setHp } from '../../core/combat/health'
-import { proficiencyAt } from '../../core/creatures/sheet'
 import { carryOut } from '../../core/engine/engine'
 import type { World } from '../../core/engine/game'
 import { readDraft } from '../../core/engine/readDraft'
@@ -19,7 +18,7 @@ type LevelUp = CommandOf<'character.levelUp'>
 /** What the next level gives, as far as the sheet tells. */
 function usualGains({ stats }: Creature, { book: { edition } }: World) {
   const { level, hitDie, spellDc, spellAttack, slots, pactSlots } = readDraft(stats)
-  const step = edition.hasProficiency ? proficiencyAt(level + 1) - proficiencyAt(level) : 0
+  const step = edition.hasProficiency ? proficiencyFor(level + 1) - proficiencyFor(level) : 0
   const next = slots && edition.hasProficiency ? nextSlots(slots, level, !!pactSlots) : slots
   return {
     level: level + 1,
@@ -60,7 +59,7 @@ export function levelUpAction(creature: Creature, world: World): Action {
 
 /** The mental score that its spell save DC comes from, if the sheet's numbers bear that out. */
 const castingScore = (stats: Stats) =>
-  MENTAL.find((ability) => stats.spellDc === 8 + proficiencyAt(stats.level) + modifierIn(stats, ability))
+  MENTAL.find((ability) => stats.spellDc === 8 + proficiencyFor(stats.level) + modifierIn(stats, ability))
 
 function statsAfter(creature: Creature, gains: LevelUp, world: World): Stats {
   const before = readDraft(creature.stats)

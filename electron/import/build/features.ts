@@ -1,6 +1,6 @@
 // Features, put into the wording that the stat block reader makes live.
 import { SECTIONS, type Feature } from '../../../shared/statblock'
-import { plural, plusMinus } from '../../../shared/words'
+import { ordinal, plural, plusMinus } from '../../../shared/words'
 import type { Draft } from '../draft'
 import { tidy } from '../markup'
 import { asciiSigns, findDice, withoutSoftHyphens } from './values'
@@ -16,7 +16,6 @@ const RUN_ON_LIST = new RegExp(`(?<![-–\\d(])[ \\n]?(?:[•*-] )?\\b(?=(?:${LI
 export const MISREAD_DICE = /\b[Il](?=d(?:4|6|8|10|12|20)\b)/g
 
 export const rechargeText = (from: number): string => (from >= 6 ? 'Recharge 6' : `Recharge ${from}–6`)
-export const ordinal = (number: number): string => `${number}${['th', 'st', 'nd', 'rd'][number] ?? 'th'}`
 
 export const slotsHead = (level: number, slots?: number): string =>
   level === 0 ? 'Cantrips (at will)' : `${ordinal(level)} level${slots ? ` (${plural(slots, 'slot')})` : ''}`

@@ -1,6 +1,6 @@
 // What a character's file says of its class: Hit Dice, spell slots, traits and counters.
 import { LIMITS, modifierOf } from '../../../shared/basics'
-import { HIT_DIE_SIZES, type Recovery } from '../../../shared/character'
+import { HIT_DIE_SIZES, SPELL_LEVELS, type Recovery } from '../../../shared/character'
 import type { StatBlock } from '../../../shared/statblock'
 import { bareName } from '../../../shared/words'
 import { nameKey } from '../../core/engine/line'
@@ -53,7 +53,10 @@ function setCasting(block: StatBlock, sheet: DraftSheet): void {
   const text = block.features.find(({ name }) => /spellcasting|pact magic/i.test(name))?.text ?? ''
   const printed = (pattern: RegExp) => Number(pattern.exec(text)?.[1])
   const counters = countersIn(block)
-  const listed = Array.from({ length: 9 }, (_, place) => counters.get(slotCounter(place + 1, 0).id)?.max ?? 0)
+  const listed = Array.from(
+    { length: SPELL_LEVELS },
+    (_, place) => counters.get(slotCounter(place + 1, 0).id)?.max ?? 0,
+  )
   const slots = withoutTrailingZeros(
     (sheet.slots?.some(Boolean) ? sheet.slots : listed).slice(0, 9).map((count) => within(count, 0, 99) ?? 0),
   )

@@ -180,6 +180,3 @@ export function maxDexIn(armor: string): number | undefined {
   if (/\b(?:half[- ]plate|breastplate|scale mail|chain shirt|hide armor)\b|^hide\b/i.test(armor)) return 2
   return /\b(?:plate|splint|chain ?mail|ring mail)\b/i.test(armor) ? 0 : undefined
 }
-
-/** The same table serves for a challenge rating and for a level. */
-export const proficiencyFor = (rating: number): number => Math.max(2, Math.ceil(rating / 4) + 1)

@@ -10,6 +10,8 @@ import { plainText } from '../markup'
 import { readFeatures } from '../text/features'
 import { toLines } from '../text/lines'
 
+export const SENSES = ['blindsight', 'darkvision', 'tremorsense', 'truesight']
+
 /** "Armor Class", "armor_class" and "ArmorClass" are one name. */
 export const keyOf = (name: string): string =>
   name

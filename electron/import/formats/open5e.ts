@@ -4,7 +4,7 @@ import type { Feature } from '../../../shared/statblock'
 import { capital } from '../../../shared/words'
 import { at, data, isData, joined, list, num, own, parseJson, str, words, type Data } from '../data'
 import type { Draft, Known } from '../draft'
-import { addFeatures, keyed, readKeyed, speedText } from './keyed'
+import { addFeatures, keyed, readKeyed, SENSES, speedText } from './keyed'
 
 /** Old files give a link where new ones give an object. */
 const nameOf = (value: unknown): string =>
@@ -56,7 +56,6 @@ const SECTIONS: Record<string, Feature['section']> = {
   MYTHIC_ACTION: 'mythic',
   LAIR_ACTION: 'lair',
 }
-const SENSES = ['blindsight', 'darkvision', 'tremorsense', 'truesight']
 const DERIVED =
   /^(?:modifiers|.*_all|normal_sight_range|creaturesets|crossreferences|illustration|(?:sub)?category|actions|resistances_and_immunities|nonmagical_.*|.*_range|.*_display|weight)$/
 

@@ -1,13 +1,13 @@
 // The .monster files of Tetra-cube's stat block generator. They hold the form's inputs; the page works out the rest.
-import { byAbility, modifierOf, SKILLS } from '../../../shared/basics'
+import { byAbility, modifierOf, proficiencyFor, SKILLS } from '../../../shared/basics'
 import type { Feature } from '../../../shared/statblock'
 import { capital, listed, plusMinus } from '../../../shared/words'
 import { damageText } from '../build/features'
-import { abilityNamed, maxDexIn, proficiencyFor, readChallenge } from '../build/values'
+import { abilityNamed, maxDexIn, readChallenge } from '../build/values'
 import { bracketed, data, joined, list, num, own, str, type Data } from '../data'
 import { newDraft, type Draft } from '../draft'
 import { plainText } from '../markup'
-import { speedText } from './keyed'
+import { SENSES, speedText } from './keyed'
 
 const ARMOR: Record<string, number> = {
   'padded armor': 11,
@@ -111,7 +111,7 @@ export function readTetraCube(monster: Data): Draft {
     const ofType = (items: unknown) => namesIn(list(items).filter((item) => data(item).type === type))
     return joined([joined(ofType(monster.damagetypes)), ...ofType(monster.specialdamage)], '; ')
   }
-  const senses = ['blindsight', 'darkvision', 'tremorsense', 'truesight'].map((sense) => {
+  const senses = SENSES.map((sense) => {
     const blind = sense === 'blindsight' && monster.blind === true && '(blind beyond this radius)'
     return num(monster[sense]) ? joined([sense, monster[sense], 'ft.', blind], ' ') : ''
   })

@@ -1,3 +1,4 @@
+import { proficiencyFor } from '../../../shared/basics'
 import type { Effect } from '../../../shared/effects'
 import { refuse } from '../../../shared/refusal'
 import { listed } from '../../../shared/words'
@@ -5,7 +6,7 @@ import { bonus } from '../../core/creatures/changes'
 import type { D20 } from '../../core/rolls/d20'
 import type { World } from '../../core/engine/game'
 import { baseModifier } from '../../core/creatures/numbers'
-import { levelOf, proficiencyAt } from '../../core/creatures/sheet'
+import { levelOf } from '../../core/creatures/sheet'
 import type { Creature } from '../../core/engine/state'
 import { element133, gear, REF } from './rule'
 
@@ -28,7 +29,7 @@ export function checkFor(vehicle: string) {
 function effectsOf(creature: Creature, world: World): Effect[] {
   return gear.of(creature).vehicles.map((vehicle) => {
     const { ability, skill } = checkFor(vehicle)
-    const proficiency = proficiencyAt(levelOf(creature, world))
+    const proficiency = proficiencyFor(levelOf(creature, world))
     const modifier = baseModifier(creature, ability)
     const fromSkill = (creature.stats.skills[skill] ?? modifier) - modifier
     const doubles = skill === 'navigation'

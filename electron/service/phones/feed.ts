@@ -1,6 +1,7 @@
+import { isSameJson } from '../../../shared/collections'
 import { NO_PARTS, type PhoneParts, type PhoneUpdate, type PhoneView } from '../../../shared/views/phone'
 import type { PlayerUpdate, PlayerView } from '../../../shared/views/player'
-import { same, updateBetween } from '../../views/player/feed'
+import { updateBetween } from '../../views/player/feed'
 
 const PARTS = Object.keys(NO_PARTS) as (keyof PhoneParts)[]
 
@@ -32,7 +33,7 @@ export class PhoneFeed {
   update(): PhoneUpdate | undefined {
     const [before, after] = [this.sent, this.view()]
     this.sent = after
-    const changed = PARTS.filter((part) => !before || !same(before[part], after[part]))
+    const changed = PARTS.filter((part) => !before || !isSameJson(before[part], after[part]))
     const update: PhoneUpdate = Object.fromEntries(changed.map((part) => [part, after[part]]))
     const table = tableUpdate(before?.table, after.table)
     if (Object.keys(table).length > 0) update.table = table

@@ -2,6 +2,7 @@
 import { crc32 } from 'node:zlib'
 import { applyPatches, enablePatches, type Patch } from 'immer'
 import type { Campaign } from '../../core/engine/state'
+import { sharedEnds } from '../shared-ends'
 
 enablePatches()
 
@@ -31,12 +32,9 @@ const valueAt = (state: Campaign, path: Path) =>
 export const isSplice = (change: Change): change is Splice => change.op === 'splice'
 
 function spliceOf(path: Path, old: string, next: string): Splice {
-  const most = Math.min(old.length, next.length)
-  let [start, end] = [0, 0]
-  while (start < most && old[start] === next[start]) start++
-  while (start + end < most && old[old.length - 1 - end] === next[next.length - 1 - end]) end++
-  const text = next.slice(start, next.length - end)
-  return { op: 'splice', path, at: start, cut: old.length - start - end, text, of: crc32(old) }
+  const { head, tail } = sharedEnds(old, next)
+  const text = next.slice(head, next.length - tail)
+  return { op: 'splice', path, at: head, cut: old.length - head - tail, text, of: crc32(old) }
 }
 
 const outlineOf = (value: object) => JSON.stringify([Array.isArray(value), Object.keys(value)])

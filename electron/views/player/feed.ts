@@ -1,23 +1,22 @@
 // Turns one view after another into what changed. It sees only views, so what they leave out cannot move it.
+import { isSameJson } from '../../../shared/collections'
 import type { MapTile, PlayerUpdate, PlayerView } from '../../../shared/views/player'
-
-export const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b)
 
 /** Everything, with no view before it. Empty when nothing changed. */
 export function updateBetween(before: PlayerView | undefined, after: PlayerView): PlayerUpdate {
   const known = new Map(before?.creatures.map((creature) => [creature.id, creature]))
-  const creatures = after.creatures.filter((creature) => !same(known.get(creature.id), creature))
+  const creatures = after.creatures.filter((creature) => !isSameJson(known.get(creature.id), creature))
   const reordered =
     before?.creatures.length !== after.creatures.length ||
     after.creatures.some(({ id }, place) => before.creatures[place]?.id !== id)
   return {
-    ...(!same(before?.scene, after.scene) && { scene: after.scene }),
+    ...(!isSameJson(before?.scene, after.scene) && { scene: after.scene }),
     ...(reordered && { order: after.creatures.map(({ id }) => id) }),
     ...(creatures.length > 0 && { creatures }),
-    ...(!same(before?.boards, after.boards) && { boards: after.boards }),
-    ...(!same(before?.asked, after.asked) && { asked: after.asked }),
-    ...(!same(before?.map, after.map) && { map: after.map ?? null }),
-    ...(!same(before?.geiger, after.geiger) && { geiger: after.geiger ?? null }),
+    ...(!isSameJson(before?.boards, after.boards) && { boards: after.boards }),
+    ...(!isSameJson(before?.asked, after.asked) && { asked: after.asked }),
+    ...(!isSameJson(before?.map, after.map) && { map: after.map ?? null }),
+    ...(!isSameJson(before?.geiger, after.geiger) && { geiger: after.geiger ?? null }),
   }
 }
 

@@ -1,5 +1,6 @@
 <!-- Hit Dice and spellcasting. A field that is left blank is no part of the sheet. -->
 <script lang="ts">
+  import { ordinal } from '../../../shared/words'
   import { HIT_DIE_SIZES, SPELL_LEVELS } from '../../../shared/character'
   import type { Edition } from '../../../shared/editions'
   import type { Stats } from '../../../shared/statblock'
@@ -11,7 +12,6 @@
   let { stats = $bindable(), edition }: { stats: Stats; edition: Edition } = $props()
 
   const LEVELS = Array.from({ length: SPELL_LEVELS }, (_, place) => place + 1)
-  const ordinal = (level: number) => `${level}${['st', 'nd', 'rd'][level - 1] ?? 'th'}`
 
   function setSlots(level: number, count: number | undefined) {
     const wasPact = !!stats.pactSlots && stats.slots?.filter(Boolean).length === 1

@@ -4,6 +4,8 @@ export type Groups = Partial<Record<string, string>>
 
 /** A pattern for `take`: it matches where the cursor stands, in any case. */
 export const phrase = (source: string): RegExp => new RegExp(source, 'iy')
+/** A pattern that a whole text must match, in any case. */
+export const whole = (source: string): RegExp => new RegExp(`^(?:${source})$`, 'i')
 
 export class Cursor {
   place = 0

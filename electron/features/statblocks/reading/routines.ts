@@ -3,11 +3,10 @@ import type { Choice, Routine } from '../../../../shared/activity'
 import { sumBy } from '../../../../shared/collections'
 import { linkTo } from '../../../../shared/links'
 import type { Feature } from '../../../../shared/statblock'
-import type { Cursor } from './cursor'
+import { whole, type Cursor } from './cursor'
 import type { Kin } from './kin'
 import { COUNT, countOf } from './vocabulary'
 
-const whole = (source: string) => new RegExp(`^(?:${source})$`, 'i')
 const choicesOf = (features: Feature[]): Choice[] => features.map((feature) => ({ feature: linkTo(feature) }))
 
 /** "Claw, Bite, or Harpoon". Undefined unless each is found. */

@@ -3,12 +3,11 @@ import type { Trait } from '../../../../shared/activity'
 import { damageTypeCalled, type DamageType } from '../../../../shared/basics'
 import type { Change } from '../../../../shared/effects'
 import type { StatBlock } from '../../../../shared/statblock'
-import type { Cursor, Groups } from './cursor'
+import { whole, type Cursor, type Groups } from './cursor'
 import { ABILITY, abilityCalled, CONDITION, DAMAGE_TYPE } from './vocabulary'
 
 const WHO = "(?:the [\\w' -]{1,40}?|it|he|she|[A-Z][\\w'-]+)"
 const TYPES = `${DAMAGE_TYPE}(?:(?: damage)?(?:,? or|,? and|,) ${DAMAGE_TYPE})*`
-const whole = (source: string) => new RegExp(`^(?:${source})$`, 'i')
 
 const typesIn = (words = ''): DamageType[] => words.split(/\W+/).flatMap((word) => damageTypeCalled(word) ?? [])
 

@@ -4,7 +4,7 @@ import { capital, plusMinus } from '../../../../shared/words'
 import { CONDITION_WORDS } from '../../build/defenses'
 import { at, bracketed, data, joined, list, num, str, type Data } from '../../data'
 import { newDraft, type Draft } from '../../draft'
-import { speedText } from '../keyed'
+import { SENSES, speedText } from '../keyed'
 import { classesOf } from './classes'
 import { featureNames, spellcastingOf, weaponsOf } from './features'
 import {
@@ -58,7 +58,7 @@ function speedsOf(sheet: Sheet): Data {
 
 function sensesText(sheet: Sheet): string {
   return joined(
-    ['blindsight', 'darkvision', 'tremorsense', 'truesight'].map((sense) => {
+    SENSES.map((sense) => {
       const ranges = ['set-base', 'sense'].flatMap((type) => modifiersOf(sheet, type, sense)).map(amountOf)
       return ranges.some(Boolean) && `${sense} ${Math.max(...ranges)} ft.`
     }),

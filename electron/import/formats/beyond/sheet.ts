@@ -1,6 +1,12 @@
 // A D&D Beyond character stores choices and modifiers. This works out what its sheet would show.
-import { ABILITIES, ABILITY_NAMES, byAbility, modifierOf, type Ability } from '../../../../shared/basics'
-import { proficiencyFor } from '../../build/values'
+import {
+  ABILITIES,
+  ABILITY_NAMES,
+  byAbility,
+  modifierOf,
+  proficiencyFor,
+  type Ability,
+} from '../../../../shared/basics'
 import { at, data, joined, list, num, str, type Data } from '../../data'
 
 export interface CharacterClass {

@@ -1,7 +1,7 @@
 // 5etools' text: `{@tags}` and nested entries, written out as a book prints them.
 import { ABILITY_NAMES } from '../../../../shared/basics'
-import { capital, plusMinus } from '../../../../shared/words'
-import { ordinal, rechargeText, slotsHead } from '../../build/features'
+import { capital, ordinal, plusMinus } from '../../../../shared/words'
+import { rechargeText, slotsHead } from '../../build/features'
 import { abilityNamed } from '../../build/values'
 import { data, isData, joined, list, num, own, str, type Data } from '../../data'
 

@@ -1,8 +1,8 @@
 // 5etools' bestiary and homebrew files.
-import { byAbility, modifierOf } from '../../../../shared/basics'
+import { byAbility, modifierOf, proficiencyFor } from '../../../../shared/basics'
 import type { Feature } from '../../../../shared/statblock'
 import { capital, listed, plusMinus } from '../../../../shared/words'
-import { proficiencyFor, readChallenge, sizeNamed } from '../../build/values'
+import { readChallenge, sizeNamed } from '../../build/values'
 import { at, bracketed, data, isData, joined, list, num, own, str, words, type Data } from '../../data'
 import { newDraft, type Draft } from '../../draft'
 import { bonusesText } from '../keyed'

@@ -1,7 +1,7 @@
 // The changes that a `_copy` can make to its base.
-import { ABILITIES, LIMITS, modifierOf, SIZES, SKILLS } from '../../../../shared/basics'
+import { ABILITIES, LIMITS, modifierOf, proficiencyFor, SIZES, SKILLS } from '../../../../shared/basics'
 import { plusMinus } from '../../../../shared/words'
-import { abilityNamed, proficiencyFor, readChallenge, sizeNamed } from '../../build/values'
+import { abilityNamed, readChallenge, sizeNamed } from '../../build/values'
 import { at, data, isData, joined, list, num, own, str, words, type Data } from '../../data'
 import { SECTIONS } from '.'
 

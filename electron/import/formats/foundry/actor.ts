@@ -1,7 +1,7 @@
 // A Foundry actor stores inputs. This works out what its sheet would show.
-import { ABILITIES, modifierOf, SKILLS, type Ability } from '../../../../shared/basics'
+import { ABILITIES, modifierOf, proficiencyFor, SKILLS, type Ability } from '../../../../shared/basics'
 import { plusMinus } from '../../../../shared/words'
-import { abilityNamed, proficiencyFor } from '../../build/values'
+import { abilityNamed } from '../../build/values'
 import { at, data, joined, list, num, own, str, type Data } from '../../data'
 
 export interface Item {

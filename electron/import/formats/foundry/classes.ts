@@ -1,4 +1,5 @@
 // A Foundry character's classes, and what they count. Its slots are not stored, but follow from its levels.
+import { SPELL_LEVELS } from '../../../../shared/character'
 import { sumBy } from '../../../../shared/collections'
 import { pactSlotsAt, slotsAt, withPactSlots } from '../../../features/characters/casters'
 import { recoveryOf } from '../../build/sheet'
@@ -29,7 +30,7 @@ function castingOf(actor: Actor, classes: Item[]): DraftSheet {
   })
   const byLevel = slotsAt(casterLevel)
   const slots = Array.from(
-    { length: 9 },
+    { length: SPELL_LEVELS },
     (_, place) => num(at(actor.system.spells, `spell${place + 1}.override`)) ?? byLevel[place] ?? 0,
   )
   const warlock = casters.find(({ progression }) => progression === 'pact')

@@ -6,7 +6,7 @@ import { addSpellLines, slotsHead, SPELL_LINE, withUsage } from '../../build/fea
 import { sizeNamed } from '../../build/values'
 import { at, bracketed, data, isData, joined, list, num, own, str, type Data } from '../../data'
 import { newDraft, type Draft } from '../../draft'
-import { bonusesText, speedText } from '../keyed'
+import { bonusesText, SENSES, speedText } from '../keyed'
 import { activitiesOf, damageSentence, usageOf } from './activities'
 import {
   actorOf,
@@ -167,7 +167,7 @@ export function readFoundry(document: Data): Draft {
     immune: defenseText(actor, 'di'),
     conditionImmune: defenseText(actor, 'ci'),
     senses: joined([
-      ...['blindsight', 'darkvision', 'tremorsense', 'truesight'].map((sense) =>
+      ...SENSES.map((sense) =>
         num(senses[sense]) ? `${sense} ${str(senses[sense])} ${str(senses.units) || 'ft'}.` : '',
       ),
       senses.special,
