@@ -41,6 +41,17 @@ async function showsPaint(app, tv) {
   }, picture.toString('base64'))
 }
 
+/** The darkest grey on a line across the first two tiles, with the grid out of the way. */
+async function darkestAtSeam(app, tv) {
+  const { x, y, width } = await tv.locator(TILES).first().boundingBox()
+  const clip = { x: x + width - 10, y: y + 10, width: 20, height: 2 }
+  const line = await tv.screenshot({ clip, style: '.painted { visibility: hidden }' })
+  return app.electron.evaluate(
+    ({ nativeImage }, base64) => Math.min(...nativeImage.createFromBuffer(Buffer.from(base64, 'base64')).toBitmap()),
+    line.toString('base64'),
+  )
+}
+
 test('players get the same bytes whatever is under the fog, and lose a tile with the undo', async ({ app }) => {
   const tv = await begin(app)
   const settled = async (count) => {
@@ -190,6 +201,14 @@ test('a picture that is kept at half its size leaks nothing, and a damaged one l
   await app.gm.reload()
   await app.run('fog reveal 0 0 7 3')
   await expect(tv.locator(TILES)).toHaveCount(2)
+
+  // No hairline shows between tiles, even while they lie between the screen's pixels, as in a zoom.
+  await openPaintedMap(app, { columns: 10, rows: 5, square: 70, type: 'png', east: { from: 0, color: 'white' } })
+  await expect(tv.locator(TILES)).toHaveCount(0)
+  await app.run('fog reveal all')
+  await expect(tv.locator(TILES)).toHaveCount(2)
+  await tv.addStyleTag({ content: '.placed { transform: translate(0.5px) !important }' })
+  await expect.poll(() => darkestAtSeam(app, tv)).toBeGreaterThan(250)
 
   const stored = () => readdirSync(join(app.folder, 'images'))
   const before = stored()

@@ -4,7 +4,7 @@
 -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte'
-  import { toPixels, type Camera, type Size } from './camera'
+  import { onWholePixels, toPixels, type Camera, type Size } from './camera'
 
   interface Props {
     camera: Camera
@@ -31,8 +31,8 @@
     return () => clearTimeout(timer)
   })
 
-  const corner = $derived(toPixels(camera, view, [0, 0]))
-  const placed = $derived(`translate(${Math.round(corner[0])}px, ${Math.round(corner[1])}px) scale(${scale / painted})`)
+  const corner = $derived(toPixels(camera, view, [0, 0]).map(onWholePixels))
+  const placed = $derived(`translate(${corner[0]}px, ${corner[1]}px) scale(${scale / painted})`)
 </script>
 
 <!-- Chromium enlarges a `scale` from pixels that it already has, which blurs. `zoom` cannot shrink text below 6px. -->

@@ -18,6 +18,9 @@ const SCALES = { least: 1, most: 400 }
 
 export const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most)
 
+/** The nearest length that is whole in the screen's own pixels, which a display scale of 125% makes smaller than CSS's. */
+export const onWholePixels = (length: number): number => Math.round(length * devicePixelRatio) / devicePixelRatio
+
 export const middleOf = ({ x, y, width, height }: Box) => ({ x: x + width / 2, y: y + height / 2 })
 
 /** As close as shows the whole box. */

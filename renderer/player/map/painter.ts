@@ -1,6 +1,6 @@
 // Draws tiles on canvases. Chromium would keep an <img>'s pixels for minutes after each new cut; these are freed at once.
 import type { MapTile } from '../../../shared/views/player'
-import { clamp, type Size } from '../../map/camera'
+import { clamp, onWholePixels, type Size } from '../../map/camera'
 
 interface Job {
   tile: MapTile
@@ -24,9 +24,10 @@ function decode({ src }: MapTile): Promise<ImageBitmap> {
 
 /** On whole pixels, so that it can be shown unscaled: scaling each tile in every frame is slow without a graphics card. */
 function place(canvas: HTMLCanvasElement, tile: MapTile, square: number): Size {
-  const [left, top] = [Math.round(tile.x * square), Math.round(tile.y * square)]
-  const width = Math.round((tile.x + tile.width) * square) - left
-  const height = Math.round((tile.y + tile.height) * square) - top
+  const [left, top] = [onWholePixels(tile.x * square), onWholePixels(tile.y * square)]
+  // It reaches a pixel past its neighbours' edges, or a hairline would show between them during a zoom.
+  const width = onWholePixels((tile.x + tile.width) * square + 1) - left
+  const height = onWholePixels((tile.y + tile.height) * square + 1) - top
   canvas.style.cssText = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`
   return { width, height }
 }
