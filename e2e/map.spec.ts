@@ -5,6 +5,14 @@ import { button, newCampaign, stepsOf } from './screen'
 const PARTY = ['pc Jim hp 40 con 10', 'pc Ann hp 40 con 10']
 const standsAt = (map, name, x, y) => expect(map.token(name)).toHaveAccessibleName(`${name} at ${x}, ${y}`)
 
+async function shadesAcrossEdge(app, { x, y, height }) {
+  const line = await app.gm.screenshot({ clip: { x: x - 10, y: y + height / 2, width: 50, height: 1 } })
+  return app.electron.evaluate(({ nativeImage }, base64) => {
+    const pixels = nativeImage.createFromBuffer(Buffer.from(base64, 'base64')).toBitmap()
+    return new Set(pixels.toString('hex').match(/.{8}/g)).size
+  }, line.toString('base64'))
+}
+
 test('a room is drawn and keyed, and the party is dragged into it', async ({ app }) => {
   const { gm } = app
   const { order, due, focus, form } = await newCampaign(app, 'rules radiation-5e', ...PARTY)
@@ -69,6 +77,14 @@ test('a room is drawn and keyed, and the party is dragged into it', async ({ app
     await standsAt(map, 'Goblin', 6, 6)
     await map.drag([4.5, 5.5], [6.5, 5.5])
     await standsAt(map, 'Ann', 6, 6)
+  })
+
+  await test.step('a token is sharp at the greatest zoom', async () => {
+    await map.point([6, 5.5])
+    await gm.mouse.wheel(0, -5000)
+    // Its edge has the floor, a line of the grid, its outline, ring and face, and one shade between each two.
+    await expect.poll(async () => (await map.token('Jim').boundingBox()).width).toBeGreaterThan(300)
+    await expect.poll(async () => shadesAcrossEdge(app, await map.token('Jim').boundingBox())).toBeLessThan(10)
   })
 
   await standsAt(mapOf(await app.restart('kill')), 'Jim', 6, 5)
