@@ -14,6 +14,10 @@ A DC 15 Perception check finds 3d6 coins; a secret DC 12 Insight doubts [[Mara]]
 - Then [[Rats]], led by a [[Goblin]], from [[The sewer]].
 
 ![[plan.png]]
+
+| Cask | Year | Price |
+| :--- | :--: | ----: |
+| Ale  | 1402 | 12 sp |
 `
 const field = (gm: Page, label: string) => gm.getByLabel(label, { exact: true })
 const go = (gm: Page, screen: string) => button(gm.getByRole('navigation', { name: 'Screens' }), screen).click()
@@ -42,6 +46,8 @@ test('a vault is imported, run from Play, and exported', async ({ app }) => {
     .getByRole('button', { name: /^Cellar/ })
     .click()
   await expect(note(gm).getByRole('img', { name: 'plan' })).not.toHaveJSProperty('naturalWidth', 0)
+  for (const [hasText, alignment] of Object.entries({ Ale: 'start', 1402: 'center', '12 sp': 'end' }))
+    await expect(note(gm).locator('.table-cell', { hasText })).toHaveCSS('text-align', alignment)
   await expectAccessibleInBothThemes(app)
 
   await inNote(gm, 'Mara').click()

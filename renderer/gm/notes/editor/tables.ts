@@ -6,10 +6,7 @@ import { Decoration, EditorView } from '@codemirror/view'
 /** A cell with the bar before it, and for the last one the bar after it. A link's own bar divides nothing. */
 const CELL = /(^\s*\|?\s*|\|\s*)((?:\[\[.*?\]\]|\\.|[^|])*)(\|\s*$)?/g
 const WIDEST = 40
-const [CELL_MARK, BAR_MARK] = [
-  Decoration.mark({ class: 'table-cell', inclusive: true }),
-  Decoration.mark({ class: 'table-bar' }),
-]
+const BAR_MARK = Decoration.mark({ class: 'table-bar' })
 
 const cellsOf = ({ text }: Line) => [...text.matchAll(CELL)].filter(([all]) => all)
 const styled = (line: Line, name: string, style = '') =>
@@ -24,13 +21,25 @@ function columnsOf(rows: Line[]): string {
   return widths.map((width) => `minmax(${Math.min(width, 6)}ch, ${width}fr)`).join(' ')
 }
 
-function cellMarks(row: Line): Range<Decoration>[] {
-  return cellsOf(row).flatMap(({ 0: all, 1: before = '', 3: after = '', index }) => {
+/** By the colons of each column's rule: `:-:` centres it, and `--:` sets it to the right. */
+const alignmentsOf = (rule: Line): string[] =>
+  cellsOf(rule).map(([, , dashes = '']) => {
+    if (!dashes.trimEnd().endsWith(':')) return 'start'
+    return dashes.startsWith(':') ? 'center' : 'end'
+  })
+
+const cellMark = (alignment = 'start') =>
+  Decoration.mark({ class: 'table-cell', inclusive: true, attributes: { style: `text-align: ${alignment}` } })
+
+function cellMarks(row: Line, alignments: string[]): Range<Decoration>[] {
+  return cellsOf(row).flatMap(({ 0: all, 1: before = '', 2: words = '', index }, column) => {
     const [from, to] = [row.from + index, row.from + index + all.length]
+    // Spaces that line up the bars would push aligned words aside.
+    const end = from + before.length + words.trimEnd().length
     return [
-      CELL_MARK.range(from, to),
+      cellMark(alignments[column]).range(from, to),
       ...(before ? [BAR_MARK.range(from, from + before.length)] : []),
-      ...(after ? [BAR_MARK.range(to - after.length, to)] : []),
+      ...(end < to ? [BAR_MARK.range(end, to)] : []),
     ]
   })
 }
@@ -38,11 +47,12 @@ function cellMarks(row: Line): Range<Decoration>[] {
 function drawTable([head, rule, ...body]: Line[]): Range<Decoration>[] {
   if (!head || !rule) return []
   const style = `grid-template-columns: ${columnsOf([head, ...body])}`
+  const alignments = alignmentsOf(rule)
   return [
     styled(head, 'table-row table-head', style),
     styled(rule, 'table-rule'),
     ...body.map((row) => styled(row, 'table-row', style)),
-    ...[head, ...body].flatMap(cellMarks),
+    ...[head, ...body].flatMap((row) => cellMarks(row, alignments)),
   ]
 }
 
