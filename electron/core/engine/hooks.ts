@@ -168,6 +168,8 @@ export interface CampaignHooks {
   initiativeIn: []
   /** A command has run, and what follows from it is not yet settled. */
   commandRan: []
+  /** A due roll or an offer has been dropped unanswered, since its cause is gone. */
+  lapsed: [question: { data: unknown }]
   /** These are about to leave the table, or their fight to end or pause. */
   leavingScene: [ids: readonly Id[]]
   /** A saved encounter has put these at the table: its row's monsters from the `first` on. */

@@ -6,7 +6,7 @@ import { reconcile } from '../combat/health'
 import { readDraft } from './readDraft'
 import { openOffers, openRolls } from '../rolls/questions'
 import { picksFromTable, stepOf } from '../rolls/rolls'
-import type { DueRoll } from './state'
+import type { DueRoll, Offer } from './state'
 
 /** Far more than a round of rolls for a full table needs, so only rules that set each other off reach it. */
 const MOST_STEPS = 20_000
@@ -32,6 +32,12 @@ function followUp(game: Game): void {
   game.causes.clear()
 }
 
+function drop(game: Game, from: 'due' | 'offers', { id, data }: DueRoll | Offer): void {
+  delete game.state[from][id]
+  game.fireCampaign('lapsed', { data })
+  followUp(game)
+}
+
 /** Drops the roll if its cause is gone, and says whether it did. */
 function lapsed(game: Game, roll: DueRoll): boolean {
   const creature = game.state.creatures[roll.creature]
@@ -40,7 +46,7 @@ function lapsed(game: Game, roll: DueRoll): boolean {
     !creature.dead &&
     !(roll.needsAwake && game.sheet(creature).has.has('unconscious')) &&
     stepOf(roll, game)?.stands?.(creature, roll.data, game) !== false
-  if (!stands) delete game.state.due[roll.id]
+  if (!stands) drop(game, 'due', roll)
   return !stands
 }
 
@@ -66,7 +72,7 @@ function dropLapsedOffers(game: Game): void {
     const creature = readDraft(game.state.creatures[offer.creature])
     const step = game.book.rule(offer.rule)?.offerSteps.get(offer.step)
     if (!creature || (creature.dead && !offer.afterDeath) || step?.stands?.(creature, offer.data, game) === false)
-      delete game.state.offers[offer.id]
+      drop(game, 'offers', offer)
   }
 }
 

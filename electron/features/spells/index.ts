@@ -52,4 +52,7 @@ spells.onCreature('statusEnded', leaveAftermath, closeArea, vanish, (game, _, { 
 })
 spells.onCreature('takenBack', refuseAcrossShapes, takeBackAftermath, reopenAreas, bringBackSummons)
 spells.onCreature('removing', dismissSummons, removeAuras)
+spells.onCampaign('lapsed', (game, question) => {
+  if (heldUpBy(question)) endSpentSpells(game)
+})
 spells.onCampaign('commandRan', endSpentSpells, partFromAuras, removeVanished)

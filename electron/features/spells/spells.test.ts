@@ -110,6 +110,12 @@ describe('what lasts', () => {
     expect(table('cast hold person @orc by @cora', 'answer 15 @orc').show('@cora').concentration).toBeNull()
   })
 
+  test('concentration ends when the last target dies before its save', () => {
+    const t = inFight('cast hold person @orc @jim', 'dmg 99 @orc')
+    expect(t.show('@cora').concentration).toBe('hold person')
+    expect(t.play('dmg 99 @jim').show('@cora').concentration).toBeNull()
+  })
+
   test('a save that was still due gives nothing once another spell is cast', () => {
     expect(inFight('cast hold person @orc', 'cast bless', 'answer 2 @orc').show('@orc').conditions).toEqual([])
   })
