@@ -29,7 +29,7 @@ export const spellCommands = [
     targets,
     /** The level that it is cast at. By default its own, or the one that the caster's stat block gives. */
     slot: level.optional(),
-    /** One of the spell's own: a damage type, say. */
+    /** One of the spell's own: a damage type, say. Or the name of its monster, in place of `block`. */
     choice: name.optional(),
     /** The bestiary id of what it summons, or turns its target into. */
     block: id.optional(),

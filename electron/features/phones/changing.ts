@@ -41,7 +41,7 @@ export function fieldsFor(wish: Wish, creature: Creature, world: World): Field[]
         { ...numberField('slot', 'Cast at level', wish.slot), optional: true },
         {
           name: 'choice',
-          label: 'Its choice, such as a damage type',
+          label: 'Its choice, such as a damage type or a monster',
           input: 'text',
           value: wish.choice,
           optional: true,

@@ -4,6 +4,7 @@ import { jsonCopy } from '../../../shared/collections'
 import type { CommandOf } from '../../../shared/commands'
 import { refuse } from '../../../shared/refusal'
 import { listed, plural } from '../../../shared/words'
+import { monstersFor } from '../../core/creatures/namesakes'
 import { inFight } from '../../core/creatures/roster'
 import { carryOut } from '../../core/engine/engine'
 import type { Game } from '../../core/engine/game'
@@ -90,6 +91,13 @@ function choiceFor({ name, choices, usual }: KnownSpell, given: string | undefin
   return choice ?? refuse(`For ${name}, choose ${listed(choices, 'or')}.`)
 }
 
+/** A request from a phone has only its choice, in words, to name a form or a summons. */
+function blockFor(game: Game, spell: KnownSpell, plan: Plan, { block, choice }: Cast): string | undefined {
+  if (block || !choice || spell.choices || !(plan.shape ?? plan.summons)) return block
+  const monster = monstersFor(game, game.deps.library).find(({ name }) => nameKey(name) === nameKey(choice))
+  return monster?.id ?? refuse(`The bestiary has no “${choice}”.`)
+}
+
 function withShape(game: Game, plan: Plan, block: string | undefined): Plan {
   if (!plan.shape) return plan
   const on = plan.activity.save ? 'failure' : 'use'
@@ -143,7 +151,9 @@ function cast(game: Game, command: Cast): void {
     seconds: secondsOf(spell.duration, numbers.casterLevel),
     choice: choiceFor(spell, command.choice),
   }
-  const plan = withShape(game, spell.plan(casting), command.block)
+  const planned = spell.plan(casting)
+  const block = blockFor(game, spell, planned, command)
+  const plan = withShape(game, planned, block)
   const targets = command.targets.length === 0 && plan.self ? [{ creature: caster.id }] : command.targets
   if (targets.length === 0 && needsTargets(plan)) refuse(`Say whom ${spell.name} is for, such as @jim.`)
   warnOfTooMany(game, spell, casting, plan, targets.length)
@@ -157,7 +167,7 @@ function cast(game: Game, command: Cast): void {
   const seconds = plan.seconds === undefined ? casting.seconds : (plan.seconds ?? undefined)
   const use = useOf(caster, spell, casting, plan, plan.concentration ?? spell.concentration)
   const status = beginSpell(game, caster, use, plan, seconds)
-  if (plan.summons || (command.block && !plan.shape)) summonFor(game, caster, use, plan, { ...command, seconds })
+  if (plan.summons || (block && !plan.shape)) summonFor(game, caster, use, plan, { ...command, block, seconds })
   const laying = { template: command.template, area: plan.activity.area ?? printedArea(spell) }
   if (plan.lingers && status) openArea(game, caster, status, targets, laying)
   else deliver(game, { ...use, edge: command.edge }, plan, targets)
