@@ -15,12 +15,9 @@ const casters = (...lines: string[]) =>
 const option = (edition: string, spell: string) =>
   spellList(script(`edition ${edition}`).world, srdLibrary).spells.find(({ name }) => name === spell)
 
-test('the form asks for a DC only where there is a save, and for a slot only where it can do more', () => {
+test('the form asks for a DC only where there is a save', () => {
   const names = ['Bless', 'Magic Missile', 'Fire Bolt', 'Hold Person', 'Fireball', 'Web']
   expect(names.filter((name) => option('2024', name).usesDc)).toEqual(['Hold Person', 'Fireball', 'Web'])
-  expect(
-    [option('2024', 'Bless'), option('2024', 'Fire Bolt'), option('3.5', 'Bless')].map((one) => one.upcasts),
-  ).toEqual([true, false, false])
 })
 
 test('an aura asks only about others, and a web about its caster too', () => {

@@ -4,7 +4,6 @@ import { isSameJson, oncePer } from '../../shared/collections'
 import type { OwnSpell } from '../../shared/commands/spells'
 import type { SpellList, SpellOption } from '../../shared/views/spells'
 import { monstersFor } from '../core/creatures/namesakes'
-import type { EditionRules } from '../core/editions/editionRules'
 import type { Library, World } from '../core/engine/game'
 import { fromOwn, spellsKnown, type KnownSpell } from '../features/spells/known'
 import type { Plan } from '../features/spells/plan'
@@ -31,7 +30,7 @@ function usesDc(spell: KnownSpell): boolean {
   return /Fortitude|Reflex|Will\b|see text|saving throw|save DC/.test(spell.save ?? spell.text)
 }
 
-function optionOf(spell: KnownSpell, hasUpcasting: boolean): SpellOption {
+function optionOf(spell: KnownSpell): SpellOption {
   const { name, level, duration, concentration, choices, usual, school, isPlanned } = spell
   // Reading a whole book would hold up the form, and no text is read as a shape or a summons.
   const { shape, summons, self, activity, lingers }: Partial<Plan> = isPlanned ? plainPlan(spell) : {}
@@ -47,20 +46,17 @@ function optionOf(spell: KnownSpell, hasUpcasting: boolean): SpellOption {
     self,
     attacks: activity ? !!activity.attack : /spell attack/i.test(spell.text),
     usesDc: usesDc(spell),
-    upcasts: hasUpcasting && level > 0,
     isReaction: /reaction/i.test(spell.castingTime),
     area: lingers?.radius ? undefined : (activity?.area ?? printedArea(spell)),
   }
 }
 
 const optionsOf = oncePer((known: Map<string, KnownSpell>) =>
-  oncePer(({ hasUpcasting }: EditionRules) =>
-    [...known.values()].map((spell) => optionOf(spell, hasUpcasting)).sort((a, b) => a.name.localeCompare(b.name)),
-  ),
+  [...known.values()].map(optionOf).sort((a, b) => a.name.localeCompare(b.name)),
 )
 
 export const spellList = (world: World, library: Library): SpellList => ({
-  spells: optionsOf(spellsKnown(world, library))(world.book.edition),
+  spells: optionsOf(spellsKnown(world, library)),
   monsters: monstersFor(world, library).map(({ id, name }) => ({ id, name })),
 })
 

@@ -17,8 +17,6 @@ export interface SpellOption {
   attacks?: boolean
   /** The caster's save DC has a part in it. */
   usesDc?: boolean
-  /** A higher slot can be chosen. */
-  upcasts?: boolean
   /** It is cast on another's turn. */
   isReaction?: boolean
   /** To place on a map. */

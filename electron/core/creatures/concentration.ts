@@ -68,9 +68,12 @@ export function testConcentration(game: Game, creature: Creature, dc: number, wh
   if (isConcentrating(creature)) keep.ask(game, creature, concentrationRoll(game, dc, why), null)
 }
 
-export const saveToConcentrate: CreatureHook<'struck'> = (game, creature, { taken }) => {
-  testConcentration(game, creature, game.book.edition.concentrationDc(taken))
+export function testAgainstDamage(game: Game, creature: Creature, damage: number): void {
+  if (damage > 0) testConcentration(game, creature, game.book.edition.concentrationDc(damage))
 }
+
+export const saveToConcentrate: CreatureHook<'struck'> = (game, creature, { taken, nonlethal = 0 }) =>
+  testAgainstDamage(game, creature, taken + nonlethal)
 
 export const breakIfIncapacitated: CreatureHook<'sheetChanged'> = (game, creature, _, { has }) => {
   if (has.has('concentrating') && has.has('incapacitated')) breakConcentration(game, creature)

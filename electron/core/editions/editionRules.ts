@@ -15,8 +15,6 @@ export interface EditionRules extends Edition {
   skillFor: { hiding: string; firstAid: string; noticing: string[] }
   concentrationRoll: { kind: 'save' } | { kind: 'check'; skill: string }
   concentrationDc(damage: number): number
-  /** A spell does more from a higher slot. Otherwise it grows with its caster's level alone. */
-  hasUpcasting: boolean
 
   modifierBreaksInitiativeTies: boolean
   /** Otherwise acting on it moves the creature in the order. */

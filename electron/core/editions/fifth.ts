@@ -23,7 +23,6 @@ export const RULES_2014: EditionRules = {
   naturalsDecideSaves: false,
   passiveSkills: ['perception', 'insight', 'investigation'],
   skillFor: { hiding: 'stealth', firstAid: 'medicine', noticing: ['perception', 'investigation'] },
-  hasUpcasting: true,
   concentrationRoll: { kind: 'save' },
   concentrationDc: (damage) => Math.max(10, Math.floor(damage / 2)),
 

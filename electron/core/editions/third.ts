@@ -13,7 +13,6 @@ export const RULES_35: EditionRules = {
   naturalsDecideSaves: true,
   passiveSkills: ['spot', 'listen', 'sense motive'],
   skillFor: { hiding: 'hide', firstAid: 'heal', noticing: ['spot', 'search', 'listen'] },
-  hasUpcasting: false,
   concentrationRoll: { kind: 'check', skill: 'concentration' },
   concentrationDc: (damage) => 10 + damage,
 

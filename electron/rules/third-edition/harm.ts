@@ -4,6 +4,7 @@ import type { Change, Effect } from '../../../shared/effects'
 import { refuse } from '../../../shared/refusal'
 import { plural } from '../../../shared/words'
 import { bonus, condition, effectsFrom, note } from '../../core/creatures/changes'
+import { testAgainstDamage } from '../../core/creatures/concentration'
 import { statusesOf } from '../../core/creatures/effects'
 import type { Game, World } from '../../core/engine/game'
 import { applyDefenses } from '../../core/combat/damage'
@@ -79,17 +80,20 @@ thirdEdition.command('nonlethal.deal', (game, { creatures, dice, damageType: typ
     setNonlethal(game, creature, total)
     if (inFight(game)) tally(game.state.fight, creature.id, undefined, dealt)
     bruised.emit(game, creature, { dealt, total, steps })
+    testAgainstDamage(game, creature, dealt)
   })
 })
 
 /** What a hit added, for taking it back. */
 const harmed = thirdEdition.event<{ nonlethal?: number; levels?: number }>('harmed', { gm: () => undefined })
 
-thirdEdition.onCreature('wounded', (game, creature, { nonlethal }) => {
+thirdEdition.onCreature('wounded', (game, creature, { taken, nonlethal }) => {
   if (!nonlethal) return
   if (creature.stats.abilities.con === null) return game.notice(`${creature.name} is immune to nonlethal damage.`)
   setNonlethal(game, creature, record.of(creature).nonlethal + nonlethal)
   harmed.emit(game, creature, { nonlethal })
+  // A hit that is partly lethal brings one check, for all of it.
+  if (taken === 0) testAgainstDamage(game, creature, nonlethal)
 })
 
 const levelSave = thirdEdition.roll('levelSave', {

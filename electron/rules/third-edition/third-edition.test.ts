@@ -138,6 +138,36 @@ test('a stat block’s regeneration is offered for nonlethal damage alone', () =
   expect(t.show('@ogre')).toMatchObject({ hp: 50, nonlethal: 7 })
 })
 
+describe('nonlethal damage distracts a caster', () => {
+  const caster = () => jim().play('cond concentrating @jim')
+  const dcs = (t) => Object.values<any>(t.world.state.due).map(({ dc }) => dc)
+  const hit = (t, ...damage) => t.run({ type: 'damage', targets: [{ creature: t.creature('Jim').id }], damage })
+
+  test('typed, it asks for a check at 10 + the damage, unless it knocks out or is only set', () => {
+    const t = caster().play('nonlethal 6 @jim')
+    expect(dcs(t)).toEqual([16])
+    expect(conditions(t.play('answer 15 @jim'))).toEqual([])
+    expect(dcs(caster().play('nonlethal 21 @jim'))).toEqual([])
+    expect(dcs(caster().play('nonlethal set 6 @jim'))).toEqual([])
+  })
+
+  test('a hit asks for one check, which is taken back with it', () => {
+    const t = caster()
+    hit(t, { dice: '4', nonlethal: true })
+    expect(dcs(t)).toEqual([14])
+    expect(dcs(t.play('takeback @jim'))).toEqual([])
+    hit(t, { dice: '4', nonlethal: true }, { dice: '3', type: 'fire' })
+    expect(dcs(t)).toEqual([17])
+  })
+})
+
+test('a higher slot is spent, and makes a spell no harder to resist', () => {
+  const t = jim('level 5 hp 20 int 16 slots 2 2 2 2').play('pc Bo hp 9', 'cast hold person slot 4 @bo by @jim')
+  expect(t.show('@jim').slots).toEqual([2, 2, 2, 1])
+  // A wizard's 3rd-level spell.
+  expect(t.show('@bo').due).toMatchObject([{ dc: 10 + 3 + 3 }])
+})
+
 test('a surprised creature is flat-footed until it acts', () => {
   const t = jim('hp 9 ac 15 dex 16 init 20').play('npc Orc hp 5 init 1', 'cond surprised @jim', 'start', 'next')
   expect(t.show('@jim').ac).toBe(12)

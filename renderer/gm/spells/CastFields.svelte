@@ -65,7 +65,7 @@
 {/each}
 <div class="row fields">
   {#if !place}<CreatureSelect label="Cast by" none="Pick the caster" bind:value={caster} />{/if}
-  {#if spell.upcasts}
+  {#if spell.level > 0}
     <label class="field">
       Slot
       <select bind:value={slot}>
