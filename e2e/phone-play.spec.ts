@@ -55,6 +55,8 @@ test('a phone’s rolls and requests reach the GM, and leave the GM’s typing a
   await card.getByRole('button', { name: 'Change…' }).press('Enter')
   const form = gm.getByLabel('Change…')
   await form.getByLabel('Damage', { exact: true }).fill('5')
+  const { x, width } = await form.boundingBox()
+  expect(x + width, 'the form is clear of the due rolls').toBeLessThanOrEqual((await due.boundingBox()).x)
   ann.ask('roll.type', { ticket: ann.view.rolls[0].ticket, total: 17 })
   await expect(gm.getByRole('log').getByRole('listitem').first()).toContainText(/Ann passed .* Ann’s phone/s)
   await expect(gm.getByTitle('Undo what Ann’s phone did')).toBeVisible()

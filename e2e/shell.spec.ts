@@ -114,9 +114,13 @@ test('a second instance gives way to the first; About names the version, licence
   await test.step('each screen fits a laptop at 150%, and can be read in the light theme', async () => {
     const { gm } = app
     await app.ask('campaigns.sample', {})
-    await app.run('rolls ask', 'start', 'dmg 26 @brick', 'expose low @juno')
+    await app.run('rolls ask', 'start', 'dmg 26 @brick', 'expose low @juno', 'cond paralyzed 3r @moss')
     await app.ask('settings.set', { theme: 'light' })
     await gm.setViewportSize(ZOOMED_LAPTOP)
+    for (const name of ['Then Sluice Mother', 'Pincer', 'Skitterling']) {
+      const label = gm.getByRole('region', { name: 'Turn order' }).getByText(name, { exact: true })
+      await expect.poll(() => label.evaluate((text) => text.scrollWidth - text.clientWidth), name).toBe(0)
+    }
     const rail = gm.getByRole('navigation', { name: 'Screens' })
     for (const [screen, sign] of Object.entries(SIGNS)) {
       await button(rail, screen).click()
@@ -124,6 +128,13 @@ test('a second instance gives way to the first; About names the version, licence
       expect(await misfits(gm), screen).toEqual([])
       await expectAccessible(gm, 'color-contrast')
     }
+  })
+
+  await test.step('death saves keep their heading on one line', async () => {
+    await button(app.gm.getByRole('navigation', { name: 'Screens' }), 'Play').click()
+    await app.run('hp 1 @juno', 'dmg 1 @juno')
+    const heading = app.gm.getByRole('region', { name: 'In focus' }).getByText('Death saves', { exact: true })
+    expect((await heading.boundingBox()).height).toBeLessThan(24)
   })
 
   await test.step('nothing that opens from the top bar covers the due rolls', async () => {

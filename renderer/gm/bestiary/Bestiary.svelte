@@ -113,13 +113,7 @@
     <div class="page">
       {#if book}<div class="offer"><Book id={book.id} offer /></div>{/if}
       <div class="split" style:--list-width="340px">
-        <MonsterList
-          bind:this={list}
-          bind:search
-          placeholder="Search. “4 goblin” and Enter adds four"
-          {onpoint}
-          {onpick}
-        >
+        <MonsterList bind:this={list} bind:search placeholder="Search, or add “4 goblin”" {onpoint} {onpick}>
           {#snippet tools(total, found)}
             <Menu
               label="More for all that are listed"

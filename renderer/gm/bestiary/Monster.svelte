@@ -75,14 +75,15 @@
         <label class="check"><input type="checkbox" bind:checked={hidden} /> Hidden</label>
         <label class="check"><input type="checkbox" bind:checked={rolled} /> Roll hit points</label>
       </form>
-      <OtherEdition edition={block.edition} />
-      <span class="grow"></span>
-      <Menu label="Add to an encounter" icon="map" class="" items={toEncounter(block.name)} />
-      {#if own}<button onclick={() => editing.edit(block)}><Icon name="edit" size={15} />Edit</button>{/if}
-      <button onclick={() => editing.duplicate(block)}>
-        <Icon name="copy" size={15} />{own ? 'Duplicate' : 'Duplicate and change'}
-      </button>
-      <Menu label="More for {block.name}" items={more(block.name, own)} />
+      <div class="row wrap">
+        <OtherEdition edition={block.edition} />
+        <Menu label="Add to an encounter" icon="map" class="" items={toEncounter(block.name)} />
+        {#if own}<button onclick={() => editing.edit(block)}><Icon name="edit" size={15} />Edit</button>{/if}
+        <button onclick={() => editing.duplicate(block)}>
+          <Icon name="copy" size={15} />{own ? 'Duplicate' : 'Duplicate and change'}
+        </button>
+        <Menu label="More for {block.name}" items={more(block.name, own)} />
+      </div>
     </header>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
     <section class="scroll pad" aria-label="Stat block" tabindex="0" {@attach (box) => (void id, box.scrollTo(0, 0))}>
@@ -98,6 +99,7 @@
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   }
   header {
+    justify-content: space-between;
     padding: 12px 20px;
     border-bottom: 1px solid var(--line);
   }

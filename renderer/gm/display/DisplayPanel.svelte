@@ -41,7 +41,7 @@
           {#each status.displays as { id, label } (id)}<option value={id}>{label}</option>{/each}
         </select>
       </label>
-      <label class="check">
+      <label class={['check', { muted: !status.open }]}>
         <input
           type="checkbox"
           disabled={!status.open}

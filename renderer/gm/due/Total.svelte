@@ -170,4 +170,10 @@
     margin-left: 4px;
     line-height: 24px;
   }
+  /* One line, in the narrowest column too. */
+  @media (width < 1340px) {
+    form button.small {
+      padding: 0 4px;
+    }
+  }
 </style>

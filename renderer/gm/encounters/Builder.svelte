@@ -81,30 +81,32 @@
         onkeyup={(event) => event.key === 'Enter' && event.currentTarget.value !== 'New encounter' && list?.focus()}
         {@attach nameIfFresh}
       />
-      {#if fighting && atTable}
-        <button class="primary" onclick={() => go('play')}>Back to the fight</button>
-      {:else}
-        {#if fighting}
-          <button disabled={empty} onclick={() => startEncounter(id, 'table')}>Add to this fight</button>
+      <div class="row wrap">
+        {#if fighting && atTable}
+          <button class="primary" onclick={() => go('play')}>Back to the fight</button>
         {:else}
+          {#if fighting}
+            <button disabled={empty} onclick={() => startEncounter(id, 'table')}>Add to this fight</button>
+          {:else}
+            <button
+              disabled={empty}
+              title="Type the players’ rolls, then start"
+              onclick={() => startEncounter(id, 'initiative', atTable)}
+            >
+              Enter initiative…
+            </button>
+          {/if}
           <button
+            class="primary"
             disabled={empty}
-            title="Type the players’ rolls, then start"
-            onclick={() => startEncounter(id, 'initiative', atTable)}
+            title="Rolls for whoever has no initiative"
+            onclick={() => startEncounter(id, 'fight')}
           >
-            Enter initiative…
+            <Icon name="swords" size={15} />{fighting ? 'Pause it and start' : 'Start fight'}
           </button>
         {/if}
-        <button
-          class="primary"
-          disabled={empty}
-          title="Rolls for whoever has no initiative"
-          onclick={() => startEncounter(id, 'fight')}
-        >
-          <Icon name="swords" size={15} />{fighting ? 'Pause it and start' : 'Start fight'}
-        </button>
-      {/if}
-      <Menu label="More for this encounter" items={menu} />
+        <Menu label="More for this encounter" items={menu} />
+      </div>
     </div>
     {#if fighting && atTable}
       <p class="muted">Its fight is running. Change the monsters that have come on the play screen.</p>

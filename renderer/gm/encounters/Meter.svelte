@@ -26,7 +26,7 @@
   <div class="bar"><span style:width="{100 * filled}%"></span></div>
   <div class="marks muted small" style:padding-inline="{50 / (marks.length + 1)}%">
     {#each marks as mark (mark.label)}
-      <span>{mark.label} {mark.at.toLocaleString('en')}</span>
+      <span>{mark.label} <data value={mark.at}>{mark.at.toLocaleString('en')}</data></span>
     {/each}
   </div>
 </div>
@@ -61,5 +61,10 @@
     inset: -13px auto auto 50%;
     height: 12px;
     border-left: 1px solid var(--line-strong);
+  }
+  @media (width < 1120px) {
+    data {
+      display: block;
+    }
   }
 </style>

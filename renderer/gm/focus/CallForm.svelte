@@ -45,7 +45,7 @@
 <CommandForm
   title="Call for a roll"
   verb={now || secret ? 'Roll' : 'Call for it'}
-  width={380}
+  width={410}
   done={close}
   commands={test && creatures.length
     ? [

@@ -7,28 +7,35 @@
 </script>
 
 <div class="notice row" data-tone="bad">
-  <b class="grow">Death saves</b>
-  {#each ['passed', 'failed'] as const as side (side)}
-    <span class="small">{capital(side)}</span>
-    {#each [1, 2, 3] as count (count)}
-      <input
-        type="checkbox"
-        class={side}
-        aria-label="Death save {count} {side}"
-        bind:checked={
-          () => saves[side] >= count,
-          () => run({ type: 'deathSaves.set', creature, ...saves, [side]: saves[side] === count ? count - 1 : count })
-        }
-      />
+  <b>Death saves</b>
+  <div class="row sides">
+    {#each ['passed', 'failed'] as const as side (side)}
+      <span class="small">{capital(side)}</span>
+      {#each [1, 2, 3] as count (count)}
+        <input
+          type="checkbox"
+          class={side}
+          aria-label="Death save {count} {side}"
+          bind:checked={
+            () => saves[side] >= count,
+            () => run({ type: 'deathSaves.set', creature, ...saves, [side]: saves[side] === count ? count - 1 : count })
+          }
+        />
+      {/each}
     {/each}
-  {/each}
+  </div>
 </div>
 
 <style>
-  .row {
+  .notice {
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 2px 12px;
+  }
+  .sides {
     gap: 9px;
   }
-  span {
+  input + span {
     margin-left: 12px;
   }
   .passed {

@@ -40,9 +40,7 @@
       <div class="grow">
         <h1>{view.turn.active === LAIR ? 'The lair acts' : 'The party'}</h1>
         <p class="muted small truncate">
-          {view.turn.active === LAIR
-            ? 'Pick the lair’s owner to see its lair actions.'
-            : 'Pick anyone to see their numbers and rules.'}
+          {view.turn.active === LAIR ? 'Pick the lair’s owner to see its lair actions.' : 'Pick anyone to see more.'}
         </p>
       </div>
       <NewPerson />
@@ -114,8 +112,10 @@
     height: var(--control);
   }
   /* To the left, so that these forms do not cover the due rolls. */
-  .asks > :global(.floating) {
+  :is(header, .tools) :global(.floating:is([role='dialog'], [role='menu']):not(.floating *)),
+  .body :global(.floating.action-form) {
     position-area: block-end span-inline-start;
+    position-try-fallbacks: flip-block, --beside-due;
   }
   .body {
     display: flex;
@@ -129,6 +129,9 @@
     flex: none;
   }
   @media (height < 620px) {
+    section {
+      --head: 22px;
+    }
     header {
       height: 48px;
     }

@@ -116,7 +116,7 @@
       {wanted ? 'Fold away' : 'Scores, saves and skills'}
     </button>{/if}
   {#if focus.defenses.length}<p class="row small">
-      <span class="row muted"><Icon name="shield" size={13} /></span>{focus.defenses.join(' · ')}
+      <span class="row muted shield"><Icon name="shield" size={13} /></span>{focus.defenses.join(' · ')}
     </p>{/if}
 </div>
 
@@ -189,5 +189,8 @@
     .scores > div:nth-child(4) {
       border-left: 0;
     }
+  }
+  .shield {
+    flex: none;
   }
 </style>

@@ -113,7 +113,7 @@
     }
     .title {
       max-height: 26px;
-      margin: 0;
+      margin: 0 0 -3px;
       padding-bottom: 2px;
       line-height: 12px;
       white-space: normal;

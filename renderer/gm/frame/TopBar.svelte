@@ -85,15 +85,16 @@
   }
   /* Whatever opens from here ends under its button, or else where the due rolls begin. */
   header :global(.floating[role='dialog']:not(.floating *)) {
+    --under-bar: 42px;
     --clear: calc(var(--side-width) + 4px);
-    inset: anchor(bottom) max(anchor(right), var(--clear)) auto auto;
+    inset: var(--under-bar) max(anchor(right), var(--clear)) auto auto;
     position-area: none;
     position-try-fallbacks: --from-the-left;
     width: max-content;
     max-width: min(560px, 100vw - var(--clear) - 4px);
   }
   @position-try --from-the-left {
-    inset: anchor(bottom) auto auto 4px;
+    inset: var(--under-bar) auto auto 4px;
   }
   .history {
     flex: none;
@@ -133,8 +134,7 @@
     }
     .boards > :global(.board) {
       flex-basis: min-content;
-      justify-content: flex-start;
-      gap: 1px;
+      gap: 2px;
       height: 42px;
       padding: 0 3px;
     }

@@ -112,7 +112,7 @@
 
 <style>
   .split {
-    --list-width: 210px;
+    --list-width: min(210px, 19vw);
   }
   nav h2 {
     padding: 14px 14px 4px;

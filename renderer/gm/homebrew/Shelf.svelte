@@ -69,7 +69,7 @@
 
 <style>
   .split {
-    --list-width: 210px;
+    --list-width: min(210px, 19vw);
   }
   h2 {
     padding: 14px 14px 4px;

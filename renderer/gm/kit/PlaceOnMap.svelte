@@ -46,8 +46,16 @@
   /* Over the order, so that it covers neither the map nor the due rolls. */
   :global(.floating.beside-map) {
     inset: 48px auto auto calc(var(--rail) + 4px);
-    position-area: none !important; /* Over the place that its button’s own screen gives it. */
-    position-try-fallbacks: none;
+    /* Over the place that its button’s own screen gives it. */
+    position-area: none !important;
+    position-try-fallbacks: none !important;
     width: calc(var(--order-width) - 8px);
+  }
+  /* The order alone is too narrow for it. */
+  @media (width < 1240px) {
+    :global(.floating.beside-map) {
+      left: 4px;
+      width: calc(var(--rail) + var(--order-width) - 8px);
+    }
   }
 </style>

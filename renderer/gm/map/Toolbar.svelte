@@ -75,6 +75,16 @@
     }
     header > :global(.name) {
       flex-basis: 40px;
+      padding: 0 6px;
+    }
+    header > :global(button),
+    div > :global(button) {
+      font: 600 14px var(--font-display);
+      letter-spacing: 0.02em;
+    }
+    /* The list of maps stops short of the due rolls. */
+    header > :global(.floating) {
+      max-width: calc(100vw - var(--rail) - var(--order-width) - var(--side-width) - 6px);
     }
     [role='group'] {
       display: none;

@@ -156,4 +156,15 @@
       padding-right: 6px;
     }
   }
+  /* What is saved goes to the name. */
+  @media (width < 1200px) {
+    li {
+      grid-template-columns: 30px minmax(0, 1fr) auto minmax(48px, auto) 26px 24px;
+      column-gap: 2px;
+    }
+    .acting::before {
+      top: 9px;
+      border-width: 5px;
+    }
+  }
 </style>

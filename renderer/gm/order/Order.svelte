@@ -4,7 +4,7 @@
   import MenuItems from '../../ui/MenuItems.svelte'
   import AddForm from '../add/AddForm.svelte'
   import { creatureMenu } from '../focus/actions'
-  import { go, navigation, selection, view } from '../kit'
+  import { go, nameOf, navigation, selection, view } from '../kit'
   import FormButton from '../kit/FormButton.svelte'
   import NumberEditor from '../kit/NumberEditor.svelte'
   import { forms } from '../kit/forms.svelte'
@@ -57,9 +57,17 @@
 
 <section aria-label="Turn order" class={{ picking: selection.ids.length > 1 }}>
   <OrderHead />
-  {#if view.rows.size}<p class="columns eyebrow" aria-hidden="true">
-      <span>Init</span><span>HP</span><span>AC</span>
-    </p>{/if}
+  {#if view.rows.size}
+    <p class="columns">
+      {#if view.turn.round && view.turn.next}
+        <span class="muted small truncate">Then {nameOf(view.turn.next)}</span>
+      {:else}
+        <span class="eyebrow" aria-hidden="true">Init</span>
+      {/if}
+      <span class="eyebrow" aria-hidden="true">HP</span>
+      <span class="eyebrow" aria-hidden="true">AC</span>
+    </p>
+  {/if}
   <div class="scroll grow" role="presentation" bind:this={list} {onauxclick}>
     {#if view.rows.size}
       <Lines />
@@ -130,9 +138,15 @@
   }
   .columns {
     display: grid;
-    grid-template-columns: 1fr 44px 30px;
-    padding: 3px 38px 2px 12px;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr) 20px 30px;
+    align-items: baseline;
+    height: 21px;
+    padding: 0 38px 0 14px;
     border-bottom: 1px solid var(--line);
+    line-height: 18px;
+  }
+  .columns .eyebrow {
     font-size: 11px;
   }
   .columns span:not(:first-child) {
@@ -144,6 +158,10 @@
     height: 34px;
     padding: 0 8px;
     border-top: 1px solid var(--line);
+  }
+  footer > :global(button.small.quiet),
+  footer > span > :global(button.small.quiet) {
+    padding: 0 4px;
   }
   /* The rail has it too. */
   @media (width < 1340px) {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Menu from '../../ui/Menu.svelte'
-  import { menuItem, nameOf, partyRows, run, view } from '../kit'
+  import { menuItem, partyRows, run, view } from '../kit'
   import ActionButton from '../kit/ActionButton.svelte'
   import FormAt from '../kit/FormAt.svelte'
   import FormButton from '../kit/FormButton.svelte'
@@ -19,10 +19,7 @@
 </script>
 
 <header class="row" bind:this={anchor}>
-  <div class="grow">
-    <h2 class={{ idle: !fighting }}>{fighting ? `Round ${view.turn.round}` : 'At the table'}</h2>
-    {#if fighting && view.turn.next}<p class="muted small truncate">Then {nameOf(view.turn.next)}</p>{/if}
-  </div>
+  <h2 class={['grow', { idle: !fighting }]}>{fighting ? `Round ${view.turn.round}` : 'At the table'}</h2>
   <FormButton
     id="initiative"
     label="Initiative"
@@ -51,8 +48,8 @@
 <FormAt id="surprise" {anchor}>{#snippet children(close)}<SurpriseForm {close} />{/snippet}</FormAt>
 {#each view.paused as fight (fight.id)}
   <p class="row paused">
-    <span class="grow truncate">
-      <b>{fight.name || 'A fight'}</b> <span class="muted">paused in round {fight.round}</span>
+    <span class="grow fight">
+      <b class="truncate">{fight.name || 'A fight'}</b> <span class="muted small">paused in round {fight.round}</span>
     </span>
     <button class="small" onclick={() => run({ type: 'fight.resume', fight: fight.id })}>Resume</button>
   </p>
@@ -62,9 +59,8 @@
   header {
     flex: none;
     gap: 4px;
-    height: 50px;
+    height: 48px;
     padding: 0 6px 0 14px;
-    border-bottom: 1px solid var(--line);
   }
   h2 {
     letter-spacing: 0.04em;
@@ -81,16 +77,20 @@
     margin: 0 -2px;
     padding: 0 3px;
   }
-  header p {
-    line-height: 1.2;
-  }
   header :global(.next) {
     min-height: 32px;
     padding: 0 12px;
   }
   .paused {
     padding: 4px 8px 4px 14px;
-    border-bottom: 1px solid var(--line);
+    border-block: 1px solid var(--line);
+  }
+  .fight {
+    display: grid;
+    line-height: 1.25;
+  }
+  .paused + .paused {
+    border-top: 0;
   }
   @media (width < 1240px) {
     h2 {

@@ -77,4 +77,14 @@
     color: var(--on-amber);
     line-height: 14px;
   }
+  /* Four parts still fit across with their names. */
+  @media (width < 1240px) {
+    .label {
+      gap: 2px;
+    }
+    .truncate {
+      font: 600 12px/16px var(--font-display);
+      letter-spacing: 0.02em;
+    }
+  }
 </style>

@@ -67,7 +67,7 @@
     {:else if field.input === 'creatures'}
       <CreaturePicker {label} bind:value={() => listOf(name), (ids) => (values[name] = ids)} />
     {:else}
-      <fieldset class="stack tight">
+      <fieldset>
         <legend>{label}</legend>
         {#each field.options as option (option.value)}
           {const item = $derived(String(option.value))}
@@ -84,3 +84,11 @@
     {/if}
   {/each}
 </CommandForm>
+
+<style>
+  fieldset {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 14px;
+  }
+</style>

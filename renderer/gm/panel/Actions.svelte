@@ -50,7 +50,7 @@
 {/if}
 {#if form}
   {#key form}
-    <Floating anchor={form.anchor} aria-label={form.action.label} onclose={close}>
+    <Floating anchor={form.anchor} class="action-form" aria-label={form.action.label} onclose={close}>
       <ActionForm action={form.action} {close} />
     </Floating>
   {/key}

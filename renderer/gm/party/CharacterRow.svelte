@@ -15,7 +15,14 @@
   import HealthBar from '../order/HealthBar.svelte'
   import Actions from '../panel/Actions.svelte'
 
-  let { character, row, passives }: { character: CharacterView; row: Row; passives: string[] } = $props()
+  interface Props {
+    character: CharacterView
+    row: Row
+    passives: string[]
+    /** The afflictions have no column then, and go on a line of their own. */
+    isNarrow: boolean
+  }
+  let { character, row, passives, isNarrow }: Props = $props()
 
   const creatures = $derived([row.id])
   const about = $derived(
@@ -40,9 +47,20 @@
     { label: 'Save to the bestiary, for other campaigns', icon: 'beast', run: () => keepInBestiary(row.id) },
     { label: 'Remove from the campaign', icon: 'trash', danger: true, apart: true, run: remove },
   ])
+
+  /** Here, hit points, AC, speed, initiative and the buttons. */
+  const OTHER_COLUMNS = 6
+  const afflictions = $derived(row.badges.filter((badge) => !isCount(badge)))
+  const hasSecondLine = $derived(isNarrow && afflictions.length > 0)
 </script>
 
-<tr class={{ muted: row.absent || row.standing === 'dead' }}>
+{#snippet marks()}
+  <div class="row wrap marks">
+    {#each afflictions as badge, index (index)}<BadgeChip {badge} full />{/each}
+  </div>
+{/snippet}
+
+<tr class={{ muted: row.absent || row.standing === 'dead', continued: hasSecondLine }}>
   <th scope="row">
     <div class="row">
       <Portrait image={row.portrait} name={row.name} size={34} />
@@ -78,18 +96,22 @@
   {#each character.saves as test, index (index)}<td class={['number', { first: index === 0 }]}>
       <TestBonus {test} />
     </td>{/each}
-  <td class="first">
-    <div class="row wrap marks">
-      {#each row.badges.filter((badge) => !isCount(badge)) as badge, index (index)}<BadgeChip {badge} full />{/each}
-    </div>
-  </td>
-  <td>
+  {#if !isNarrow}<td class="first">{@render marks()}</td>{/if}
+  <td class={{ first: isNarrow }}>
     <div class="row last">
       {#if row.kind === 'pc'}<Actions actions={[character.levelUp]} about={row.name} />{/if}
       <Menu label="More for {row.name}" items={menu} />
     </div>
   </td>
 </tr>
+{#if hasSecondLine}
+  <tr>
+    <th scope="row"><span class="sr-only">{row.name}’s afflictions</span></th>
+    <td class="second" colspan={OTHER_COLUMNS + character.passives.length + character.saves.length}>
+      {@render marks()}
+    </td>
+  </tr>
+{/if}
 
 <style>
   th > .row {
@@ -123,6 +145,12 @@
   .first {
     border-left: 1px solid var(--line);
   }
+  .continued > :is(th, td) {
+    border-bottom: 0;
+  }
+  .second {
+    padding-top: 0;
+  }
   /* A long tag is cut short, and never widens the table. */
   .marks {
     gap: 4px;
@@ -131,16 +159,13 @@
   }
   @media (width < 1240px) {
     th > .row {
-      width: 108px;
+      width: 136px;
     }
     th > .row > :global(:first-child) {
       display: none;
     }
     .health {
       min-width: 48px;
-    }
-    .marks {
-      min-width: 68px;
     }
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity'
   import Empty from '../../ui/Empty.svelte'
   import Icon from '../../ui/Icon.svelte'
   import Popover from '../../ui/Popover.svelte'
@@ -14,6 +15,8 @@
   const party = $derived(asked.value)
   const editing = $derived(party?.characters.find(({ id }) => id === navigation.subject))
   let adding = $state(false)
+
+  const narrow = new MediaQuery('(width < 1240px)')
 </script>
 
 {#if editing}
@@ -38,7 +41,7 @@
                 {editionOf(view.setup.edition).labels.passive}
               </th>
               <th scope="colgroup" class="eyebrow first" colspan={party.saves.length}>Saves</th>
-              <td colspan="2" class="first"></td>
+              <td colspan={narrow.current ? 1 : 2} class="first"></td>
             </tr>
             <tr>
               {#each ['Character', 'Here', 'Hit points'] as label (label)}<th scope="col">{label}</th>{/each}
@@ -48,14 +51,14 @@
                     {label}
                   </th>{/each}
               {/each}
-              <th scope="col" class="first wide">Afflictions</th>
-              <th scope="col"><span class="sr-only">More</span></th>
+              {#if !narrow.current}<th scope="col" class="first wide">Afflictions</th>{/if}
+              <th scope="col" class={{ first: narrow.current }}><span class="sr-only">More</span></th>
             </tr>
           </thead>
           <tbody>
             {#each party.characters as character (character.id)}
               {const row = $derived(view.rows.get(character.id))}
-              {#if row}<CharacterRow {character} {row} passives={party.passives} />{/if}
+              {#if row}<CharacterRow {character} {row} passives={party.passives} isNarrow={narrow.current} />{/if}
             {/each}
           </tbody>
         </table>

@@ -77,4 +77,11 @@
     border-left: 1px solid var(--line);
     background: var(--surface);
   }
+  /* Beside the column and level with their button, so that its forms do not cover the due rolls. */
+  .side :global(.floating[role='dialog']:not(.floating *)) {
+    inset: anchor(top) var(--side-width) auto auto;
+    position-area: none;
+    position-try-fallbacks: --beside-due;
+    margin: 0 4px 4px;
+  }
 </style>

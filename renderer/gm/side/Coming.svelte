@@ -89,13 +89,6 @@
     flex: none;
     padding: 3px 4px 3px 12px;
     border-top: 1px solid var(--line);
-    anchor-name: --coming;
-  }
-  /* Beside the column, so that its forms do not cover the due rolls. */
-  section :global(.floating) {
-    position-anchor: --coming;
-    position-area: span-all inline-start;
-    margin: 4px;
   }
   .head {
     gap: 0;

@@ -82,7 +82,7 @@
 
 <style>
   .split {
-    --list-width: min(220px, 17vw);
+    --list-width: min(220px, 19.5vw);
   }
   .desk {
     display: grid;

@@ -137,4 +137,13 @@
     color: var(--muted);
     line-height: var(--strip);
   }
+  @media (width < 1120px) {
+    .hint {
+      left: 6px;
+      align-content: center;
+      font-size: 11px;
+      line-height: 12px;
+      white-space: normal;
+    }
+  }
 </style>

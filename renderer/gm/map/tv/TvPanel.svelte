@@ -18,7 +18,7 @@
   <Preview width={WIDTH} />
   <div class="row">
     {#if !open && !phones.hasTv}
-      <button class="primary grow" onclick={() => perform('players.window')}>Open the players’ window</button>
+      <button class="primary" onclick={() => perform('players.window')}>Open the players’ window</button>
     {/if}
     <button
       class="grow"
