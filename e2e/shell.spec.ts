@@ -117,11 +117,12 @@ test('a second instance gives way to the first; About names the version, licence
     await app.run('rolls ask', 'start', 'dmg 26 @brick', 'expose low @juno', 'cond paralyzed 3r @moss')
     await app.ask('settings.set', { theme: 'light' })
     await gm.setViewportSize(ZOOMED_LAPTOP)
+    const rail = gm.getByRole('navigation', { name: 'Screens' })
+    await button(rail, 'Play').click()
     for (const name of ['Then Sluice Mother', 'Pincer', 'Skitterling']) {
       const label = gm.getByRole('region', { name: 'Turn order' }).getByText(name, { exact: true })
       await expect.poll(() => label.evaluate((text) => text.scrollWidth - text.clientWidth), name).toBe(0)
     }
-    const rail = gm.getByRole('navigation', { name: 'Screens' })
     for (const [screen, sign] of Object.entries(SIGNS)) {
       await button(rail, screen).click()
       await expect(gm.getByRole('main').getByText(sign).filter({ visible: true }).first()).toBeVisible()

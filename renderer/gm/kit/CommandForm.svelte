@@ -61,7 +61,7 @@
     {#await import('../forecast/Forecast.svelte') then loaded}<loaded.default {commands} />{/await}
   {/if}
   {#if problem}<p class="error" role="alert">{problem}</p>{/if}
-  <div class="row">
+  <div class="row buttons">
     <button class="primary" disabled={!commands}>{verb}</button>
     {@render extra?.()}
   </div>
@@ -73,5 +73,13 @@
   }
   h2 {
     font-size: 19px;
+  }
+  /* Still in sight when a low window makes the form scroll. */
+  :global(.floating) .buttons {
+    position: sticky;
+    bottom: -12px;
+    margin-block: -6px;
+    padding-block: 6px;
+    background: var(--raised);
   }
 </style>
