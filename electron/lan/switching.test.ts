@@ -87,7 +87,7 @@ test.skipIf(process.platform === 'darwin')('the server follows the computer to a
   await ann.closed()
   await until(() => t.lan.status.moved)
   await expect(t.get('/')).rejects.toThrow('ECONNREFUSED')
-  expect(await (await fetch(`http://127.0.0.2:${t.settings.value.port}/`)).text()).toBe('phone page')
+  expect(String((await t.get('/', {}, 'GET', '127.0.0.2')).body)).toBe('phone page')
 })
 
 test('a port that is taken is named, and changed only when the GM says', async () => {

@@ -117,8 +117,8 @@ export async function openLan(folder?: string) {
       await gm['phones.decide']({ claim: device.claim, accept: true })
       return { ...device, ...(await device.next('seated')) }
     },
-    async get(path: string, headers = {}, method = 'GET') {
-      const asked = request({ host: '127.0.0.1', port: settings.value.port, path, headers, method, agent: false })
+    async get(path: string, headers = {}, method = 'GET', host = '127.0.0.1') {
+      const asked = request({ host, port: settings.value.port, path, headers, method, agent: false })
       const [response] = (await once(asked.end(), 'response')) as [IncomingMessage]
       return { status: response.statusCode, headers: response.headers, body: await buffer(response) }
     },
