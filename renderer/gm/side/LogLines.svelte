@@ -45,6 +45,7 @@
 <style>
   ol {
     padding: 0 0 8px;
+    font-variant-numeric: normal;
     list-style: none;
   }
   li {
