@@ -26,7 +26,12 @@
   $effect(() => forms?.keep(DRAFT, line || undefined))
 
   const pointing = () => ({ selection: selection.ids, aims: selection.aims, shown: view.focus?.id })
-  const preview = watch('line.preview', () => (focused ? (void view.revision, { line, ...pointing() }) : undefined))
+  /** Its step shows before the bar is cleared, and previewing it once more would take as long as running it. */
+  let running = $state('')
+  const previewed = $derived(line.trim() === running ? '' : line)
+  const preview = watch('line.preview', () =>
+    focused ? (void view.revision, { line: previewed, ...pointing() }) : undefined,
+  )
   const completions = $derived(line && !back ? (preview.value?.completions ?? []).slice(0, SHOWN) : [])
   const outcome = $derived(preview.value?.outcome)
   const result = $derived(outcome ? [...outcome.lines, ...outcome.notices].slice(0, 12).join(' · ') : '')
@@ -55,7 +60,9 @@
       left = true
     }
     const leaving = setTimeout(leave)
+    running = sent
     const reply = await attempt('line.run', { line: sent, ...pointing() })
+    running = ''
     clearTimeout(leaving)
     if (!reply.ok) return left ? toast(reply.error, { tone: 'bad' }) : (refusal = reply.error)
     leave()
