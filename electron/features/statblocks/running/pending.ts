@@ -48,7 +48,8 @@ function declareRoll<Data>(step: string) {
     ask: (game: Game, creature: Creature, roll: RollSpec, data: Data): void =>
       postRoll(game, creature, roll, { rule: statBlocks.id, step, data: data as Json }),
     answer: (definition: RollStep<Data>): void => void statBlocks.roll(step, definition),
-    open: (world: World): DueRoll[] => Object.values(readDraft(world.state.due)).filter(is),
+    // Only those found are read whole, since each save of a blast on a crowd looks here for its dice.
+    open: (world: World): DueRoll[] => Object.values(world.state.due).filter(is).map(readDraft),
     amend(game: Game, roll: DueRoll, changed: Partial<Data>): void {
       game.state.due[roll.id] = { ...roll, data: { ...dataOf(roll), ...changed } as Json }
     },
