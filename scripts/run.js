@@ -7,7 +7,7 @@ import { packageApp } from './package.js'
 import { buildApp, buildMain, convertSrd } from './setup/build.js'
 import { ELECTRON_FLAGS, getElectron } from './setup/electron.js'
 import { installPackages } from './setup/packages.js'
-import { installBrowser, onDisplay } from './setup/system.js'
+import { installBrowser, installKeyboard, onDisplay } from './setup/system.js'
 import { inRoot, ROOT, run, stop, tool } from './setup/tools.js'
 import { testEverything } from './test.js'
 
@@ -55,7 +55,10 @@ const checks = {
     convertSrd()
     run([...tool('vitest'), 'run', ...args])
   },
-  e2e: () => runWithPhones([...tool('@playwright/test', 'playwright'), 'test', ...args]),
+  e2e() {
+    installKeyboard()
+    runWithPhones([...tool('@playwright/test', 'playwright'), 'test', ...args])
+  },
 }
 
 /** @type {Record<string, () => unknown>} */

@@ -6,10 +6,11 @@ import { attempt, onPath, say, stop } from './tools.js'
 
 export const isRoot = process.getuid?.() === 0
 
+const canInstall = () => isRoot && onPath('apt-get')
+
 /** @param {string} what @param {string[]} packages Debian's names. */
 export function install(what, packages) {
-  if (!isRoot || !onPath('apt-get'))
-    stop(`This needs ${what}. On Debian or Ubuntu, run: sudo apt-get install ${packages.join(' ')}`)
+  if (!canInstall()) stop(`This needs ${what}. On Debian or Ubuntu, run: sudo apt-get install ${packages.join(' ')}`)
   say(`Installing ${what}…`)
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
   attempt(['apt-get', 'update', '-qq'], { env })
@@ -31,6 +32,12 @@ export function installLibraries(electron) {
 export function installBrowser() {
   if (process.platform !== 'linux' || onPath('chromium') || onPath('google-chrome')) return
   install('a browser to play the phones', ['chromium'])
+}
+
+/** One test presses real keys. Where these cannot be installed it is skipped, and the rest still run. */
+export function installKeyboard() {
+  if (canInstall() && !['setxkbmap', 'xdotool'].every(onPath))
+    install('tools to press real keys', ['xdotool', 'x11-xkb-utils'])
 }
 
 /**
