@@ -10,8 +10,13 @@ import { button } from './screen'
 
 const FIGHT = ['pc Jim hp 40', 'pc Mara hp 30', 'init 17 @jim', 'init 9 @mara', 'start', 'next', 'dmg 7 @jim']
 
-const clickMenu = (app: Leadscreen, id: string) =>
-  app.electron.evaluate((_, id) => (globalThis as any).menu.getMenuItemById(id).click(), id)
+/** The window's own items join the menu a moment after its first frame. */
+async function clickMenu(app: Leadscreen, id: string) {
+  await expect
+    .poll(() => app.electron.evaluate((_, id) => !!(globalThis as any).menu.getMenuItemById(id), id))
+    .toBe(true)
+  await app.electron.evaluate((_, id) => (globalThis as any).menu.getMenuItemById(id).click({}, null, null), id)
+}
 
 /** Outside macOS the menu belongs to the window, and Electron has no way to read it back. */
 async function catchMenu(app: Leadscreen) {
@@ -105,7 +110,7 @@ test('a second instance gives way to the first; About names the version, licence
   await expect(app.gm.getByRole('region', { name: 'Turn order' })).toContainText('32/40')
 
   await catchMenu(app)
-  await app.electron.evaluate(() => (globalThis as any).menu.getMenuItemById('go.about').click({}, null, null))
+  await clickMenu(app, 'go.about')
   const about = app.gm.getByRole('main')
   await expect(about).toContainText(readJson(inRoot('package.json')).version)
   for (const credit of ['System Reference Document 5.1', 'MIT', 'svelte']) await expect(about).toContainText(credit)
