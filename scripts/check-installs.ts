@@ -12,8 +12,8 @@ import { newFolder } from '../e2e/launch'
 import type { GmBridge } from '../shared/requests'
 import { packageApp } from './package.js'
 import { getElectron } from './setup/electron.js'
-import { isRoot } from './setup/system.js'
-import { attempt, npm, onPath, ROOT, run, say, stop } from './setup/tools.js'
+import { canInstall } from './setup/system.js'
+import { attempt, npm, ROOT, run, say, stop } from './setup/tools.js'
 
 const WINDOWS = process.platform === 'win32'
 
@@ -83,10 +83,8 @@ async function checkPackage(folder: string): Promise<void> {
   await playSample([program], folder, asOrdinaryUser(folder))
 }
 
-const canInstallDeb = isRoot && onPath('apt-get')
-
 async function checkDeb(folder: string): Promise<void> {
-  if (!canInstallDeb) stop('Checking the deb needs root, on Debian or Ubuntu.')
+  if (!canInstall()) stop('Checking the deb needs root, on Debian or Ubuntu.')
   if (spawnSync('dpkg', ['--status', 'leadscreen']).status === 0)
     stop('Leadscreen is installed on this machine, and the check would remove it.')
   const dist = join(folder, 'dist')
@@ -136,7 +134,7 @@ const CHECKS: Record<string, (folder: string) => Promise<void>> = {
 }
 
 const asked = process.argv.slice(2)
-const possible = Object.keys(CHECKS).filter((name) => name !== 'deb' || canInstallDeb)
+const possible = Object.keys(CHECKS).filter((name) => name !== 'deb' || canInstall())
 for (const name of asked.length > 0 ? asked : possible) {
   const check = CHECKS[name] ?? stop(`There is no check "${name}". They are ${Object.keys(CHECKS).join(', ')}.`)
   const folder = newFolder()

@@ -6,7 +6,7 @@ import { attempt, onPath, say, stop } from './tools.js'
 
 export const isRoot = process.getuid?.() === 0
 
-const canInstall = () => isRoot && onPath('apt-get')
+export const canInstall = () => isRoot && onPath('apt-get')
 
 /** @param {string} what @param {string[]} packages Debian's names. */
 export function install(what, packages) {
